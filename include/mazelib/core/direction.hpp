@@ -1,0 +1,89 @@
+// Directions and sets of them. A topology has at most 8, so a set is one byte.
+#pragma once
+
+#include <mazelib/core/cell.hpp>
+#include <mazelib/core/config.hpp>
+
+#include <bit>
+#include <cstdint>
+
+namespace mazelib {
+
+/// A way out of a cell, numbered counter-clockwise on screen from east or the first one past it.
+/// It converts to its number, but a number or a cell never turns into one by accident.
+enum Direction : std::uint8_t {};
+
+/// The most directions that a topology may have.
+inline constexpr unsigned max_directions = 8;
+
+/// The direction with this number.
+MAZELIB_INLINE constexpr Direction to_direction(unsigned number) {
+  return static_cast<Direction>(number);
+}
+
+/// A direction's bit in a passage mask.
+MAZELIB_INLINE constexpr std::uint8_t bit_of(Direction direction) {
+  return static_cast<std::uint8_t>(1U << direction);
+}
+
+/// A set of directions, which a range-for visits in rising order.
+struct DirectionSet {
+  std::uint8_t bits = 0;
+
+  /// The first `count` directions.
+  static constexpr DirectionSet all(unsigned count) {
+    return {static_cast<std::uint8_t>((1U << count) - 1)};
+  }
+
+  /// Whether the set has no direction.
+  [[nodiscard]] MAZELIB_INLINE constexpr bool empty() const { return bits == 0; }
+  /// Whether the set has this direction.
+  [[nodiscard]] MAZELIB_INLINE constexpr bool contains(Direction direction) const {
+    return direction < max_directions && (bits & bit_of(direction)) != 0;
+  }
+  /// How many directions: 1 at a dead end, 2 in a corridor, 3 or more at a junction.
+  [[nodiscard]] MAZELIB_INLINE constexpr unsigned size() const {
+    // Without -march, std::popcount is a call into the compiler's run-time library.
+    return (((bits * 0x0804'0201U) >> 3 & 0x1111'1111U) * 0x1111'1111U) >> 28;
+  }
+  /// The lowest direction; the set must not be empty.
+  [[nodiscard]] MAZELIB_INLINE constexpr Direction front() const {
+    return static_cast<Direction>(std::countr_zero(bits | 0x100U));
+  }
+  /// The direction of this rank, from 0; `rank` must be below `size()`.
+  [[nodiscard]] constexpr Direction operator[](unsigned rank) const {
+    DirectionSet rest = *this;
+    for (; rank > 0; --rank) ++rest;
+    return rest.front();
+  }
+  /// A copy that has this direction too.
+  [[nodiscard]] MAZELIB_INLINE constexpr DirectionSet with(Direction direction) const {
+    return {static_cast<std::uint8_t>(bits | bit_of(direction))};
+  }
+  /// A copy that lacks this direction.
+  [[nodiscard]] MAZELIB_INLINE constexpr DirectionSet without(Direction direction) const {
+    return {static_cast<std::uint8_t>(bits & ~bit_of(direction))};
+  }
+
+  // A set is its own iterator: stepping drops the lowest direction.
+  [[nodiscard]] MAZELIB_INLINE constexpr DirectionSet begin() const { return *this; }
+  [[nodiscard]] MAZELIB_INLINE static constexpr DirectionSet end() { return {}; }
+  MAZELIB_INLINE constexpr Direction operator*() const { return front(); }
+  MAZELIB_INLINE constexpr DirectionSet& operator++() {
+    bits = static_cast<std::uint8_t>(bits & (bits - 1));
+    return *this;
+  }
+  MAZELIB_INLINE constexpr bool operator==(const DirectionSet& other) const {
+    return bits == other.bits;
+  }
+};
+
+/// A cell and a way out of it. Two cells would not do: on a narrow wrap they meet twice.
+struct Passage {
+  Cell cell = 0;
+  Direction direction{};
+
+  friend constexpr bool operator==(Passage, Passage) = default;
+};
+
+} // namespace mazelib

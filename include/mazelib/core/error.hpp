@@ -1,0 +1,124 @@
+// Errors as values, and the one place where an ignored error stops the program.
+#pragma once
+
+#include <mazelib/core/config.hpp>
+
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <string>
+#include <utility>
+
+#ifndef MAZELIB_FAIL
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+/// Takes the `Error` of a bad value that was used anyway, and must not return. Replaceable; it
+/// throws by default, or prints the message and aborts when exceptions are off.
+#define MAZELIB_FAIL(error) throw(error)
+#else
+#include <cstdio>
+#include <cstdlib>
+#define MAZELIB_FAIL(error) (std::fprintf(stderr, "mazelib: %s\n", (error).what()), std::abort())
+#endif
+#endif
+
+namespace mazelib {
+
+/// What was wrong with an input: the value, the cause and, for a file, the line.
+class Error : public std::exception {
+public:
+  /// `line` counts from 1. When it is given, the message starts with "line N: ".
+  explicit Error(const std::string& cause, std::int64_t line = 0)
+      : message_(line > 0 ? "line " + std::to_string(line) + ": " + cause : cause), line_(line) {}
+
+  /// One line, for a person to read.
+  [[nodiscard]] const std::string& message() const noexcept { return message_; }
+  /// The line of the file, or 0.
+  [[nodiscard]] std::int64_t line() const noexcept { return line_; }
+  /// The message, for code that catches `std::exception`.
+  [[nodiscard]] const char* what() const noexcept override { return message_.c_str(); }
+
+private:
+  std::string message_;
+  std::int64_t line_;
+};
+
+/// The failure point: hands the error to `MAZELIB_FAIL`.
+[[noreturn]] inline void fail(const Error& error) {
+  MAZELIB_FAIL(Error{error});
+  std::terminate();
+}
+
+/// The outcome of a `validate()`: true when all is well, and otherwise an `Error`.
+class [[nodiscard]] Validity {
+public:
+  Validity() = default;
+  Validity(Error error) : error_(std::move(error)) {}
+
+  /// True when there is no error.
+  explicit operator bool() const noexcept { return !error_; }
+  /// The error; there must be one.
+  [[nodiscard]] const Error& error() const {
+    MAZELIB_ASSERT(error_, "there is no error");
+    return *error_;
+  }
+  /// Goes through the failure point if there is an error.
+  void or_fail() const {
+    if (error_) fail(*error_);
+  }
+
+private:
+  std::optional<Error> error_;
+};
+
+/// A value, or the `Error` that prevented it. Reading a missing value goes through `fail`.
+template <class T>
+class [[nodiscard]] Result {
+public:
+  Result(T value) : value_(std::move(value)) {}
+  Result(Error error) : validity_(std::move(error)) {}
+
+  /// True when there is a value.
+  explicit operator bool() const noexcept { return value_.has_value(); }
+  /// The error; there must be one.
+  [[nodiscard]] const Error& error() const { return validity_.error(); }
+
+  /// The value. `*result` and `result->member` are the same.
+  [[nodiscard]] const T& value() const& {
+    validity_.or_fail();
+    return *value_;
+  }
+  [[nodiscard]] T& value() & {
+    validity_.or_fail();
+    return *value_;
+  }
+  [[nodiscard]] T value() && { return std::move(value()); }
+
+  const T& operator*() const& { return value(); }
+  T& operator*() & { return value(); }
+  T operator*() && { return std::move(value()); }
+  const T* operator->() const { return &value(); }
+  T* operator->() { return &value(); }
+
+private:
+  std::optional<T> value_;
+  Validity validity_;
+};
+
+/// Valid when `low <= value <= high`; otherwise an error that names the value and its range.
+inline Validity validate_range(const char* name, std::int64_t value, std::int64_t low,
+                               std::int64_t high) {
+  if (value >= low && value <= high) return {};
+  return Error{std::string{name} + " is " + std::to_string(value) + ", but must be from " +
+               std::to_string(low) + " to " + std::to_string(high)};
+}
+
+/// The `validate()` of a topology or of options. A type that has none is always valid.
+template <class T>
+Validity validate([[maybe_unused]] const T& value) {
+  if constexpr (requires { value.validate(); })
+    return value.validate();
+  else
+    return {};
+}
+
+} // namespace mazelib

@@ -1,0 +1,128 @@
+// What every algorithm needs from a shape. Optional members are read through the free functions
+// here, which supply the default.
+#pragma once
+
+#include <mazelib/core/cell.hpp>
+#include <mazelib/core/direction.hpp>
+#include <mazelib/core/error.hpp>
+
+#include <concepts>
+#include <cstdint>
+
+namespace mazelib {
+
+/// A small value that says which cells touch. `neighbour` gives `no_cell` where there is none, and
+/// never the cell itself; `back` is the direction that leads from that neighbour to the cell.
+/// Optional members: `contains`, `step`, `min_steps`, `floor_count` and `validate`.
+template <class T>
+concept Topology = std::copyable<T> && requires(const T& topology, Cell cell, Direction direction) {
+  { topology.index_count() } -> std::convertible_to<Cell>;
+  { topology.direction_count() } -> std::convertible_to<unsigned>;
+  { topology.neighbour(cell, direction) } -> std::convertible_to<Cell>;
+  { topology.back(cell, direction) } -> std::convertible_to<Direction>;
+};
+
+/// A topology that may have holes: `contains(index)` tells which indices are cells.
+template <class T>
+concept Holed = Topology<T> && requires(const T& topology, Cell cell) {
+  { topology.contains(cell) } -> std::convertible_to<bool>;
+};
+
+/// A topology whose cells have coordinates. `cell(x, y)` gives `no_cell` where there is none.
+template <class T>
+concept Grid = Topology<T> && requires(const T& grid, Cell cell, std::int64_t n) {
+  { grid.width() } -> std::convertible_to<std::int64_t>;
+  { grid.height() } -> std::convertible_to<std::int64_t>;
+  { grid.cell(n, n) } -> std::convertible_to<Cell>;
+  { grid.coord(cell) } -> std::convertible_to<Coord>;
+};
+
+/// Whether an index is a cell: in range, and not a hole.
+template <Topology T>
+MAZELIB_INLINE constexpr bool is_cell(const T& topology, Cell index) {
+  if constexpr (Holed<T>)
+    return index < topology.index_count() && topology.contains(index);
+  else
+    return index < topology.index_count();
+}
+
+/// Calls `visit(cell)` for each cell, in rising order.
+template <Topology T, std::invocable<Cell> Visit>
+constexpr void for_each_cell(const T& topology, Visit&& visit) {
+  for (Cell index = 0, end = topology.index_count(); index < end; ++index)
+    if (!Holed<T> || is_cell(topology, index)) visit(index);
+}
+
+/// How many cells there are. It takes linear time where there may be holes.
+template <Topology T>
+constexpr Cell cell_count(const T& topology) {
+  if constexpr (Holed<T>) {
+    Cell count = 0;
+    for_each_cell(topology, [&](Cell) { ++count; });
+    return count;
+  } else {
+    return topology.index_count();
+  }
+}
+
+/// Every direction of a topology, for a range-for.
+template <Topology T>
+constexpr DirectionSet directions(const T& topology) {
+  return DirectionSet::all(topology.direction_count());
+}
+
+/// A neighbour that is known to exist. A topology's own `step` can skip the border checks.
+template <Topology T>
+MAZELIB_INLINE constexpr Cell step(const T& topology, Cell cell, Direction direction) {
+  if constexpr (requires { topology.step(cell, direction); })
+    return topology.step(cell, direction);
+  else
+    return topology.neighbour(cell, direction);
+}
+
+/// A lower bound on the steps between two cells: the topology's `min_steps`, or 0.
+template <Topology T>
+MAZELIB_INLINE constexpr std::uint32_t min_steps(const T& topology, Cell from, Cell to) {
+  if constexpr (requires { topology.min_steps(from, to); })
+    return topology.min_steps(from, to);
+  else
+    return 0;
+}
+
+/// How many floors there are: the topology's `floor_count`, or 1. Floors have the same layout, and
+/// take equal, consecutive ranges of indices.
+template <Topology T>
+constexpr Cell floor_count(const T& topology) {
+  if constexpr (requires { topology.floor_count(); })
+    return topology.floor_count();
+  else
+    return 1;
+}
+
+/// The floor that a cell is on, from 0.
+template <Topology T>
+constexpr Cell floor_of(const T& topology, Cell cell) {
+  const Cell floors = floor_count(topology);
+  return floors == 1 ? 0 : cell / (topology.index_count() / floors);
+}
+
+/// The cell at the same place on another floor; `no_cell` stays `no_cell`.
+template <Topology T>
+constexpr Cell on_floor(const T& topology, Cell cell, Cell floor) {
+  const Cell floors = floor_count(topology);
+  if (floors == 1 || cell == no_cell) return cell;
+  const Cell per_floor = topology.index_count() / floors;
+  return floor * per_floor + cell % per_floor;
+}
+
+/// Whether a maze can be made on this topology: its own `validate()`, and the library's limits.
+template <Topology T>
+Validity validate_topology(const T& topology) {
+  if (Validity own = validate(topology); !own) return own;
+  if (Validity cells = validate_range("the cell count", topology.index_count(), 1, max_cells);
+      !cells)
+    return cells;
+  return validate_range("the direction count", topology.direction_count(), 1, max_directions);
+}
+
+} // namespace mazelib

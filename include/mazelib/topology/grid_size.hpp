@@ -1,0 +1,116 @@
+// Rows and columns: the numbering and the limits that all grids share.
+#pragma once
+
+#include <mazelib/core/planar.hpp>
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <string>
+
+namespace mazelib {
+
+/// The base of a grid whose cell at (x, y) has the index `y * width + x`. Any size can be stored;
+/// only a valid one can be used.
+class GridSize {
+public:
+  constexpr GridSize(std::int64_t width, std::int64_t height) : width_(width), height_(height) {
+    if (!fits()) return;
+    // Division by a multiplication (Granlund and Montgomery, 1994), exact for indices below 2^30.
+    const auto divisor = static_cast<std::uint64_t>(width);
+    shift_ = 94 - static_cast<unsigned>(std::countl_zero(divisor));
+    reciprocal_ = (std::uint64_t{1} << shift_) / divisor + 1;
+    count_ = static_cast<Cell>(width * height);
+  }
+
+  /// An error unless both sides are at least 1 and there are at most 2^30 cells.
+  Validity validate() const {
+    if (fits()) return {};
+    return Error{"size " + std::to_string(width_) + "x" + std::to_string(height_) +
+                 (width_ < 1 || height_ < 1
+                      ? " is too small: width and height must be at least 1"
+                      : " is too large: a maze holds at most 1073741824 cells")};
+  }
+
+  /// Cells in a row.
+  [[nodiscard]] MAZELIB_INLINE constexpr std::int64_t width() const { return width_; }
+  /// Cells in a column.
+  [[nodiscard]] MAZELIB_INLINE constexpr std::int64_t height() const { return height_; }
+  /// Width times height.
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell index_count() const { return count_; }
+
+  /// The cell at these coordinates, or `no_cell` outside the grid.
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell cell(std::int64_t x, std::int64_t y) const {
+    if (x < 0 || x >= width_ || y < 0 || y >= height_) return no_cell;
+    return static_cast<Cell>(y) * static_cast<Cell>(width_) + static_cast<Cell>(x);
+  }
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell cell(Coord at) const { return cell(at.x, at.y); }
+
+  /// A cell's coordinates.
+  [[nodiscard]] MAZELIB_INLINE constexpr Coord coord(Cell index) const {
+    MAZELIB_ASSERT(index < count_, "the cell is outside the grid");
+    const auto y = static_cast<std::int64_t>(index * reciprocal_ >> shift_);
+    return {index - y * width_, y};
+  }
+
+  friend constexpr bool operator==(const GridSize&, const GridSize&) = default;
+
+protected:
+  // What to add to an index to move by `move`; it wraps round, as unsigned numbers do.
+  [[nodiscard]] constexpr Cell index_offset(Coord move) const {
+    return static_cast<Cell>(move.y) * static_cast<Cell>(width_) + static_cast<Cell>(move.x);
+  }
+
+  // The cells under a box, when they are `pitch` apart and overhang by up to `margin` cells.
+  [[nodiscard]] CoordRange coords_under(const Box& box, Vec2 pitch, std::int64_t margin) const {
+    const auto line = [](double position, std::int64_t shift, std::int64_t count) {
+      const std::int64_t index = floor_to_int(position) + shift;
+      return index < 0 ? 0 : index > count ? count : index;
+    };
+    return {
+        {line(box.low.x / pitch.x, -margin, width_), line(box.low.y / pitch.y, -margin, height_)},
+        {line(box.high.x / pitch.x, 1, width_), line(box.high.y / pitch.y, 1, height_)}};
+  }
+
+  // Rounds down. What is huge or not a number comes out far from any grid.
+  static std::int64_t floor_to_int(double value) {
+    constexpr double limit = 1e15;
+    return static_cast<std::int64_t>(value > limit    ? limit
+                                     : value > -limit ? std::floor(value)
+                                                      : -limit);
+  }
+
+  // A corner's id is its lattice point, whose parts are never negative and fit 32 bits.
+  static constexpr CornerId corner_id(Coord point) {
+    return static_cast<CornerId>(point.y) << 32 | static_cast<CornerId>(point.x);
+  }
+  static constexpr Coord corner_point(CornerId id) {
+    return {static_cast<std::int64_t>(id & 0xFFFF'FFFF), static_cast<std::int64_t>(id >> 32)};
+  }
+  static constexpr Vec2 to_world(Coord point, Vec2 unit) {
+    return {static_cast<double>(point.x) * unit.x, static_cast<double>(point.y) * unit.y};
+  }
+
+  // The outline round a lattice point, where side `d` runs from `corners[d]` to the next corner.
+  template <unsigned Count>
+  static constexpr Sides outline(Coord centre, const Coord (&corners)[Count]) {
+    Sides sides;
+    for (unsigned d = 0; d < Count; ++d)
+      sides.push_back({to_direction(d), corner_id(centre + corners[d]),
+                       corner_id(centre + corners[(d + 1) % Count])});
+    return sides;
+  }
+
+private:
+  [[nodiscard]] constexpr bool fits() const {
+    return width_ >= 1 && height_ >= 1 && width_ <= max_cells / height_;
+  }
+
+  std::int64_t width_;
+  std::int64_t height_;
+  std::uint64_t reciprocal_ = 0;
+  unsigned shift_ = 0;
+  Cell count_ = 0;
+};
+
+} // namespace mazelib
