@@ -1,2 +1,27 @@
 // The everyday include: core/ to draw/. See recipe.hpp, adventure.hpp and io.hpp for the rest.
 #pragma once
+
+#include <mazelib/core/cell.hpp>
+#include <mazelib/core/cell_map.hpp>
+#include <mazelib/core/config.hpp>
+#include <mazelib/core/direction.hpp>
+#include <mazelib/core/error.hpp>
+#include <mazelib/core/maze.hpp>
+#include <mazelib/core/planar.hpp>
+#include <mazelib/core/random.hpp>
+#include <mazelib/core/topology.hpp>
+#include <mazelib/core/vec2.hpp>
+
+#include <mazelib/topology/compass.hpp>
+#include <mazelib/topology/grid_size.hpp>
+#include <mazelib/topology/hex_grid.hpp>
+#include <mazelib/topology/rect_grid.hpp>
+
+#include <mazelib/generate/algorithm.hpp>
+#include <mazelib/generate/depth_first.hpp>
+#include <mazelib/generate/generate.hpp>
+#include <mazelib/generate/workspace.hpp>
+
+#include <mazelib/navigate/distances.hpp>
+#include <mazelib/navigate/endpoints.hpp>
+#include <mazelib/navigate/shortest_path.hpp>
