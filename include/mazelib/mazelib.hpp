@@ -22,6 +22,8 @@
 #include <mazelib/generate/generate.hpp>
 #include <mazelib/generate/workspace.hpp>
 
+#include <mazelib/navigate/difficulty.hpp>
 #include <mazelib/navigate/distances.hpp>
 #include <mazelib/navigate/endpoints.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
+#include <mazelib/navigate/statistics.hpp>
