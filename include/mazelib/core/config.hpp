@@ -7,9 +7,12 @@
 #define MAZELIB_ASSERT(condition, message) assert((condition) && (message))
 #endif
 
-// For the one-line steps of hot loops, which would otherwise each be a call in a debug build.
+// For the one-line steps of hot loops, which would otherwise each be a call in a debug build,
+// and for loops over directions, which -O2 leaves rolled.
 #ifdef __GNUC__
 #define MAZELIB_INLINE [[gnu::always_inline]] inline
+#define MAZELIB_UNROLL _Pragma("GCC unroll 8")
 #else
 #define MAZELIB_INLINE inline
+#define MAZELIB_UNROLL
 #endif

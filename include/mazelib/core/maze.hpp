@@ -67,6 +67,9 @@ public:
     masks_[cell] ^= bit_of(direction);
   }
 
+  /// Raises every wall.
+  void close_all() { masks_.assign(masks_.size(), 0); }
+
   /// One byte an index, with bit `d` set where direction `d` is open.
   [[nodiscard]] std::span<const std::uint8_t> masks() const { return masks_; }
 

@@ -1,41 +1,168 @@
-// Depth-first carving: long, winding corridors with about 10% dead ends.
+// Depth-first carving: long, winding corridors with about 10% dead ends. Linear time; one byte a
+// cell of workspace, and a stack of at most 4 MB or, on larger mazes, a fraction of a byte a cell.
 #pragma once
 
 #include <mazelib/generate/algorithm.hpp>
+#include <mazelib/generate/choice.hpp>
+#include <mazelib/generate/field.hpp>
 
-#include <vector>
+#include <algorithm>
+#include <cstdint>
 
 namespace mazelib {
 
-/// Walks to a random free neighbour, and backs up when there is none.
+/// Walks to a random unvisited neighbour, and backs up when there is none.
 struct DepthFirst {
-  template <Topology T, Observer O>
-  void carve(Maze<T>& maze, Random random, Workspace& /*workspace*/, O& observer) const {
-    const T& topology = maze.topology();
-    const Cell count = topology.index_count();
-    const Cell first = random.below(count);
-    std::vector<Cell> stack;
-    for (Cell index = 0; index < count; ++index) {
-      const Cell root = (first + index) % count;
-      if (is_cell(topology, root) && maze.passages(root).empty()) stack.push_back(root);
-      while (!stack.empty()) {
-        const Cell cell = stack.back();
-        DirectionSet choices;
-        for (const Direction direction : directions(topology))
-          if (const Cell next = topology.neighbour(cell, direction);
-              next != no_cell && maze.passages(next).empty())
-            choices = choices.with(direction);
-        if (choices.empty()) {
-          stack.pop_back();
-          continue;
-        }
-        const Direction direction = choices[random.below(choices.size())];
-        maze.open(cell, direction);
-        observer(Passage{cell, direction});
-        stack.push_back(maze.follow(cell, direction));
-      }
-    }
+  /// The share of steps, in thousandths, that keep the last step's direction if they can.
+  std::int32_t straightness = 0;
+  /// The share of steps, in thousandths, that go along `bias_direction` or against it if they can.
+  std::int32_t bias = 0;
+  /// The axis that `bias` favours.
+  Direction bias_direction{};
+
+  /// An error unless both shares are from 0 to 1000 and the direction is below 8.
+  Validity validate() const {
+    if (Validity valid = validate_range("straightness", straightness, 0, whole_share); !valid)
+      return valid;
+    if (Validity valid = validate_range("bias", bias, 0, whole_share); !valid) return valid;
+    return validate_range("bias direction", bias_direction, 0, max_directions - 1);
   }
+
+  template <Topology T, Observer O>
+  void carve(Maze<T>& maze, Random random, Workspace& workspace, O& observer) const;
+
+  friend constexpr bool operator==(DepthFirst, DepthFirst) = default;
 };
+
+namespace detail {
+
+// A depth-first walk between two calls. The field and the stack are in the workspace.
+class DepthFirstWalk {
+public:
+  DepthFirstWalk(Random random, const DepthFirst& options) : random_(random), options_(options) {}
+
+  [[nodiscard]] bool started() const { return capacity_ > 0; }
+
+  // Opens up to `budget` passages, and tells whether the maze is finished.
+  template <Topology T, Observer O>
+  bool advance(Maze<T>& maze, Workspace& workspace, Cell budget, O& observer) {
+    const T& topology = maze.topology();
+    const Field<T> field{topology, workspace.bytes(Field<T>::bytes_for(topology))};
+    if (!started()) start(field, topology.index_count());
+    while (left_ > 0 && budget > 0) {
+      if (depth_ == capacity_) make_room(field, workspace);
+      const Cell steps = (std::min)(budget, (std::min)(left_, capacity_ - depth_));
+      const Cell taken = walk(maze, field, workspace.words(capacity_), steps, observer);
+      left_ -= taken;
+      budget -= taken;
+      if (taken < steps) find_island(field, topology.index_count());
+    }
+    return left_ == 0;
+  }
+
+private:
+  static constexpr Direction no_heading{max_directions};
+
+  template <Topology T>
+  void start(const Field<T>& field, Cell count) {
+    constexpr Cell whole_stack = 1 << 20;
+    field.reset();
+    capacity_ = (std::min)(count, (std::max)(whole_stack, count / 16));
+    left_ = count - 1;
+    unscanned_ = count;
+    root_ = random_.below(count);
+    find_island(field, count);
+  }
+
+  // Moves to the next cell that has an unvisited neighbour, or ends the walk.
+  template <Topology T>
+  void find_island(const Field<T>& field, Cell count) {
+    for (; unscanned_ > 0 && field.free(root_).empty(); --unscanned_)
+      root_ = root_ + 1 == count ? 0 : root_ + 1;
+    if (unscanned_ == 0) left_ = 0;
+    cell_ = root_;
+    heading_ = no_heading;
+  }
+
+  // Most cells deep in the stack have lost their free neighbours since they were pushed.
+  template <Topology T>
+  void make_room(const Field<T>& field, Workspace& workspace) {
+    Cell* stack = workspace.words(capacity_);
+    const auto spent = [&](Cell cell) { return field.free(cell).empty(); };
+    depth_ = static_cast<Cell>(std::remove_if(stack, stack + depth_, spent) - stack);
+    if (depth_ > capacity_ - capacity_ / 4) workspace.words(capacity_ *= 2, depth_);
+  }
+
+  // The hot loop. It is bound by the chain from a cell to its free directions to the next cell, and
+  // by the mispredicted branches at dead ends. It stops short when the island is finished.
+  template <Topology T, Observer O>
+  Cell walk(Maze<T>& maze, const Field<T> field, Cell* const stack, Cell steps, O& observer) {
+    std::uint8_t* const masks = maze.mutable_masks().data();
+    const bool styled = options_.straightness > 0 || options_.bias > 0;
+    Random random = random_;
+    Cell* top = stack + depth_;
+    Cell cell = cell_;
+    std::uint8_t open = masks[cell];
+    Cell left = steps;
+    for (; left > 0; --left) {
+      DirectionSet free = field.free(cell);
+      field.claim(cell);
+      if (free.empty()) [[unlikely]] {
+        masks[cell] = open;
+        while (top != stack && (free = field.free(cell = *--top)).empty()) {
+        }
+        open = masks[cell];
+        if (free.empty()) break;
+        heading_ = no_heading;
+      }
+      // Only a cell that will still have a choice is worth coming back to.
+      *top = cell;
+      top += (free.bits & (free.bits - 1)) != 0;
+      const std::uint32_t draw = draw_choice(random);
+      Direction direction = choose<T>(free, draw);
+      if (styled) [[unlikely]]
+        heading_ = direction = choose<T>(favoured(field, cell, free, random), draw);
+      observer(Passage{cell, direction});
+      masks[cell] = open | bit_of(direction);
+      open = bit_of(field.back(cell, direction));
+      cell = field.step(cell, direction);
+    }
+    masks[cell] = open;
+    random_ = random;
+    depth_ = static_cast<Cell>(top - stack);
+    cell_ = cell;
+    return steps - left;
+  }
+
+  // The free directions that the options leave to choose from.
+  template <Topology T>
+  MAZELIB_INLINE DirectionSet favoured(const Field<T>& field, Cell cell, DirectionSet free,
+                                       Random& random) const {
+    if (random.chance(options_.straightness) && free.contains(heading_)) return {bit_of(heading_)};
+    if (!random.chance(options_.bias)) return free;
+    DirectionSet along;
+    for (const Direction way : free)
+      if (way == options_.bias_direction || field.back(cell, way) == options_.bias_direction)
+        along = along.with(way);
+    return along.empty() ? free : along;
+  }
+
+  Random random_;
+  DepthFirst options_;
+  Direction heading_ = no_heading;
+  Cell cell_ = 0;
+  Cell depth_ = 0;
+  Cell capacity_ = 0;
+  Cell left_ = 0; // passages, at most
+  Cell root_ = 0;
+  Cell unscanned_ = 0;
+};
+
+} // namespace detail
+
+template <Topology T, Observer O>
+void DepthFirst::carve(Maze<T>& maze, Random random, Workspace& workspace, O& observer) const {
+  detail::DepthFirstWalk{random, *this}.advance(maze, workspace, no_cell, observer);
+}
 
 } // namespace mazelib

@@ -4,7 +4,6 @@
 #include <mazelib/generate/algorithm.hpp>
 #include <mazelib/generate/depth_first.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace mazelib {
@@ -14,7 +13,7 @@ template <Topology T, Algorithm<T> A = DepthFirst, Observer O = NoObserver>
 void carve(Maze<T>& maze, Seed seed, Workspace& workspace, const A& algorithm = {},
            O&& observer = {}) {
   validate(algorithm).or_fail();
-  std::fill_n(maze.mutable_masks().data(), maze.masks().size(), std::uint8_t{0});
+  maze.close_all();
   algorithm.carve(maze, detail::carving_stream(seed), workspace, observer);
 }
 

@@ -1,9 +1,10 @@
 // Scratch memory for carving, which a caller can keep so that later mazes allocate nothing.
 #pragma once
 
+#include <mazelib/core/scratch.hpp>
+
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace mazelib {
 
@@ -11,20 +12,17 @@ namespace mazelib {
 /// time.
 class Workspace {
 public:
-  /// At least `count` bytes with any content. They last until the next call for bytes.
-  std::uint8_t* bytes(std::size_t count) { return at_least(bytes_, count); }
-  /// At least `count` words with any content. They last until the next call for words.
-  std::uint32_t* words(std::size_t count) { return at_least(words_, count); }
-
-private:
-  template <class Item>
-  static Item* at_least(std::vector<Item>& items, std::size_t count) {
-    if (items.size() < count) items = std::vector<Item>(count);
-    return items.data();
+  /// At least `count` bytes with any content. They last until a call for more bytes.
+  std::uint8_t* bytes(std::size_t count) { return bytes_.at_least(count); }
+  /// At least `count` words with any content. They last until a call for more words, which keeps
+  /// the first `kept`.
+  std::uint32_t* words(std::size_t count, std::size_t kept = 0) {
+    return words_.at_least(count, kept);
   }
 
-  std::vector<std::uint8_t> bytes_;
-  std::vector<std::uint32_t> words_;
+private:
+  detail::Scratch<std::uint8_t> bytes_;
+  detail::Scratch<std::uint32_t> words_;
 };
 
 } // namespace mazelib

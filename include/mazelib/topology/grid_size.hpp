@@ -56,9 +56,9 @@ public:
   friend constexpr bool operator==(const GridSize&, const GridSize&) = default;
 
 protected:
-  // What to add to an index to move by `move`; it wraps round, as unsigned numbers do.
-  [[nodiscard]] constexpr Cell index_offset(Coord move) const {
-    return static_cast<Cell>(move.y) * static_cast<Cell>(width_) + static_cast<Cell>(move.x);
+  // What to add to an index to move by `move`.
+  [[nodiscard]] constexpr std::int32_t index_offset(Coord move) const {
+    return count_ == 0 ? 0 : static_cast<std::int32_t>(move.y * width_ + move.x);
   }
 
   // The cells under a box, when they are `pitch` apart and overhang by up to `margin` cells.

@@ -49,9 +49,14 @@ class BasicHexGrid : public GridSize, public Tops {
 public:
   constexpr BasicHexGrid(std::int64_t width, std::int64_t height) : GridSize(width, height) {
     for (unsigned d = 0; d < 6; ++d) {
-      offsets_[0][d] = index_offset(Tops::moves[0][d]);
-      offsets_[1][d] = index_offset(Tops::moves[1][d]);
+      offsets_[d][0] = index_offset(Tops::moves[0][d]);
+      offsets_[d][1] = index_offset(Tops::moves[1][d]);
     }
+    if (width < 1) return;
+    // A row's parity is the top bit of index * 2^63 / width, and a column is index - row * width.
+    constexpr std::uint64_t top_bit = std::uint64_t{1} << 63;
+    const std::uint64_t row_factor = top_bit / static_cast<std::uint64_t>(width) + 1;
+    stagger_factor_ = Tops::pointy ? row_factor : top_bit + (width % 2 == 1 ? row_factor : 0);
   }
 
   /// The coordinates next to `from`, on a grid without borders.
@@ -79,7 +84,10 @@ public:
     return cell(adjacent(coord(from), direction));
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
-    return from + offsets_[stagger(coord(from))][direction];
+    return from + static_cast<Cell>(offset(from, direction));
+  }
+  [[nodiscard]] MAZELIB_INLINE constexpr std::int32_t offset(Cell from, Direction direction) const {
+    return offsets_[direction][from * stagger_factor_ >> 63];
   }
   [[nodiscard]] MAZELIB_INLINE constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     return static_cast<std::uint32_t>(steps_between(coord(from), coord(to)));
@@ -144,7 +152,8 @@ private:
     return as_flat(Coord{3 * flat.x + 2, 2 * flat.y + 1 + stagger(at)});
   }
 
-  Cell offsets_[2][6]{};
+  std::uint64_t stagger_factor_ = 0; // times an index, it has that cell's stagger as its top bit
+  std::int32_t offsets_[6][2]{};
 };
 
 /// Hexagons with flat tops; odd columns are half a cell lower.

@@ -46,7 +46,11 @@ public:
     return cell(adjacent(coord(from), direction));
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
-    return from + offsets_[direction];
+    return from + static_cast<Cell>(offsets_[direction]);
+  }
+  [[nodiscard]] MAZELIB_INLINE constexpr std::int32_t offset(Cell /*from*/,
+                                                             Direction direction) const {
+    return offsets_[direction];
   }
   [[nodiscard]] MAZELIB_INLINE constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     return static_cast<std::uint32_t>(steps_between(coord(from), coord(to)));
@@ -86,7 +90,7 @@ private:
   static constexpr Coord corners[4] = {{1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
 
   Vec2 cell_size_;
-  Cell offsets_[4]{};
+  std::int32_t offsets_[4]{};
 };
 
 } // namespace mazelib

@@ -1,0 +1,152 @@
+#include "support/allocations.hpp"
+#include "support/catch.hpp"
+#include "support/oracles.hpp"
+
+#include <mazelib/generate/depth_first_carver.hpp>
+#include <mazelib/generate/generate.hpp>
+#include <mazelib/topology/hex_grid.hpp>
+#include <mazelib/topology/rect_grid.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace depth_first_test {
+using namespace mazelib;
+
+// The algorithm as it is defined: no field, no tables, and every cell on the stack.
+template <class T>
+Maze<T> oracle_carve(const T& topology, Seed seed) {
+  Maze<T> maze{topology};
+  Random random{derive_seed(seed, "carve")};
+  std::vector<Cell> stack{random.below(topology.index_count())};
+  while (!stack.empty()) {
+    const Cell cell = stack.back();
+    std::vector<Direction> choices;
+    for (const Direction direction : directions(topology))
+      if (const Cell next = topology.neighbour(cell, direction);
+          next != no_cell && maze.passages(next).empty())
+        choices.push_back(direction);
+    if (choices.empty()) {
+      stack.pop_back();
+      continue;
+    }
+    const Direction direction = choices[random.below(840) * choices.size() / 840];
+    maze.open(cell, direction);
+    stack.push_back(maze.follow(cell, direction));
+  }
+  return maze;
+}
+
+template <class T>
+bool same_passages(const Maze<T>& maze, const auto& other) {
+  return std::equal(maze.masks().begin(), maze.masks().end(), other.masks().begin());
+}
+
+TEMPLATE_TEST_CASE("depth-first mazes are perfect, and equal the plain algorithm's", "", RectGrid,
+                   HexGrid, PointyHexGrid) {
+  std::vector<Coord> sizes{{1, 500}, {500, 1}, {2, 301}, {301, 2}, {3, 999}, {201, 150}};
+  for (int width = 1; width <= 12; ++width)
+    for (int height = 1; height <= 12; ++height) sizes.push_back({width, height});
+  Seed seed = 0;
+  for (const Coord size : sizes) {
+    CAPTURE(size.x, size.y);
+    const TestType grid{size.x, size.y};
+    const auto maze = generate(grid, ++seed);
+    REQUIRE(support::is_perfect(maze));
+    REQUIRE(maze == oracle_carve(grid, seed));
+    REQUIRE(same_passages(maze, generate(support::Plain<TestType>{grid}, seed)));
+  }
+}
+
+TEST_CASE("a stack that fills up is thinned or grown without changing the maze") {
+  // In two rows the walk runs on for ever, and many of the cells behind it keep a choice.
+  const HexGrid grid{3'000'000, 2};
+  Maze sliced{grid};
+  DepthFirstCarver carver{5, {.bias = 1000, .bias_direction = HexGrid::south_east}};
+  while (!carver.advance(sliced, 700'001)) {
+  }
+  CHECK(support::is_perfect(sliced));
+  const RectGrid ladder{6'000'000, 2};
+  CHECK(support::is_perfect(generate(ladder, 5, DepthFirst{.bias = 1000})));
+}
+
+TEST_CASE("every set and draw gives the same choice by table as by rank") {
+  int wrong = 0;
+  for (unsigned bits = 1; bits < 256; ++bits)
+    for (std::uint32_t draw = 0; draw < detail::choice_range; ++draw) {
+      const DirectionSet set{static_cast<std::uint8_t>(bits)};
+      const Direction expected = detail::choose_slowly(set, draw);
+      wrong += detail::choose<support::Plain<HexGrid>>(set, draw) != expected;
+      wrong += bits < 16 && detail::choose<RectGrid>(set, draw) != expected;
+    }
+  CHECK(wrong == 0);
+}
+
+TEMPLATE_TEST_CASE("depth-first has its known texture", "", RectGrid, HexGrid) {
+  const TestType grid{100, 100};
+  std::vector<double> taken(grid.direction_count());
+  double dead_ends = 0;
+  for (Seed seed = 0; seed < 20; ++seed) {
+    const auto maze =
+        generate(grid, seed, {}, [&](Passage passage) { ++taken[passage.direction]; });
+    for_each_cell(grid, [&](Cell cell) { dead_ends += maze.passages(cell).size() == 1; });
+  }
+  if (grid.direction_count() == 4) CHECK(dead_ends / 200'000 == Approx(0.10).margin(0.004));
+  for (const double count : taken)
+    CHECK(count == Approx(200'000.0 / grid.direction_count()).epsilon(0.02));
+}
+
+TEST_CASE("the first cell comes from the seed") {
+  std::set<Cell> firsts;
+  for (Seed seed = 0; seed < 200; ++seed) {
+    Maze maze{RectGrid{5, 5}};
+    DepthFirstCarver{seed}.advance(maze, 1, [&](Passage passage) { firsts.insert(passage.cell); });
+  }
+  CHECK(firsts.size() == 25);
+}
+
+TEST_CASE("straightness and bias shape the corridors") {
+  const auto count = [](const DepthFirst& options, std::uint8_t mask) {
+    const auto maze = generate(RectGrid{60, 60}, 3, options);
+    CHECK(support::is_perfect(maze));
+    return std::count(maze.masks().begin(), maze.masks().end(), mask);
+  };
+  const std::uint8_t across = 0b0101;
+  const std::uint8_t down = 0b1010;
+  const DepthFirst straight{.straightness = 800};
+  CHECK(count(straight, across) + count(straight, down) >
+        1.5 * (count({}, across) + count({}, down)));
+  const DepthFirst upright{.bias = 800, .bias_direction = RectGrid::north};
+  CHECK(count(upright, down) > 10 * count(upright, across));
+  CHECK_THROWS_WITH(generate(RectGrid{2, 2}, 1, DepthFirst{.bias = 1001}),
+                    "bias is 1001, but must be from 0 to 1000");
+}
+
+TEST_CASE("carving in slices gives the same maze, and a sound one between slices") {
+  const HexGrid grid{23, 17};
+  for (const DepthFirst options : {DepthFirst{}, DepthFirst{.straightness = 500, .bias = 300}})
+    for (const std::uint32_t slice : {1, 7, 1000}) {
+      auto maze = generate(grid, 1);
+      DepthFirstCarver carver{0};
+      carver.restart(9, options);
+      bool sound = true;
+      while (!carver.advance(maze, slice)) {
+        sound = sound && support::is_consistent(maze);
+        carver = DepthFirstCarver{carver};
+      }
+      CHECK(sound);
+      CHECK(maze == generate(grid, 9, options));
+    }
+}
+
+TEST_CASE("a warm workspace carves without allocating") {
+  Maze maze{HexGrid{50, 40}};
+  Workspace workspace;
+  carve(maze, 0, workspace);
+  CHECK(support::allocations_in([&] {
+          for (Seed seed = 1; seed <= 50; ++seed) carve(maze, seed, workspace);
+        }).count == 0);
+  CHECK(maze == generate(HexGrid{50, 40}, 50));
+}
+
+} // namespace depth_first_test
