@@ -9,6 +9,7 @@
 #include <mazelib/core/maze.hpp>
 #include <mazelib/core/planar.hpp>
 #include <mazelib/core/random.hpp>
+#include <mazelib/core/scratch.hpp>
 #include <mazelib/core/topology.hpp>
 #include <mazelib/core/vec2.hpp>
 
@@ -18,7 +19,10 @@
 #include <mazelib/topology/rect_grid.hpp>
 
 #include <mazelib/generate/algorithm.hpp>
+#include <mazelib/generate/choice.hpp>
 #include <mazelib/generate/depth_first.hpp>
+#include <mazelib/generate/depth_first_carver.hpp>
+#include <mazelib/generate/field.hpp>
 #include <mazelib/generate/generate.hpp>
 #include <mazelib/generate/workspace.hpp>
 
