@@ -1,0 +1,244 @@
+// Paints shapes into pixels, anti-aliased. It keeps a byte a pixel, and allocates nothing once
+// warm.
+#pragma once
+
+#include <mazelib/core/config.hpp>
+#include <mazelib/draw/shape.hpp>
+#include <mazelib/geometry/curve.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace mazelib {
+
+/// Pixels that the caller owns, row by row from the top. Pixel (0, 0) covers 0..1 on each axis.
+struct Pixels {
+  std::span<Colour> colours{};
+  int width = 0;
+  int height = 0;
+};
+
+/// A canvas that paints at once. Where opaque shapes of one layer overlap, their soft edges merge
+/// and do not add up, so the joints of walls and routes never show.
+class Rasteriser {
+public:
+  /// Directs the shapes that follow to `target`, over what it holds. It must outlive them.
+  void start(Pixels target) {
+    MAZELIB_ASSERT(target.width >= 0 && target.height >= 0, "the size is negative");
+    target_ = target;
+    MAZELIB_ASSERT(target.colours.size() >= index(0, target.height), "there are too few pixels");
+    covered_.assign(index(0, target.height), 0);
+    row_.assign(index(target.width, 0) + 2, 0);
+    touched_top_ = target.height;
+    touched_end_ = 0;
+  }
+
+  /// Paints one shape.
+  void add(const Shape& shape) {
+    if (shape.points.empty() || shape.colour.a == 0) return;
+    if (shape.layer != layer_) begin_layer(shape.layer);
+    const Curve curve{shape.points.front(), shape.points.back(), shape.bend};
+    const double radius = shape.width / 2;
+    switch (shape.kind) {
+    case ShapeKind::polygon: return fill_smooth(shape.points, shape.colour);
+    case ShapeKind::patch: return fill_hard(shape.points, shape.colour);
+    case ShapeKind::box: return fill_box(extent(shape.points).grown(radius), shape.colour);
+    case ShapeKind::disc: return stroke(curve.from, curve.from, radius, shape.colour);
+    case ShapeKind::line:
+      for (unsigned piece = 0, pieces = curve.pieces(0.05, 256); piece < pieces; ++piece)
+        stroke(curve.at(static_cast<double>(piece) / pieces), curve.at((piece + 1.0) / pieces),
+               radius, shape.colour);
+    }
+  }
+
+  /// Paints a whole frame: the background, then each shape in order.
+  void paint(Pixels target, const ShapeList& shapes, Colour background) {
+    start(target);
+    std::fill_n(target.colours.data(), covered_.size(), background);
+    for (const Shape& shape : shapes) add(shape);
+  }
+
+private:
+  struct Range {
+    int begin, end;
+  };
+
+  // Rounds up, into 0..limit. What is not a number gives 0.
+  MAZELIB_INLINE static int ceil_within(double value, int limit) {
+    if (!(value > 0)) return 0;
+    return value < limit ? static_cast<int>(value) + (static_cast<int>(value) < value) : limit;
+  }
+  // The columns or rows whose middles are from `low` up to `high`.
+  MAZELIB_INLINE Range columns(double low, double high) const {
+    return {ceil_within(low - 0.5, target_.width), ceil_within(high - 0.5, target_.width)};
+  }
+  MAZELIB_INLINE Range rows(double low, double high) {
+    const Range range{ceil_within(low - 0.5, target_.height),
+                      ceil_within(high - 0.5, target_.height)};
+    touched_top_ = (std::min)(touched_top_, range.begin);
+    touched_end_ = (std::max)(touched_end_, range.end);
+    return range;
+  }
+  MAZELIB_INLINE std::size_t index(int x, int y) const {
+    return static_cast<std::size_t>(y) * static_cast<std::size_t>(target_.width) +
+           static_cast<std::size_t>(x);
+  }
+
+  static Box extent(std::span<const Vec2> points) {
+    Box box{points[0], points[0]};
+    for (const Vec2& point : points)
+      box = {{(std::min)(box.low.x, point.x), (std::min)(box.low.y, point.y)},
+             {(std::max)(box.high.x, point.x), (std::max)(box.high.y, point.y)}};
+    return box;
+  }
+
+  void begin_layer(Layer layer) {
+    layer_ = layer;
+    if (touched_top_ < touched_end_)
+      std::fill_n(covered_.data() + index(0, touched_top_), index(0, touched_end_ - touched_top_),
+                  std::uint8_t{0});
+    touched_top_ = target_.height;
+    touched_end_ = 0;
+  }
+
+  MAZELIB_INLINE void plot(std::size_t at, Colour colour, double coverage) {
+    if (!(coverage > 0.002)) return;
+    int weight = coverage < 1 ? static_cast<int>(coverage * 255 + 0.5) : 255;
+    if (colour.a != 255) {
+      weight = weight * colour.a / 255;
+    } else if (const int before = covered_[at]; before < 255) {
+      if (weight <= before) return;
+      covered_[at] = static_cast<std::uint8_t>(weight);
+      // Add only what raises the pixel from the coverage that it has to this one.
+      if (before > 0) weight = (weight - before) * 255 / (255 - before);
+    }
+    Colour& pixel = target_.colours.data()[at];
+    colour.a = 255;
+    if (weight == 255) {
+      pixel = colour;
+    } else if (pixel.a == 255) {
+      pixel = mix(pixel, colour, weight * (1.0 / 255));
+    } else if (weight > 0) {
+      const int alpha = weight + pixel.a * (255 - weight) / 255;
+      pixel = mix(pixel, colour, static_cast<double>(weight) / alpha);
+      pixel.a = static_cast<std::uint8_t>(alpha);
+    }
+  }
+
+  void fill_box(const Box& box, Colour colour) {
+    const auto overlap = [](int pixel, double low, double high) {
+      return (std::min)(pixel + 1.0, high) - (std::max)(pixel + 0.0, low);
+    };
+    const Range across = columns(box.low.x - 0.499, box.high.x + 0.5);
+    const Range down = rows(box.low.y - 0.499, box.high.y + 0.5);
+    for (int y = down.begin; y < down.end; ++y) {
+      const double height = overlap(y, box.low.y, box.high.y);
+      for (int x = across.begin; x < across.end; ++x)
+        plot(index(x, y), colour, height * overlap(x, box.low.x, box.high.x));
+    }
+  }
+
+  // A pixel's coverage follows from how far its middle is from the line.
+  void stroke(Vec2 from, Vec2 to, double radius, Colour colour) {
+    const double reach = radius + 0.5;
+    const Vec2 along = to - from;
+    const double inverse = from == to ? 0 : 1 / dot(along, along);
+    const Range down = rows((std::min)(from.y, to.y) - reach, (std::max)(from.y, to.y) + reach);
+    const double left = (std::min)(from.x, to.x) - reach;
+    const double right = (std::max)(from.x, to.x) + reach;
+    // A slanted line crosses only a band of each row.
+    const bool slanted = std::abs(along.y) > 1;
+    const double slope = slanted ? along.x / along.y : 0;
+    const double band = slanted ? reach * std::sqrt(1 + slope * slope) : HUGE_VAL;
+    for (int y = down.begin; y < down.end; ++y) {
+      const double middle = from.x + (y + 0.5 - from.y) * slope;
+      const Range across =
+          columns((std::max)(left, middle - band), (std::min)(right, middle + band));
+      for (int x = across.begin; x < across.end; ++x) {
+        const Vec2 offset = Vec2{x + 0.5, y + 0.5} - from;
+        const Vec2 gap = offset - along * std::clamp(dot(offset, along) * inverse, 0.0, 1.0);
+        if (const double square = dot(gap, gap); square < reach * reach)
+          plot(index(x, y), colour, (std::min)(reach - std::sqrt(square), 2 * radius));
+      }
+    }
+  }
+
+  // Leaves in `crossings_`, in rising order, where a polygon's outline meets a level line.
+  MAZELIB_INLINE std::size_t cross_at(std::span<const Vec2> points, double y) {
+    double* const found = crossings_.data();
+    std::size_t count = 0;
+    const Vec2* last = &points.back();
+    for (const Vec2& point : points) {
+      if ((point.y <= y) != (last->y <= y)) {
+        // Always working from the upper end gives both neighbours of an edge the same answer.
+        const Vec2& top = point.y < last->y ? point : *last;
+        const Vec2& bottom = point.y < last->y ? *last : point;
+        const double x = top.x + (y - top.y) * (bottom.x - top.x) / (bottom.y - top.y);
+        std::size_t place = count++;
+        for (; place > 0 && found[place - 1] > x; --place) found[place] = found[place - 1];
+        found[place] = x;
+      }
+      last = &point;
+    }
+    return count;
+  }
+
+  void fill_hard(std::span<const Vec2> points, Colour colour) {
+    if (crossings_.size() < points.size()) crossings_.resize(points.size());
+    const Box box = extent(points);
+    const Range down = rows(box.low.y, box.high.y);
+    for (int y = down.begin; y < down.end; ++y)
+      for (std::size_t i = 1, count = cross_at(points, y + 0.5); i < count; i += 2) {
+        const Range across = columns(crossings_[i - 1], crossings_[i]);
+        Colour* const line = target_.colours.data() + index(0, y);
+        if (colour.a == 255)
+          for (int x = across.begin; x < across.end; ++x) line[x] = colour;
+        else
+          for (int x = across.begin; x < across.end; ++x) plot(index(x, y), colour, 1);
+      }
+  }
+
+  // Each row is sampled on several level lines, along which coverage is exact. `row_` holds the
+  // change in coverage from each pixel to the next.
+  void fill_smooth(std::span<const Vec2> points, Colour colour) {
+    constexpr int lines = 8;
+    if (crossings_.size() < points.size()) crossings_.resize(points.size());
+    const Box box = extent(points).grown(0.5);
+    const Range across = columns(box.low.x, box.high.x);
+    const Range down = rows(box.low.y, box.high.y);
+    if (across.begin >= across.end) return;
+    double* const change = row_.data();
+    for (int y = down.begin; y < down.end; ++y) {
+      for (int line = 0; line < lines; ++line)
+        for (std::size_t i = 0, count = cross_at(points, y + (line + 0.5) / lines); i < count;
+             ++i) {
+          const double x = crossings_[i] > across.begin
+                               ? (std::min<double>)(crossings_[i], across.end)
+                               : across.begin;
+          const int pixel = static_cast<int>(x);
+          const double sign = (i % 2 == 0 ? 1.0 : -1.0) / lines;
+          change[pixel] += sign * (pixel + 1 - x);
+          change[pixel + 1] += sign * (x - pixel);
+        }
+      double coverage = 0;
+      for (int x = across.begin; x < across.end; ++x)
+        plot(index(x, y), colour, coverage += change[x]);
+      std::fill(change + across.begin, change + across.end + 2, 0.0);
+    }
+  }
+
+  Pixels target_;
+  Layer layer_ = Layer::floor;
+  // How much of each pixel the opaque shapes of this layer cover, and the rows that they touched.
+  std::vector<std::uint8_t> covered_;
+  int touched_top_ = 0;
+  int touched_end_ = 0;
+  std::vector<double> row_;
+  std::vector<double> crossings_;
+};
+
+} // namespace mazelib

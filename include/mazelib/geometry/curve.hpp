@@ -1,0 +1,45 @@
+// A straight line or a circular arc: where a side or a wall lies.
+#pragma once
+
+#include <mazelib/core/vec2.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace mazelib {
+
+/// The line from `from` to `to`, or the arc that turns through `bend` radians counter-clockwise.
+struct Curve {
+  Vec2 from;
+  Vec2 to;
+  double bend = 0;
+
+  /// The centre of an arc's circle; `bend` must not be 0.
+  [[nodiscard]] Vec2 pivot() const {
+    const Vec2 half = (to - from) / 2;
+    return from + half + Vec2{half.y, -half.x} / std::tan(bend / 2);
+  }
+  /// The radius of an arc's circle; `bend` must not be 0.
+  [[nodiscard]] double radius() const { return length(from - pivot()); }
+
+  /// The point that is `part` of the way along. The ends are exact.
+  [[nodiscard]] Vec2 at(double part) const {
+    if (part == 1) return to;
+    if (bend == 0 || part == 0) return between(from, to, part);
+    const Vec2 centre = pivot();
+    const Vec2 arm = from - centre;
+    const Vec2 turn = unit_vector(bend * part);
+    return centre + Vec2{arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x};
+  }
+
+  /// How many equal straight pieces, from 1 to `most`, stay within `tolerance` of it.
+  [[nodiscard]] unsigned pieces(double tolerance, unsigned most = 32) const {
+    if (bend == 0) return 1;
+    const double needed = std::abs(bend) * std::sqrt(radius() / (8 * tolerance));
+    return needed < most ? static_cast<unsigned>(needed) + 1 : most;
+  }
+
+  friend constexpr bool operator==(const Curve&, const Curve&) = default;
+};
+
+} // namespace mazelib
