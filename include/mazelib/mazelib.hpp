@@ -31,3 +31,13 @@
 #include <mazelib/navigate/endpoints.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
 #include <mazelib/navigate/statistics.hpp>
+
+#include <mazelib/geometry/curve.hpp>
+#include <mazelib/geometry/walls.hpp>
+
+#include <mazelib/draw/colour.hpp>
+#include <mazelib/draw/markers.hpp>
+#include <mazelib/draw/maze_shapes.hpp>
+#include <mazelib/draw/rasteriser.hpp>
+#include <mazelib/draw/shape.hpp>
+#include <mazelib/draw/view.hpp>
