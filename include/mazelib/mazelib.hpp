@@ -26,14 +26,21 @@
 #include <mazelib/generate/generate.hpp>
 #include <mazelib/generate/workspace.hpp>
 
+#include <mazelib/navigate/chokepoints.hpp>
 #include <mazelib/navigate/difficulty.hpp>
 #include <mazelib/navigate/distances.hpp>
 #include <mazelib/navigate/endpoints.hpp>
+#include <mazelib/navigate/path_search.hpp>
+#include <mazelib/navigate/radix_queue.hpp>
+#include <mazelib/navigate/route_index.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
+#include <mazelib/navigate/spawn_points.hpp>
 #include <mazelib/navigate/statistics.hpp>
 
 #include <mazelib/geometry/curve.hpp>
 #include <mazelib/geometry/walls.hpp>
+
+#include <mazelib/play/bots.hpp>
 
 #include <mazelib/draw/colour.hpp>
 #include <mazelib/draw/markers.hpp>
