@@ -1,0 +1,190 @@
+// The numbering of a polar grid, in whole numbers only. Rings of one size form a band, which is a
+// small grid of its own; there are at most 20, and a cell's is found without a search.
+#pragma once
+
+#include <mazelib/topology/grid_size.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <string>
+
+namespace mazelib {
+
+/// The base of `PolarGrid`. A cell's y is its ring, from the inside, and its x is its place in the
+/// ring, counter-clockwise from east. Cells are numbered ring by ring.
+class Rings {
+public:
+  /// The directions, numbered 0 to 4. There is a `second_outward` where the next ring is larger.
+  static constexpr Direction outward{0}, second_outward{1}, counter_clockwise{2}, inward{3},
+      clockwise{4};
+
+  constexpr Rings(std::int64_t first_ring, std::int64_t rings)
+      : first_ring_(first_ring), rings_(rings),
+        unit_(first_ring == 1 ? disc_neighbours : first_ring, 1) {
+    if (GridSize{first_ring, rings}.index_count() > 0) lay_out();
+  }
+
+  /// An error unless both numbers are at least 1 and there are at most 2^30 cells.
+  Validity validate() const {
+    if (count_ > 0) return {};
+    if (Validity size = GridSize{first_ring_, rings_}.validate(); !size) return size;
+    return Error{"size " + std::to_string(first_ring_) + "x" + std::to_string(rings_) +
+                 " is too large for rings: a maze holds at most 1073741824 cells"};
+  }
+
+  /// Cells in the innermost ring.
+  [[nodiscard]] constexpr std::int64_t first_ring() const { return first_ring_; }
+  /// Cells in the outermost ring, which has the most.
+  [[nodiscard]] constexpr std::int64_t width() const {
+    return count_ > 0 ? ring_size(rings_ - 1) : 0;
+  }
+  /// The number of rings.
+  [[nodiscard]] constexpr std::int64_t height() const { return rings_; }
+  /// Cells in a ring.
+  [[nodiscard]] constexpr std::int64_t ring_size(std::int64_t ring) const {
+    return has_disc() && ring == 0 ? 1 : size_in(band_of_ring(ring));
+  }
+  /// A ring's first cell; the rest of the ring follows it.
+  [[nodiscard]] constexpr Cell ring_start(std::int64_t ring) const {
+    if (has_disc() && ring == 0) return 0;
+    const unsigned band = band_of_ring(ring);
+    return first_cell_[band] + (static_cast<Cell>(ring) - first_ring_of_[band]) * size_in(band);
+  }
+  /// The cell at a place in a ring, or `no_cell` if the ring has no such place.
+  [[nodiscard]] constexpr Cell cell(std::int64_t x, std::int64_t y) const {
+    if (y < 0 || y >= rings_ || x < 0 || x >= ring_size(y)) return no_cell;
+    return ring_start(y) + static_cast<Cell>(x);
+  }
+  [[nodiscard]] constexpr Cell cell(Coord at) const { return cell(at.x, at.y); }
+  /// A cell's place and ring.
+  [[nodiscard]] MAZELIB_INLINE constexpr Coord coord(Cell index) const {
+    if (is_disc(index)) return {};
+    const Place at = locate(index);
+    return {at.x, at.ring};
+  }
+
+  // Topology
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell index_count() const { return count_; }
+  static constexpr unsigned direction_count() { return 5; }
+  [[nodiscard]] constexpr Cell neighbour(Cell from, Direction direction) const {
+    if (is_disc(from)) return count_ > 1 ? 1U + direction : no_cell;
+    const Place at = locate(from);
+    const Cell size = size_in(at.band);
+    if (direction == counter_clockwise) return at.x + 1 == size ? from - at.x : from + 1;
+    if (direction == clockwise) return at.x == 0 ? from + size - 1 : from - 1;
+    if (direction == inward) {
+      if (at.ring > first_ring_of_[at.band]) return from - size;
+      if (at.band > 0) return from - at.x - size / 2 + at.x / 2;
+      return has_disc() ? 0 : no_cell;
+    }
+    if (from + size >= count_) return no_cell;
+    if (at.ring + 1 == first_ring_of_[at.band + 1]) return from + size + at.x + direction;
+    return direction == outward ? from + size : no_cell;
+  }
+  [[nodiscard]] constexpr Direction back(Cell from, Direction direction) const {
+    if (is_disc(from) || direction <= second_outward) return inward;
+    if (direction != inward) return direction == clockwise ? counter_clockwise : clockwise;
+    const Place at = locate(from);
+    if (at.ring > first_ring_of_[at.band]) return outward;
+    return to_direction(at.band > 0 ? at.x & 1 : at.x);
+  }
+  [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
+    if (is_disc(from) || is_disc(to)) return static_cast<Cell>(coord(from).y + coord(to).y);
+    // The best route goes in to the outermost ring that it can use of some band, round, and out.
+    const Place inner = locate((std::min)(from, to));
+    const Place outer = locate((std::max)(from, to));
+    Cell best = has_disc() ? inner.ring + outer.ring : no_cell;
+    for (unsigned band = inner.band + 1; band-- > 0;) {
+      const Cell ring = (std::min)(inner.ring, first_ring_of_[band + 1] - 1);
+      const Cell radial = inner.ring + outer.ring - 2 * ring;
+      if (radial >= best) break;
+      const Cell one = inner.x >> (inner.band - band);
+      const Cell other = outer.x >> (outer.band - band);
+      const Cell apart = one < other ? other - one : one - other;
+      best = (std::min)(best, radial + (std::min)(apart, size_in(band) - apart));
+    }
+    return best;
+  }
+
+  friend constexpr bool operator==(const Rings& a, const Rings& b) {
+    return a.first_ring_ == b.first_ring_ && a.rings_ == b.rings_;
+  }
+
+protected:
+  static constexpr unsigned disc_neighbours = 5;
+
+  [[nodiscard]] MAZELIB_INLINE constexpr bool has_disc() const { return first_ring_ == 1; }
+  [[nodiscard]] MAZELIB_INLINE constexpr bool is_disc(Cell index) const {
+    return index < first_cell_[0];
+  }
+  // Whether there is a next ring, and it is larger.
+  [[nodiscard]] constexpr bool splits(std::int64_t ring) const {
+    return ring + 1 < rings_ && ring_size(ring + 1) > ring_size(ring);
+  }
+
+private:
+  static constexpr unsigned max_bands = 20;
+
+  struct Place {
+    unsigned band;
+    Cell x;
+    Cell ring;
+  };
+
+  constexpr void lay_out() {
+    // A ring doubles once its halves would be 3/4 wide. With 22/7 for pi, seven times the length
+    // of a ring's middle line is `first_length + 44 * ring`.
+    const std::int64_t first_length =
+        has_disc() ? 0 : (std::max<std::int64_t>)(7 * first_ring_, 44);
+    std::int64_t ring = has_disc() ? 1 : 0;
+    std::int64_t cells = ring;
+    for (std::int64_t size = unit_.width();; size *= 2, ++bands_) {
+      first_cell_[bands_] = static_cast<Cell>(cells);
+      first_ring_of_[bands_] = static_cast<Cell>(ring);
+      if (ring == rings_) break;
+      const std::int64_t doubling = (21 * size - 2 * first_length + 87) / 88;
+      const std::int64_t end = (std::min)((std::max)(doubling, ring + 1), rings_);
+      cells += (end - ring) * size;
+      ring = end;
+      if (cells > max_cells) return;
+    }
+    count_ = static_cast<Cell>(cells);
+    unit_ = GridSize{unit_.width(), max_cells / unit_.width()};
+    std::uint8_t band = 0;
+    for (unsigned power = 0; power < 30; ++power) {
+      while (band + 1U < bands_ && first_cell_[band + 1] <= Cell{1} << power) ++band;
+      band_at_power_[power] = band;
+    }
+  }
+
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell size_in(unsigned band) const {
+    return static_cast<Cell>(unit_.width()) << band;
+  }
+  [[nodiscard]] constexpr unsigned band_of_ring(std::int64_t ring) const {
+    MAZELIB_ASSERT(ring >= 0 && ring < rings_, "the ring is outside the grid");
+    unsigned band = bands_ - 1;
+    while (ring < first_ring_of_[band]) --band;
+    return band;
+  }
+  [[nodiscard]] MAZELIB_INLINE constexpr Place locate(Cell index) const {
+    MAZELIB_ASSERT(index < count_, "the cell is outside the grid");
+    // A band outnumbers all those inside it, so at most one starts between two powers of two.
+    unsigned band = band_at_power_[31 - std::countl_zero(index | 1)];
+    band += index >= first_cell_[band + 1] ? 1U : 0U;
+    const Cell offset = index - first_cell_[band];
+    const auto row = static_cast<Cell>(unit_.coord(offset >> band).y);
+    return {band, offset - row * size_in(band), first_ring_of_[band] + row};
+  }
+
+  std::int64_t first_ring_;
+  std::int64_t rings_;
+  GridSize unit_; // as wide as the first band, to divide by that
+  Cell count_ = 0;
+  unsigned bands_ = 0;
+  Cell first_cell_[max_bands + 1]{};
+  Cell first_ring_of_[max_bands + 1]{};
+  std::uint8_t band_at_power_[30]{};
+};
+
+} // namespace mazelib

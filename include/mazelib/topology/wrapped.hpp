@@ -1,0 +1,88 @@
+// A grid whose opposite edges are joined: a cylinder or a torus.
+#pragma once
+
+#include <mazelib/topology/adaptor.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+namespace mazelib {
+
+/// Which edges are joined: `x` joins left to right, and `y` top to bottom.
+enum class Wrap : std::uint8_t { none, x, y, xy };
+
+/// Whether left is joined to right.
+constexpr bool wraps_x(Wrap wrap) { return wrap == Wrap::x || wrap == Wrap::xy; }
+/// Whether top is joined to bottom.
+constexpr bool wraps_y(Wrap wrap) { return wrap == Wrap::y || wrap == Wrap::xy; }
+
+/// A grid where a step over one edge comes in at the other. It is drawn as the grid is.
+template <Tiling T>
+class Wrapped : public Adaptor<T> {
+public:
+  constexpr Wrapped(T grid, Wrap wrap) : Adaptor<T>(std::move(grid)), wrap_(wrap) {}
+
+  /// An error for a bad grid, or for a wrapped side of 1, or an odd one where cells alternate.
+  Validity validate() const {
+    if (Validity grid = Adaptor<T>::validate(); !grid) return grid;
+    if (wraps_x(wrap_))
+      if (Validity seam = validate_seam("x", "width", {this->width(), 0}); !seam) return seam;
+    return wraps_y(wrap_) ? validate_seam("y", "height", {0, this->height()}) : Validity{};
+  }
+
+  /// The edges that are joined.
+  [[nodiscard]] constexpr Wrap wrap() const { return wrap_; }
+
+  // What the seams change
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction direction) const {
+    const Cell inside = this->base().neighbour(from, direction);
+    return inside != no_cell || wrap_ == Wrap::none ? inside : over_seam(from, direction);
+  }
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
+    return neighbour(from, direction);
+  }
+  [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
+    if (wrap_ == Wrap::none) return Adaptor<T>::min_steps(from, to);
+    const Coord a = this->coord(from);
+    const Coord b = this->coord(to);
+    const Coord copy{wraps_x(wrap_) ? b.x + (a.x < b.x ? -this->width() : this->width()) : b.x,
+                     wraps_y(wrap_) ? b.y + (a.y < b.y ? -this->height() : this->height()) : b.y};
+    std::int64_t steps = this->base().steps_between(a, b);
+    for (const Coord goal : {copy, Coord{copy.x, b.y}, Coord{b.x, copy.y}})
+      steps = (std::min<std::int64_t>)(steps, this->base().steps_between(a, goal));
+    return static_cast<std::uint32_t>(steps);
+  }
+  // It has no more borders to go past, so it is no Tiling.
+  void adjacent() const = delete;
+
+  friend bool operator==(const Wrapped&, const Wrapped&) = default;
+
+private:
+  [[nodiscard]] constexpr Cell over_seam(Cell from, Direction direction) const {
+    const auto folded = [](std::int64_t place, std::int64_t size) {
+      return place < 0 ? place + size : place >= size ? place - size : place;
+    };
+    const Coord to = this->base().adjacent(this->coord(from), direction);
+    const Cell other = this->cell(wraps_x(wrap_) ? folded(to.x, this->width()) : to.x,
+                                  wraps_y(wrap_) ? folded(to.y, this->height()) : to.y);
+    return other != from && is_cell(this->base(), from) ? other : no_cell;
+  }
+
+  // The pattern must repeat after `shift`, and no cell may meet itself.
+  Validity validate_seam(const std::string& axis, const char* side, Coord shift) const {
+    bool repeats = true;
+    for (const Direction way : directions(this->base()))
+      repeats =
+          repeats && this->base().adjacent(shift, way) - shift == this->base().adjacent({}, way);
+    const std::int64_t size = shift.x + shift.y;
+    if (repeats && size > 1) return {};
+    return Error{"cannot wrap " + axis + " at " + side + " " + std::to_string(size) +
+                 (repeats ? ": it must be at least 2" : ": with this shape it must be even")};
+  }
+
+  Wrap wrap_;
+};
+
+} // namespace mazelib
