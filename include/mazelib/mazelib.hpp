@@ -13,10 +13,19 @@
 #include <mazelib/core/topology.hpp>
 #include <mazelib/core/vec2.hpp>
 
+#include <mazelib/topology/adaptor.hpp>
 #include <mazelib/topology/compass.hpp>
+#include <mazelib/topology/floors.hpp>
 #include <mazelib/topology/grid_size.hpp>
+#include <mazelib/topology/heading.hpp>
 #include <mazelib/topology/hex_grid.hpp>
+#include <mazelib/topology/mask.hpp>
+#include <mazelib/topology/masked.hpp>
+#include <mazelib/topology/polar_grid.hpp>
 #include <mazelib/topology/rect_grid.hpp>
+#include <mazelib/topology/rings.hpp>
+#include <mazelib/topology/triangle_grid.hpp>
+#include <mazelib/topology/wrapped.hpp>
 
 #include <mazelib/generate/algorithm.hpp>
 #include <mazelib/generate/choice.hpp>
