@@ -18,6 +18,7 @@ template <class T>
 Maze<T> oracle_carve(const T& topology, Seed seed) {
   Maze<T> maze{topology};
   Random random{derive_seed(seed, "carve")};
+  std::uint64_t state = random.next();
   std::vector<Cell> stack{random.below(topology.index_count())};
   while (!stack.empty()) {
     const Cell cell = stack.back();
@@ -30,7 +31,8 @@ Maze<T> oracle_carve(const T& topology, Seed seed) {
       stack.pop_back();
       continue;
     }
-    const Direction direction = choices[random.below(840) * choices.size() / 840];
+    state = state * 0xD1342543DE82EF95 + 1;
+    const Direction direction = choices[(state >> 6) * choices.size() >> 58];
     maze.open(cell, direction);
     stack.push_back(maze.follow(cell, direction));
   }
@@ -73,7 +75,8 @@ TEST_CASE("a stack that fills up is thinned or grown without changing the maze")
 TEST_CASE("every set and draw gives the same choice by table as by rank") {
   int wrong = 0;
   for (unsigned bits = 1; bits < 256; ++bits)
-    for (std::uint32_t draw = 0; draw < detail::choice_range; ++draw) {
+    for (std::uint64_t part = 0; part < 1024; ++part) {
+      const detail::Choice draw{part << 48};
       const DirectionSet set{static_cast<std::uint8_t>(bits)};
       const Direction expected = detail::choose_slowly(set, draw);
       wrong += detail::choose<support::Plain<HexGrid>>(set, draw) != expected;

@@ -8,11 +8,13 @@
 #endif
 
 // For the one-line steps of hot loops, which would otherwise each be a call in a debug build,
-// and for loops over directions, which -O2 leaves rolled.
+// for hot loops that need every register, and for loops over directions, which -O2 leaves rolled.
 #ifdef __GNUC__
 #define MAZELIB_INLINE [[gnu::always_inline]] inline
+#define MAZELIB_NOINLINE [[gnu::noinline]]
 #define MAZELIB_UNROLL _Pragma("GCC unroll 8")
 #else
 #define MAZELIB_INLINE inline
+#define MAZELIB_NOINLINE
 #define MAZELIB_UNROLL
 #endif

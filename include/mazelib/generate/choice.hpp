@@ -5,33 +5,50 @@
 #include <mazelib/core/direction.hpp>
 #include <mazelib/core/random.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 namespace mazelib::detail {
 
-// The least number that every size of set divides.
-inline constexpr std::uint32_t choice_range = 840;
+// A random fraction, in units of 2^-58, which leaves room to multiply it by up to 64.
+struct Choice {
+  std::uint64_t fraction;
 
-MAZELIB_INLINE constexpr std::uint32_t draw_choice(Random& random) {
-  return random.below(choice_range);
+  [[nodiscard]] MAZELIB_INLINE constexpr std::size_t among(std::uint64_t count) const {
+    return static_cast<std::size_t>(fraction * count >> 58);
+  }
+};
+
+MAZELIB_INLINE constexpr Choice draw_choice(Random& random) { return {random.next() >> 6}; }
+
+// Choices for two instructions each: a congruential generator with a multiplier from Steele and
+// Vigna (2021). Its low bits are weak, but only the top few decide a choice.
+struct ChoiceStream {
+  std::uint64_t state;
+
+  MAZELIB_INLINE constexpr Choice next() {
+    state = state * 0xD134'2543'DE82'EF95 + 1;
+    return {state >> 6};
+  }
+};
+
+// What a choice means; the tables below only get there sooner.
+constexpr Direction choose_slowly(DirectionSet set, Choice choice) {
+  return set[static_cast<unsigned>(choice.among(set.size()))];
 }
 
-// What a draw means; the tables below only get there sooner.
-constexpr Direction choose_slowly(DirectionSet set, std::uint32_t draw) {
-  return set[draw * set.size() / choice_range];
-}
-
-// The choices among `Count` directions, in as few rows as tell all draws apart.
+// The choices among `Count` directions, in a number of rows that every size of set divides.
 template <unsigned Count>
 struct ChoiceTable {
   static constexpr std::uint32_t row_count = Count <= 4 ? 12 : 60;
-  static constexpr std::uint32_t draws_a_row = choice_range / row_count;
 
   Direction rows[row_count][1U << Count]{};
+  bool several[1U << Count]{};
 
   constexpr ChoiceTable() {
     for (unsigned bits = 1; bits < 1U << Count; ++bits) {
       const DirectionSet set{static_cast<std::uint8_t>(bits)};
+      several[bits] = set.size() > 1;
       std::uint32_t row = 0;
       for (const Direction direction : set)
         for (const std::uint32_t end = row + row_count / set.size(); row < end; ++row)
@@ -54,11 +71,19 @@ constexpr unsigned direction_limit() {
 
 // One direction of a set that is not empty, on a topology of type `T`.
 template <class T>
-MAZELIB_INLINE constexpr Direction choose(DirectionSet set, std::uint32_t draw) {
+MAZELIB_INLINE constexpr Direction choose(DirectionSet set, Choice choice) {
   constexpr unsigned limit = direction_limit<T>();
   constexpr unsigned count = limit <= 4 ? 4 : 6;
-  if (limit > count && set.bits >> count != 0) return choose_slowly(set, draw);
-  return choice_table<count>.rows[draw / ChoiceTable<count>::draws_a_row][set.bits];
+  if (limit > count && set.bits >> count != 0) return choose_slowly(set, choice);
+  return choice_table<count>.rows[choice.among(ChoiceTable<count>::row_count)][set.bits];
+}
+
+// Whether a set has more than one direction, in the fewest instructions.
+template <class T>
+MAZELIB_INLINE constexpr bool has_several(DirectionSet set) {
+  constexpr unsigned limit = direction_limit<T>();
+  if constexpr (limit <= 6) return choice_table < limit <= 4 ? 4 : 6 >.several[set.bits];
+  return (set.bits & (set.bits - 1)) != 0;
 }
 
 } // namespace mazelib::detail

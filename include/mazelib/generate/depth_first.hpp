@@ -48,11 +48,15 @@ public:
   bool advance(Maze<T>& maze, Workspace& workspace, Cell budget, O& observer) {
     const T& topology = maze.topology();
     const Field<T> field{topology, workspace.bytes(Field<T>::bytes_for(topology))};
+    std::uint8_t* const masks = maze.mutable_masks().data();
     if (!started()) start(field, topology.index_count());
     while (left_ > 0 && budget > 0) {
       if (depth_ == capacity_) make_room(field, workspace);
       const Cell steps = (std::min)(budget, (std::min)(left_, capacity_ - depth_));
-      const Cell taken = walk(maze, field, workspace.words(capacity_), steps, observer);
+      Cell* const stack = workspace.words(capacity_);
+      const Cell taken = options_.straightness > 0 || options_.bias > 0
+                             ? walk<true>(field, masks, stack, steps, observer)
+                             : walk<false>(field, masks, stack, steps, observer);
       left_ -= taken;
       budget -= taken;
       if (taken < steps) find_island(field, topology.index_count());
@@ -95,11 +99,12 @@ private:
 
   // The hot loop. It is bound by the chain from a cell to its free directions to the next cell, and
   // by the mispredicted branches at dead ends. It stops short when the island is finished.
-  template <Topology T, Observer O>
-  Cell walk(Maze<T>& maze, const Field<T> field, Cell* const stack, Cell steps, O& observer) {
-    std::uint8_t* const masks = maze.mutable_masks().data();
-    const bool styled = options_.straightness > 0 || options_.bias > 0;
-    Random random = random_;
+  template <bool Styled, Topology T, Observer O>
+  MAZELIB_NOINLINE Cell walk(const Field<T>& shared, std::uint8_t* const masks, Cell* const stack,
+                             Cell steps, O& observer) {
+    const Field<T> field = shared;
+    const ChosenSteps<T> chosen{field};
+    ChoiceStream choices = choices_;
     Cell* top = stack + depth_;
     Cell cell = cell_;
     std::uint8_t open = masks[cell];
@@ -113,22 +118,22 @@ private:
         }
         open = masks[cell];
         if (free.empty()) break;
-        heading_ = no_heading;
+        if constexpr (Styled) heading_ = no_heading;
       }
       // Only a cell that will still have a choice is worth coming back to.
       *top = cell;
-      top += (free.bits & (free.bits - 1)) != 0;
-      const std::uint32_t draw = draw_choice(random);
-      Direction direction = choose<T>(free, draw);
-      if (styled) [[unlikely]]
-        heading_ = direction = choose<T>(favoured(field, cell, free, random), draw);
+      top += has_several<T>(free);
+      if constexpr (Styled) free = favoured(field, cell, free);
+      const Choice choice = choices.next();
+      const Direction direction = choose<T>(free, choice);
+      if constexpr (Styled) heading_ = direction;
       observer(Passage{cell, direction});
       masks[cell] = open | bit_of(direction);
       open = bit_of(field.back(cell, direction));
-      cell = field.step(cell, direction);
+      cell = chosen.step(field, cell, free, choice);
     }
     masks[cell] = open;
-    random_ = random;
+    choices_ = choices;
     depth_ = static_cast<Cell>(top - stack);
     cell_ = cell;
     return steps - left;
@@ -136,10 +141,9 @@ private:
 
   // The free directions that the options leave to choose from.
   template <Topology T>
-  MAZELIB_INLINE DirectionSet favoured(const Field<T>& field, Cell cell, DirectionSet free,
-                                       Random& random) const {
-    if (random.chance(options_.straightness) && free.contains(heading_)) return {bit_of(heading_)};
-    if (!random.chance(options_.bias)) return free;
+  MAZELIB_INLINE DirectionSet favoured(const Field<T>& field, Cell cell, DirectionSet free) {
+    if (random_.chance(options_.straightness) && free.contains(heading_)) return {bit_of(heading_)};
+    if (!random_.chance(options_.bias)) return free;
     DirectionSet along;
     for (const Direction way : free)
       if (way == options_.bias_direction || field.back(cell, way) == options_.bias_direction)
@@ -148,6 +152,7 @@ private:
   }
 
   Random random_;
+  ChoiceStream choices_{random_.next()};
   DepthFirst options_;
   Direction heading_ = no_heading;
   Cell cell_ = 0;

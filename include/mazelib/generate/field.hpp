@@ -4,6 +4,8 @@
 
 #include <mazelib/core/topology.hpp>
 #include <mazelib/generate/choice.hpp>
+#include <mazelib/topology/hex_grid.hpp>
+#include <mazelib/topology/rect_grid.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -70,7 +72,7 @@ private:
 
   // A step off such a grid lands in a margin, or on a cell of the opposite border whose way back
   // is off the grid too. Either way it clears a bit that was never set, so it needs no check.
-  static constexpr bool overruns_harmlessly = Regular<T> && !requires { requires T::pointy; };
+  static constexpr bool overruns_harmlessly = std::same_as<T, RectGrid> || std::same_as<T, HexGrid>;
 
   static std::size_t margin(const T& topology) {
     if constexpr (overruns_harmlessly)
@@ -105,6 +107,35 @@ private:
 
   std::conditional_t<std::is_trivially_copyable_v<T>, const T, const T&> topology_;
   std::uint8_t* free_;
+};
+
+// The cell that a choice among free directions leads to.
+template <Topology T>
+struct ChosenSteps {
+  explicit ChosenSteps(const Field<T>& /*field*/) {}
+
+  [[nodiscard]] MAZELIB_INLINE static Cell step(const Field<T>& field, Cell cell, DirectionSet free,
+                                                Choice choice) {
+    return field.step(cell, choose<T>(free, choice));
+  }
+};
+
+// On squares, a table of offsets is small enough to build, and saves a walk one load in three.
+template <>
+struct ChosenSteps<RectGrid> {
+  Cell offsets[12][16];
+
+  template <std::same_as<RectGrid> T>
+  explicit ChosenSteps(const Field<T>& field) {
+    for (unsigned row = 0; row < 12; ++row)
+      for (unsigned bits = 0; bits < 16; ++bits)
+        offsets[row][bits] = field.step(0, choice_table<direction_limit<T>()>.rows[row][bits]);
+  }
+
+  [[nodiscard]] MAZELIB_INLINE Cell step(const Field<RectGrid>& /*field*/, Cell cell,
+                                         DirectionSet free, Choice choice) const {
+    return cell + offsets[choice.among(12)][free.bits];
+  }
 };
 
 } // namespace mazelib::detail

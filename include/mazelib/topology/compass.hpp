@@ -23,8 +23,7 @@ struct Compass {
   }
   /// The direction half a turn away.
   MAZELIB_INLINE static constexpr Direction opposite(Direction direction) {
-    if constexpr (Count == 4) return to_direction(direction ^ 2U);
-    return to_direction((direction + Count / 2) % Count);
+    return opposites.of[direction];
   }
   /// The way back from a neighbour, which is the opposite from every cell.
   MAZELIB_INLINE static constexpr Direction back(Cell /*cell*/, Direction direction) {
@@ -43,6 +42,15 @@ struct Compass {
   }
 
   friend constexpr bool operator==(Compass, Compass) = default;
+
+private:
+  static constexpr auto opposites = [] {
+    struct {
+      Direction of[Count];
+    } table{};
+    for (unsigned d = 0; d < Count; ++d) table.of[d] = to_direction((d + Count / 2) % Count);
+    return table;
+  }();
 };
 
 } // namespace mazelib
