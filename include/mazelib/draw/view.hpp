@@ -66,8 +66,7 @@ class Pen {
 public:
   template <Planar T>
   Pen(const T& topology, const View& view, const Style& style = {}) : view_(view), style_(style) {
-    Cell sample = 0;
-    while (sample + 1 < topology.index_count() && !is_cell(topology, sample)) ++sample;
+    const Cell sample = detail::sample_cell(topology);
     double breadth = HUGE_VAL;
     for (const Side& side : topology.sides(sample)) {
       const Curve curve = curve_of(topology, side);

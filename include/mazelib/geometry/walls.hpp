@@ -10,6 +10,7 @@
 #include <concepts>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace mazelib {
 
@@ -82,6 +83,16 @@ std::optional<Passage> outer_gap(const T& topology, Cell cell) {
   return best;
 }
 
+/// The `outer_gap` of the start and of the exit, for those that have one.
+template <Planar T>
+std::vector<Passage> outer_gaps(const T& topology, const std::optional<Endpoints>& ends) {
+  std::vector<Passage> gaps;
+  if (ends)
+    for (const Cell cell : {ends->start, ends->exit})
+      if (const std::optional<Passage> gap = outer_gap(topology, cell)) gaps.push_back(*gap);
+  return gaps;
+}
+
 /// The stairs that lead out of a cell.
 struct Stairs {
   bool up = false;
@@ -115,6 +126,14 @@ void for_each_cell_in(const T& topology, const WallQuery& query, Visit&& visit) 
 }
 
 namespace detail {
+
+// A cell to measure the others by.
+template <Topology T>
+Cell sample_cell(const T& topology) {
+  Cell cell = 0;
+  while (cell + 1 < topology.index_count() && !is_cell(topology, cell)) ++cell;
+  return cell;
+}
 
 template <Planar T>
 bool wall_stands(const Maze<T>& maze, const WallQuery& query, Cell cell, Direction direction) {

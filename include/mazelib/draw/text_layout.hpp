@@ -1,0 +1,184 @@
+// Where walls go in text. Squares, hexagons and triangles are stamped from a table, and any other
+// shape is traced freehand.
+#pragma once
+
+#include <mazelib/draw/text_sheet.hpp>
+#include <mazelib/geometry/walls.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace mazelib::detail {
+
+// A run of one symbol, placed from the middle of a cell.
+struct Stamp {
+  // Which way the side faces, in twelfths of a turn from east.
+  std::int8_t facing;
+  std::int8_t x, y, count, step_x, step_y;
+  Symbol symbol;
+
+  [[nodiscard]] MAZELIB_INLINE Coord at(Coord middle, int index) const {
+    return {middle.x + x + index * step_x, middle.y + y + index * step_y};
+  }
+  [[nodiscard]] Coord doorway(Coord middle) const { return at(middle, count / 2); }
+};
+
+class TextLayout {
+public:
+  template <Planar T>
+  TextLayout(const T& topology, Charset charset) : bounds_(topology.bounds()) {
+    scale_ = charset == Charset::unicode ? Vec2{4, 2} : Vec2{6, 3};
+    if constexpr (Grid<T>) choose_stamps(topology);
+  }
+
+  // Columns and rows, which may be too many for an integer.
+  [[nodiscard]] Vec2 size() const { return position(bounds_.high) + Vec2{1, 1}; }
+  [[nodiscard]] MAZELIB_INLINE Coord place(Vec2 world) const { return whole(position(world)); }
+
+  // Between triangles there is no room for a route's dot.
+  [[nodiscard]] bool dots_passages() const { return !alternating_; }
+  // The stamp of a direction, where there are stamps.
+  [[nodiscard]] const Stamp* stamp(Direction direction) const {
+    return stamps_[direction].count > 0 ? &stamps_[direction] : nullptr;
+  }
+
+  template <Planar T>
+  void put_walls(TextSheet& sheet, const Maze<T>& maze, const WallQuery& query,
+                 Charset charset) const {
+    if (!stamped_)
+      return for_each_wall(maze, query,
+                           [&](const Wall& wall) { trace(sheet, wall.curve, charset); });
+    const T& topology = maze.topology();
+    for_each_cell_in(topology, query, [&](Cell cell) {
+      unsigned walls = ~unsigned{maze.passages(cell).bits} & sides_of(topology, cell);
+      for (const Passage& gap : query.gaps)
+        if (gap.cell == cell) walls &= ~unsigned{bit_of(gap.direction)};
+      const Coord middle = place(topology.centre(cell));
+      if (square_) return put_square(sheet, middle, walls);
+      for (const Direction direction : DirectionSet{static_cast<std::uint8_t>(walls)}) {
+        const Stamp& run = stamps_[direction];
+        for (int index = 0; index < run.count; ++index)
+          if (Symbol& there = sheet[run.at(middle, index)]; there == 0 || there == '_')
+            there = run.symbol;
+      }
+    });
+  }
+
+private:
+  [[nodiscard]] MAZELIB_INLINE Vec2 position(Vec2 world) const {
+    return {(world.x - bounds_.low.x) * scale_.x + shift_.x,
+            (world.y - bounds_.low.y) * scale_.y + shift_.y};
+  }
+  MAZELIB_INLINE static Coord whole(Vec2 at) {
+    return {static_cast<std::int64_t>(at.x), static_cast<std::int64_t>(at.y)};
+  }
+
+  // Only triangles differ in which directions are sides.
+  template <Planar T>
+  MAZELIB_INLINE unsigned sides_of(const T& topology, Cell cell) const {
+    if (!alternating_) return sides_;
+    return (topology.sides(cell)[0].direction & 1) == 0 ? 0x15 : 0x2A;
+  }
+
+  template <Planar T>
+  void choose_stamps(const T& topology) {
+    using namespace symbol;
+    constexpr Stamp square[] = {{0, 2, 0, 1, 0, 0, upright},
+                                {3, -1, -1, 3, 1, 0, level},
+                                {6, -2, 0, 1, 0, 0, upright},
+                                {9, -1, 1, 3, 1, 0, level}};
+    constexpr Stamp flat[] = {{1, 2, 0, 1, 0, 0, falling}, {3, -1, -1, 3, 1, 0, '_'},
+                              {5, -2, 0, 1, 0, 0, rising}, {7, -2, 1, 1, 0, 0, falling},
+                              {9, -1, 1, 3, 1, 0, '_'},    {11, 2, 1, 1, 0, 0, rising}};
+    constexpr Stamp pointy[] = {{0, 2, 0, 1, 0, 0, upright},  {2, 1, -1, 1, 0, 0, falling},
+                                {4, -1, -1, 1, 0, 0, rising}, {6, -2, 0, 1, 0, 0, upright},
+                                {8, -1, 1, 1, 0, 0, falling}, {10, 1, 1, 1, 0, 0, rising}};
+    constexpr Stamp triangle[] = {{1, 1, -1, 3, 1, 1, falling}, {3, -2, -1, 6, 1, 0, '_'},
+                                  {5, 0, -1, 3, -1, 1, rising}, {7, -2, 0, 3, 1, 1, falling},
+                                  {9, -2, 1, 6, 1, 0, '_'},     {11, 3, 0, 3, -1, 1, rising}};
+    const Cell sample = sample_cell(topology);
+    const Sides sides = topology.sides(sample);
+    const auto fits = [&](std::span<const Stamp> table, unsigned side_count) {
+      if (sides.size() != side_count) return false;
+      for (const Side& side : sides) {
+        const Vec2 along = topology.corner(side.to) - topology.corner(side.from);
+        if (side.bend != 0 || side.direction >= table.size() ||
+            dot(along, unit_vector((table[side.direction].facing + 3) * full_turn / 12)) <
+                0.9999 * length(along))
+          return false;
+      }
+      std::copy(table.begin(), table.end(), stamps_);
+      sides_ = DirectionSet::all(side_count).bits;
+      return stamped_ = true;
+    };
+    const auto breadth = [&](unsigned side) {
+      return 2 * length(curve_of(topology, sides[side]).at(0.5) - topology.centre(sample));
+    };
+    const double slant = std::sqrt(0.75);
+    if ((square_ = fits(square, 4))) {
+      const unsigned across = sides[0].direction & 1U;
+      scale_ = {4 / breadth(across), 2 / breadth(1 - across)};
+    } else if (fits(flat, 6)) {
+      scale_ = Vec2{4 / slant, 2} / breadth(0);
+    } else if (fits(pointy, 6)) {
+      scale_ = Vec2{4, 2 / slant} / breadth(0);
+    } else if ((alternating_ = fits(triangle, 3))) {
+      scale_ = Vec2{3 / slant, 2} / breadth(0);
+    }
+    if (stamped_) shift_ = {alternating_ ? -0.9 : 0.1, 0.1};
+  }
+
+  // Without branches, since whether a wall stands is as good as random.
+  MAZELIB_INLINE static void put_square(TextSheet& sheet, Coord middle, unsigned walls) {
+    const unsigned east = walls & 1, north = walls >> 1 & 1, west = walls >> 2 & 1,
+                   south = walls >> 3 & 1;
+    const auto put = [&](std::int64_t y, unsigned left, unsigned between, unsigned right) {
+      if (!sheet.has({middle.x - 2, y}) || !sheet.has({middle.x + 2, y})) return;
+      Symbol* const row = &sheet[{middle.x - 2, y}];
+      row[0] = static_cast<Symbol>(row[0] | left);
+      row[1] = row[2] = row[3] = static_cast<Symbol>(between);
+      row[4] = static_cast<Symbol>(row[4] | right);
+    };
+    using namespace symbol;
+    put(middle.y - 1, post | north | west << 3, north * level, post | north << 2 | east << 3);
+    put(middle.y, west * upright, blank, east * upright);
+    put(middle.y + 1, post | south | west << 1, south * level, post | south << 2 | east << 1);
+  }
+
+  // Braille dots, two by four to a character; in ASCII, the stroke that is nearest in slope.
+  void trace(TextSheet& sheet, const Curve& curve, Charset charset) const {
+    const double span = length(position(curve.at(0.5)) - position(curve.from));
+    const int samples = static_cast<int>(16 * span) + 1;
+    Vec2 last = position(curve.from);
+    for (int sample = 1; sample <= samples; ++sample) {
+      const Vec2 next = position(curve.at(static_cast<double>(sample) / samples));
+      const Vec2 at = between(last, next, 0.5);
+      const Vec2 along{next.x - last.x, 2 * (next.y - last.y)};
+      last = next;
+      Symbol& there = sheet[whole(at)];
+      const Coord dot = whole({2 * at.x, 4 * at.y});
+      if (charset == Charset::unicode) {
+        constexpr std::uint8_t bits[4][2] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
+        there = static_cast<Symbol>(there | symbol::dots | bits[dot.y & 3][dot.x & 1]);
+      } else if (std::abs(along.y) < 0.8 * std::abs(along.x)) {
+        if (there == symbol::blank) there = static_cast<Symbol>("'--."[dot.y & 3]);
+      } else if (std::abs(along.x) < 0.3 * std::abs(along.y)) {
+        there = symbol::upright;
+      } else if (((dot.y + 1) & 2) != 0) {
+        there = along.x * along.y < 0 ? symbol::rising : symbol::falling;
+      }
+    }
+  }
+
+  Box bounds_;
+  Vec2 scale_;
+  Vec2 shift_{0.3, 0.4};
+  Stamp stamps_[max_directions]{};
+  unsigned sides_ = 0;
+  bool stamped_ = false;
+  bool square_ = false;
+  bool alternating_ = false;
+};
+
+} // namespace mazelib::detail
