@@ -56,4 +56,7 @@
 #include <mazelib/draw/maze_shapes.hpp>
 #include <mazelib/draw/rasteriser.hpp>
 #include <mazelib/draw/shape.hpp>
+#include <mazelib/draw/text.hpp>
+#include <mazelib/draw/text_layout.hpp>
+#include <mazelib/draw/text_sheet.hpp>
 #include <mazelib/draw/view.hpp>
