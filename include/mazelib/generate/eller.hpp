@@ -1,0 +1,133 @@
+// Eller's algorithm (1982): a row at a time, with a texture close to Kruskal's.
+// Linear time; 8 bytes a cell, or 8 a column on bare squares.
+#pragma once
+
+#include <mazelib/generate/draws.hpp>
+#include <mazelib/generate/kruskal.hpp>
+#include <mazelib/generate/square_rows.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace mazelib {
+namespace detail {
+
+// Joins neighbours in a row that are not yet connected: half of them, or in the last row all.
+template <Topology T, Observer O>
+void join_along(Maze<T>& maze, const Row<T>& row, bool last, DisjointSets sets, Random& random,
+                O& observer) {
+  Coins coins;
+  for (Cell cell = row.first; cell < row.end; ++cell)
+    for (const Direction direction : row.links(cell).beside)
+      if ((coins.flip(random) || last) && sets.join(cell, step(maze.topology(), cell, direction)))
+        open_and_report(maze, cell, direction, observer);
+}
+
+// Opens half of the ways down from a row, and always the last one that a set has. `exits` has a
+// word a cell, to count each set's ways down that have not been passed over.
+template <Topology T, Observer O>
+void join_down(Maze<T>& maze, const Row<T>& row, DisjointSets sets, std::uint32_t* exits,
+               Random& random, O& observer) {
+  for (Cell cell = row.first; cell < row.end; ++cell) exits[sets.find(cell)] = 0;
+  for (Cell cell = row.first; cell < row.end; ++cell)
+    exits[sets.find(cell)] += row.links(cell).below.size();
+  Coins coins;
+  for (Cell cell = row.first; cell < row.end; ++cell)
+    for (const Direction direction : row.links(cell).below) {
+      const Cell own = sets.find(cell);
+      const Cell other = sets.find(step(maze.topology(), cell, direction));
+      if ((coins.flip(random) || exits[own] == 1) && own != other) {
+        const std::uint32_t both = exits[own] + (other < row.end ? exits[other] : 0);
+        exits[sets.merge(own, other)] = both;
+        open_and_report(maze, cell, direction, observer);
+      } else {
+        --exits[own];
+      }
+    }
+}
+
+// The sets of a row of squares, each as a ring of its columns in order. Sets never cross, so two
+// neighbours share one exactly when they are next to each other in its ring.
+struct ColumnRings {
+  Cell* before;
+  Cell* after;
+
+  // Both of these change nothing when they return false, so neither needs a branch.
+  [[nodiscard]] MAZELIB_INLINE bool join_to_next(Cell x) const {
+    const Cell head = after[x];
+    const Cell tail = before[x + 1];
+    after[tail] = head;
+    before[head] = tail;
+    after[x] = x + 1;
+    before[x + 1] = x;
+    return head != x + 1;
+  }
+  [[nodiscard]] MAZELIB_INLINE bool leave_unless_alone(Cell x) const {
+    const Cell head = after[x];
+    const Cell tail = before[x];
+    after[tail] = head;
+    before[head] = tail;
+    after[x] = before[x] = x;
+    return head != x;
+  }
+};
+
+// The cells of `candidates` for which `attempt(column)` is true.
+template <class Attempt>
+MAZELIB_INLINE std::uint64_t those_that(Strip strip, std::uint64_t candidates, Attempt attempt) {
+  std::uint64_t kept = 0;
+  for (; candidates != 0; candidates &= candidates - 1) {
+    const auto bit = static_cast<Cell>(std::countr_zero(candidates));
+    kept |= std::uint64_t{attempt(strip.x + bit)} << bit;
+  }
+  return kept;
+}
+
+} // namespace detail
+
+/// Joins cells along each row at random, then leads each connected set down at least once.
+struct Eller {
+  template <Rows T, Observer O>
+  void carve(Maze<T>& maze, Random random, Workspace& workspace, O& observer) const {
+    if constexpr (detail::in_bulk<T, O>) {
+      carve_squares(maze, random, workspace);
+    } else {
+      const Cell cells = maze.topology().index_count();
+      std::uint32_t* const words = workspace.words(2 * std::size_t{cells});
+      detail::DisjointSets sets{words};
+      sets.separate(0, cells);
+      detail::for_each_row(maze.topology(), [&](const detail::Row<T>& row) {
+        detail::join_along(maze, row, row.end == cells, sets, random, observer);
+        detail::join_down(maze, row, sets, words + cells, random, observer);
+      });
+      detail::join_leftovers(maze, random, workspace, observer);
+    }
+  }
+
+private:
+  template <std::same_as<RectGrid> T>
+  static void carve_squares(Maze<T>& maze, Random random, Workspace& workspace) {
+    const auto width = static_cast<Cell>(maze.topology().width());
+    Cell* const words = workspace.words(2 * std::size_t{width});
+    const detail::ColumnRings rings{words, words + width};
+    for (Cell x = 0; x < width; ++x) rings.before[x] = rings.after[x] = x;
+    const auto join = [rings](Cell x) { return rings.join_to_next(x); };
+    const auto leave = [rings](Cell x) { return rings.leave_unless_alone(x); };
+
+    for (Cell row = 0;; row += width) {
+      const bool last = row + width == maze.topology().index_count();
+      detail::for_each_strip(maze, row, [&](detail::Strip strip) {
+        if (strip.not_last() == 0) return;
+        const std::uint64_t coins = last ? ~std::uint64_t{0} : random.next();
+        strip.open(detail::those_that(strip, coins & strip.not_last(), join), T::east);
+      });
+      if (last) return;
+      detail::for_each_strip(maze, row, [&](detail::Strip strip) {
+        strip.open(~detail::those_that(strip, ~random.next() & strip.cells(), leave), T::south);
+      });
+    }
+  }
+};
+
+} // namespace mazelib

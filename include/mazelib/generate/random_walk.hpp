@@ -1,0 +1,52 @@
+// The unbiased random walk that uniform spanning trees are made from.
+#pragma once
+
+#include <mazelib/generate/field.hpp>
+
+#include <cstdint>
+
+namespace mazelib::detail {
+
+// Each try takes one of all the directions, and stays put at a border. No try waits for the last,
+// and one draw serves several: they are its digits (Brackett-Rozinsky and Lemire, 2024).
+template <Topology T>
+class RandomWalk {
+public:
+  // No cell of the field may be claimed.
+  RandomWalk(const T& topology, const Field<T>& field) : topology_(topology), field_(field) {
+    std::uint64_t outcomes = 1;
+    for (unsigned digit = 0; digit < tries_a_draw(); ++digit) outcomes *= base();
+    outcomes_ = static_cast<std::uint32_t>(outcomes);
+    unfair_below_ = static_cast<std::uint32_t>((std::uint64_t{1} << 32) % outcomes);
+  }
+
+  // Walks from a cell that has a neighbour until `arrive(from, direction, to)` is true.
+  template <class Arrive>
+  MAZELIB_INLINE void until(Cell cell, Random& random, Arrive arrive) const {
+    for (;;) {
+      auto digits = static_cast<std::uint32_t>(random.next() >> 32);
+      if (digits * outcomes_ < unfair_below_) continue;
+      for (unsigned tries = tries_a_draw(); tries > 0; --tries) {
+        const std::uint64_t scaled = std::uint64_t{digits} * base();
+        digits = static_cast<std::uint32_t>(scaled);
+        const auto way = static_cast<unsigned>(scaled >> 32);
+        if ((field_.free(cell).bits >> way & 1) == 0) [[unlikely]]
+          continue;
+        const Cell next = field_.step(cell, to_direction(way));
+        if (arrive(cell, to_direction(way), next)) return;
+        cell = next;
+      }
+    }
+  }
+
+private:
+  [[nodiscard]] MAZELIB_INLINE unsigned base() const { return topology_.direction_count(); }
+  [[nodiscard]] MAZELIB_INLINE unsigned tries_a_draw() const { return base() <= 4 ? 16 : 10; }
+
+  const T& topology_;
+  const Field<T> field_;
+  std::uint32_t outcomes_ = 0;
+  std::uint32_t unfair_below_ = 0;
+};
+
+} // namespace mazelib::detail
