@@ -27,12 +27,29 @@
 #include <mazelib/topology/triangle_grid.hpp>
 #include <mazelib/topology/wrapped.hpp>
 
+#include <mazelib/generate/aldous_broder.hpp>
 #include <mazelib/generate/algorithm.hpp>
+#include <mazelib/generate/binary_tree.hpp>
+#include <mazelib/generate/chambers.hpp>
 #include <mazelib/generate/choice.hpp>
 #include <mazelib/generate/depth_first.hpp>
 #include <mazelib/generate/depth_first_carver.hpp>
+#include <mazelib/generate/disjoint_sets.hpp>
+#include <mazelib/generate/division.hpp>
+#include <mazelib/generate/draws.hpp>
+#include <mazelib/generate/eller.hpp>
 #include <mazelib/generate/field.hpp>
 #include <mazelib/generate/generate.hpp>
+#include <mazelib/generate/growing_tree.hpp>
+#include <mazelib/generate/hunt_and_kill.hpp>
+#include <mazelib/generate/islands.hpp>
+#include <mazelib/generate/kruskal.hpp>
+#include <mazelib/generate/prim.hpp>
+#include <mazelib/generate/random_walk.hpp>
+#include <mazelib/generate/rows.hpp>
+#include <mazelib/generate/sidewinder.hpp>
+#include <mazelib/generate/square_rows.hpp>
+#include <mazelib/generate/wilson.hpp>
 #include <mazelib/generate/workspace.hpp>
 
 #include <mazelib/navigate/chokepoints.hpp>
