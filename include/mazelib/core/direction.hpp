@@ -37,6 +37,10 @@ struct DirectionSet {
 
   /// Whether the set has no direction.
   [[nodiscard]] MAZELIB_INLINE constexpr bool empty() const { return bits == 0; }
+  /// Whether the set has exactly one direction, as a dead end's passages do.
+  [[nodiscard]] MAZELIB_INLINE constexpr bool is_single() const {
+    return bits - 1U < (bits & (0U - bits));
+  }
   /// Whether the set has this direction.
   [[nodiscard]] MAZELIB_INLINE constexpr bool contains(Direction direction) const {
     return direction < max_directions && (bits & bit_of(direction)) != 0;

@@ -8,6 +8,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <type_traits>
 
 namespace mazelib {
 
@@ -133,5 +134,23 @@ Validity validate_topology(const T& topology) {
     return cells;
   return validate_range("the direction count", topology.direction_count(), 1, max_directions);
 }
+
+namespace detail {
+
+// The most directions that a topology of this type can have.
+template <class T>
+constexpr unsigned direction_limit() {
+  if constexpr (requires { std::integral_constant<unsigned, T::direction_count()>{}; })
+    return T::direction_count();
+  else
+    return max_directions;
+}
+
+// How a hot loop holds its topology. Any store to a byte might change one that is behind a
+// reference, so the compiler would read its fields again after each.
+template <class T>
+using LocalCopy = std::conditional_t<std::is_trivially_copyable_v<T>, T, const T&>;
+
+} // namespace detail
 
 } // namespace mazelib

@@ -2,8 +2,8 @@
 // drawing never waits for the walk, and the choice itself is one table look-up.
 #pragma once
 
-#include <mazelib/core/direction.hpp>
 #include <mazelib/core/random.hpp>
+#include <mazelib/core/topology.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -59,15 +59,6 @@ struct ChoiceTable {
 
 template <unsigned Count>
 inline constexpr ChoiceTable<Count> choice_table{};
-
-// The most directions that a topology of this type can have.
-template <class T>
-constexpr unsigned direction_limit() {
-  if constexpr (requires { std::integral_constant<unsigned, T::direction_count()>{}; })
-    return T::direction_count();
-  else
-    return max_directions;
-}
 
 // One direction of a set that is not empty, on a topology of type `T`.
 template <class T>

@@ -105,7 +105,7 @@ private:
     fill(done);
   }
 
-  std::conditional_t<std::is_trivially_copyable_v<T>, const T, const T&> topology_;
+  LocalCopy<T> topology_;
   std::uint8_t* free_;
 };
 

@@ -1,11 +1,10 @@
-// Steps from one cell to all others, by breadth-first search. Linear time, 8 bytes a cell.
+// Steps from one cell to all others. Linear time; 4 bytes a cell kept, and 9 at peak.
 #pragma once
 
 #include <mazelib/core/cell_map.hpp>
-#include <mazelib/core/maze.hpp>
+#include <mazelib/navigate/flood.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace mazelib {
 
@@ -16,16 +15,12 @@ inline constexpr std::uint32_t unreachable = 0xFFFF'FFFF;
 template <Topology T>
 [[nodiscard]] CellMap<std::uint32_t> distances(const Maze<T>& maze, Cell from) {
   CellMap<std::uint32_t> steps{maze.topology(), unreachable};
-  std::vector<Cell> queue{from};
-  steps[from] = 0;
-  for (std::size_t head = 0; head < queue.size(); ++head) {
-    const Cell cell = queue[head];
-    for (const Direction direction : maze.passages(cell))
-      if (const Cell next = maze.follow(cell, direction); steps[next] == unreachable) {
-        steps[next] = steps[cell] + 1;
-        queue.push_back(next);
-      }
-  }
+  detail::Flood flood{steps.size()};
+  flood.add_source(from);
+  flood.spread(maze, [values = steps.values().data()](detail::Reached reached) {
+    values[reached.cell] = reached.steps;
+    return true;
+  });
   return steps;
 }
 

@@ -1,0 +1,122 @@
+// The best pair of cells in a maze without loops, in one linear pass: peel the dead ends off, and
+// carry each one's score inward. About 10 bytes a cell, or 14 on mazes of over 2^20 cells.
+#pragma once
+
+#include <mazelib/core/maze.hpp>
+#include <mazelib/core/scratch.hpp>
+
+#include <bit>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace mazelib::detail {
+
+// An arm is the best way from a possible end to some cell. Its score has the junctions above the
+// steps, and is negative while there is no such way. Between equal scores the lower end wins.
+struct SmallArm {
+  static constexpr int bits = 20;
+  static constexpr Cell cell_limit = Cell{1} << bits;
+
+  std::int64_t key = -(std::int64_t{1} << 61);
+
+  MAZELIB_INLINE static SmallArm make(std::int64_t score, Cell end) {
+    return {score << bits | (cell_limit - 1 - end)};
+  }
+  [[nodiscard]] MAZELIB_INLINE std::int64_t score() const { return key >> bits; }
+  [[nodiscard]] Cell end() const { return ~static_cast<Cell>(key) % cell_limit; }
+  [[nodiscard]] MAZELIB_INLINE SmallArm plus(std::int64_t more) const {
+    return {key + (more << bits)};
+  }
+  [[nodiscard]] MAZELIB_INLINE SmallArm or_better(SmallArm other) const {
+    return {key > other.key ? key : other.key};
+  }
+};
+
+// The same, where the three parts do not fit one word.
+struct LargeArm {
+  static constexpr int bits = 30;
+
+  std::int32_t high = -(1 << 29);
+  std::uint32_t low = 0;
+  Cell cell = 0;
+
+  static LargeArm make(std::int64_t score, Cell end) {
+    return {static_cast<std::int32_t>(score >> 32), static_cast<std::uint32_t>(score), end};
+  }
+  [[nodiscard]] std::int64_t score() const { return std::int64_t{high} << 32 | low; }
+  [[nodiscard]] Cell end() const { return cell; }
+  [[nodiscard]] LargeArm plus(std::int64_t more) const { return make(score() + more, cell); }
+  [[nodiscard]] LargeArm or_better(LargeArm other) const {
+    return score() + (cell < other.cell) > other.score() ? *this : other;
+  }
+};
+
+// The pair with the highest score so far, and of those the lowest.
+struct BestPair {
+  std::int64_t score = 1;
+  Endpoints ends{no_cell, no_cell};
+
+  void consider(std::int64_t offered, Cell a, Cell b) {
+    const Endpoints pair = a < b ? Endpoints{a, b} : Endpoints{b, a};
+    if (offered > score || pair.start < ends.start ||
+        (pair.start == ends.start && pair.exit < ends.exit))
+      *this = {offered, pair};
+  }
+};
+
+// The two cells, of the dead ends or else of the `candidates`, whose route scores best. Nothing if
+// the maze has a loop, or no route between two of them.
+template <class Arm, Topology T>
+std::optional<Endpoints> tree_diameter(const Maze<T>& maze, bool count_junctions,
+                                       std::span<const Cell> candidates) {
+  const LocalCopy<T> topology = maze.topology();
+  const std::uint8_t* const masks = maze.masks().data();
+  const Cell count = topology.index_count();
+  std::vector<std::uint8_t> unpeeled(masks, masks + count);
+  std::vector<Arm> arm_store(count);
+  const Scratch<Cell> ring_store{std::bit_ceil(std::size_t{count} + 1)};
+  std::uint8_t* const open = unpeeled.data();
+  Arm* const arms = arm_store.data();
+  Cell* const ring = ring_store.data();
+
+  Cell tail = 0;
+  Cell in_use = 0;
+  for (Cell cell = 0; cell < count; ++cell) {
+    ring[tail] = cell;
+    tail += DirectionSet{masks[cell]}.is_single();
+    in_use += masks[cell] != 0;
+  }
+  for (const Cell cell : candidates.empty() ? std::span<const Cell>{ring, tail} : candidates)
+    arms[cell] = Arm::make(0, cell);
+
+  // There are never more loose ends than at first, so the queue can go round in a small ring.
+  const Cell wrap = std::bit_ceil(tail + 1) - 1;
+  const std::int64_t junction = count_junctions ? std::int64_t{1} << Arm::bits : 0;
+  std::int64_t worth[1U << direction_limit<T>()];
+  for (unsigned bits = 0; bits < 1U << topology.direction_count(); ++bits)
+    worth[bits] = DirectionSet{static_cast<std::uint8_t>(bits)}.size() > 2 ? junction + 1 : 1;
+
+  BestPair best;
+  for (Cell head = 0; head != tail; ++head) {
+    const Cell cell = ring[head & wrap];
+    if (open[cell] == 0) continue; // the last of its island
+    const Direction direction = DirectionSet{open[cell]}.front();
+    const Cell next = step(topology, cell, direction);
+    const Arm arm = arms[cell].plus(worth[masks[cell]]);
+    const Arm waiting = arms[next];
+    const std::int64_t score = arm.score() + waiting.score() + worth[masks[next]];
+    if (score >= best.score) [[unlikely]]
+      best.consider(score, arm.end(), waiting.end());
+    arms[next] = arm.or_better(waiting);
+    const DirectionSet rest = DirectionSet{open[next]}.without(topology.back(cell, direction));
+    open[next] = rest.bits;
+    ring[tail & wrap] = next;
+    tail += rest.is_single();
+  }
+  if (tail != in_use || best.ends.start == no_cell) return std::nullopt;
+  return best.ends;
+}
+
+} // namespace mazelib::detail
