@@ -56,12 +56,14 @@
 #include <mazelib/navigate/difficulty.hpp>
 #include <mazelib/navigate/distances.hpp>
 #include <mazelib/navigate/endpoints.hpp>
+#include <mazelib/navigate/flood.hpp>
 #include <mazelib/navigate/path_search.hpp>
 #include <mazelib/navigate/radix_queue.hpp>
 #include <mazelib/navigate/route_index.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
 #include <mazelib/navigate/spawn_points.hpp>
 #include <mazelib/navigate/statistics.hpp>
+#include <mazelib/navigate/tree_diameter.hpp>
 
 #include <mazelib/geometry/curve.hpp>
 #include <mazelib/geometry/walls.hpp>
