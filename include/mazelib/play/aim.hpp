@@ -1,0 +1,112 @@
+// From a key or a swipe to a direction, on any shape. An aim is resolved in the cell where its move
+// begins, since on triangles and rings the directions differ from cell to cell.
+#pragma once
+
+#include <mazelib/core/planar.hpp>
+#include <mazelib/play/keys.hpp>
+#include <mazelib/play/movement.hpp>
+
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
+namespace mazelib {
+
+/// From a cell's centre to the middle of one of its sides.
+template <Planar T>
+[[nodiscard]] Vec2 side_offset(const T& topology, Cell cell, const Side& side) {
+  const Vec2 from = topology.corner(side.from);
+  const Vec2 along = topology.corner(side.to) - from;
+  const Vec2 bulge = Vec2{-along.y, along.x} * (side.bend == 0 ? 0 : std::tan(side.bend / 4) / 2);
+  return from + along / 2 + bulge - topology.centre(cell);
+}
+
+/// Where a player is, `part` of the way through a passage. The way leads through the middle of the
+/// side, so it keeps clear of walls on rings, and jumps at a wrap's seam. Stairs do not move it.
+template <Planar T>
+[[nodiscard]] Vec2 position_in(const T& topology, Passage passage, double part) {
+  if (part > 0.5) {
+    passage = {step(topology, passage.cell, passage.direction),
+               topology.back(passage.cell, passage.direction)};
+    part = 1 - part;
+  }
+  const Vec2 centre = topology.centre(passage.cell);
+  for (const Side& side : topology.sides(passage.cell))
+    if (side.direction == passage.direction)
+      return centre + side_offset(topology, passage.cell, side) * (2 * part);
+  return centre;
+}
+
+/// Where the player wants to go: a direction, a key or a swipe. It converts from each of them.
+class Aim {
+public:
+  Aim() = default;
+  constexpr Aim(Direction direction) : number_(direction) {}
+  constexpr Aim(Key key) : kind_(Kind::key), number_(static_cast<std::uint8_t>(key)) {}
+  /// A swipe of any length, with y downward.
+  constexpr Aim(Vec2 swipe) : kind_(Kind::swipe), swipe_(swipe) {}
+
+  /// The open direction that this means in a cell, if any. Keys and swipes go to the nearest side;
+  /// between two, they take the open one. Without a place in the plane, only stairs have keys.
+  template <Topology T, class Hooks = NoHooks>
+  [[nodiscard]] std::optional<Direction> resolve(const Maze<T>& maze, Cell cell,
+                                                 const Hooks& hooks = {}) const {
+    DirectionSet open;
+    for (const Direction way : maze.passages(cell))
+      if (can_pass(maze, {cell, way}, hooks)) open = open.with(way);
+    const T& topology = maze.topology();
+    if (kind_ == Kind::direction) {
+      if (open.contains(to_direction(number_))) return to_direction(number_);
+    } else if (*this == Key::upstairs || *this == Key::downstairs) {
+      const Cell here = floor_of(topology, cell);
+      const Cell wanted = *this == Key::upstairs ? here + 1 : here - 1;
+      for (const Direction way : open)
+        if (floor_of(topology, maze.follow(cell, way)) == wanted) return way;
+    } else if constexpr (Planar<T>) {
+      return nearest_open(topology, cell, open);
+    }
+    return {};
+  }
+
+  friend constexpr bool operator==(const Aim&, const Aim&) = default;
+
+private:
+  enum class Kind : std::uint8_t { direction, key, swipe };
+
+  // An open side wins over a closed one that is nearer by less than this many degrees.
+  static constexpr double between_margin = 22;
+
+  template <Planar T>
+  [[nodiscard]] std::optional<Direction> nearest_open(const T& topology, Cell cell,
+                                                      DirectionSet open) const {
+    // A and D lean down, which picks the lower side of a hexagon. A diagonal key reaches less far
+    // than the others, so it does nothing on squares.
+    constexpr double key_degrees[] = {0, 45, 90, 135, 180, 225, 270, 315, 195, 345};
+    const bool is_key = kind_ == Kind::key;
+    const Vec2 wanted = is_key ? unit_vector(key_degrees[number_] * full_turn / 360) : swipe_;
+    const double reach = !is_key ? 89 : number_ < 8 && number_ % 2 == 1 ? 40 : 55;
+    if (wanted == Vec2{}) return {};
+
+    double nearest = reach;
+    double best = reach;
+    std::optional<Direction> way;
+    for (const Side& side : topology.sides(cell)) {
+      const Vec2 offset = side_offset(topology, cell, side);
+      const double off =
+          std::abs(std::atan2(cross(wanted, offset), dot(wanted, offset))) * 360 / full_turn;
+      if (off < nearest) nearest = off;
+      // The allowance keeps rounding from deciding a tie: the first side wins it everywhere.
+      if (open.contains(side.direction) && off < best - 1e-6) {
+        best = off;
+        way = side.direction;
+      }
+    }
+    return best < nearest + between_margin ? way : std::nullopt;
+  }
+
+  Kind kind_ = Kind::direction;
+  std::uint8_t number_ = 0;
+  Vec2 swipe_;
+};
+
+} // namespace mazelib

@@ -1,0 +1,130 @@
+// Keeps presses until the player can act on them, and turns held keys into steady motion.
+// A fixed-size value: it never allocates.
+#pragma once
+
+#include <mazelib/play/aim.hpp>
+#include <mazelib/play/time.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+namespace mazelib {
+
+/// Which of the two built-in policies a move follows.
+enum class Gait : std::uint8_t {
+  step, ///< `StepMove`
+  path  ///< `PathMove`, at twice the speed
+};
+
+/// A move that the player asks for.
+struct Intent {
+  Aim aim;
+  Gait gait = Gait::step;
+
+  friend constexpr bool operator==(const Intent&, const Intent&) = default;
+};
+
+/// The player's waiting presses and held keys.
+class Controls {
+public:
+  /// The most presses that wait; later ones are dropped.
+  static constexpr unsigned capacity = 32;
+  /// A key counts as held once it has been down this long, so that a slow tap moves once.
+  static constexpr Millis hold_delay = 140;
+  /// A key typed again within this time is the keyboard repeating, and not a finger.
+  static constexpr Millis repeat_gap = 100;
+
+  /// Asks for one move, after those that wait already.
+  void tap(Intent intent) {
+    if (waiting_ < capacity) queue_[waiting_++] = intent;
+  }
+
+  /// A key goes down: one move, and more until `release`. Pressing a held key does nothing.
+  void press(Intent intent, Millis now) {
+    for (const Hold& hold : holds_)
+      if (hold.intent.aim == intent.aim && hold.until == forever) return;
+    tap(intent);
+    add_hold({intent, now + hold_delay, forever});
+  }
+
+  /// A key comes up.
+  void release(Aim aim) {
+    for (Hold& hold : holds_)
+      if (hold.intent.aim == aim) hold = {};
+  }
+
+  /// A key is typed where no release will be reported, as in a terminal. It is held for as long as
+  /// it repeats quickly, and released when a repeat is overdue.
+  void type(Intent intent, Millis now) {
+    const Millis gap = typed_ == intent ? now - typed_at_ : forever;
+    typed_ = intent;
+    typed_at_ = now;
+    // Several at one instant are pasted text, unless they are late repeats of a key that is held.
+    if (gap == 0 && holds_[0].until > now) return;
+    holds_ = {};
+    if (gap > 0 && gap <= repeat_gap)
+      add_hold({intent, now, now + gap + gap / 2 + 20});
+    else
+      tap(intent);
+  }
+
+  /// Forgets every press and held key, as when a window loses the keyboard.
+  void clear() { *this = {}; }
+
+  /// How many presses wait.
+  [[nodiscard]] unsigned waiting() const { return waiting_; }
+
+  /// The first time after `now` at which a key that is down starts to count as held, if any.
+  [[nodiscard]] std::optional<Millis> next_hold(Millis now) const {
+    std::optional<Millis> first;
+    for (const Hold& hold : holds_)
+      if (hold.from > now && (!first || hold.from < *first)) first = hold.from;
+    return first;
+  }
+
+  /// Offers `start(intent)` the waiting presses, oldest first, and then the held keys, newest
+  /// first, until it returns true. The presses offered are used up.
+  template <std::predicate<Intent> Start>
+  bool offer(Millis now, Start&& start) {
+    while (waiting_ > 0) {
+      const Intent intent = queue_[0];
+      std::copy(queue_.begin() + 1, queue_.end(), queue_.begin());
+      --waiting_;
+      if (start(intent)) return true;
+    }
+    for (const Hold& hold : holds_)
+      if (hold.from <= now && now < hold.until && start(hold.intent)) return true;
+    return false;
+  }
+
+  friend bool operator==(const Controls&, const Controls&) = default;
+
+private:
+  static constexpr Millis forever = (std::numeric_limits<Millis>::max)();
+
+  struct Hold {
+    Intent intent;
+    Millis from = 0, until = 0;
+
+    friend constexpr bool operator==(const Hold&, const Hold&) = default;
+  };
+
+  // Goes in front, and pushes out a released key if there is one, or else the oldest.
+  void add_hold(Hold hold) {
+    for (Hold& place : holds_) {
+      std::swap(place, hold);
+      if (hold.until == 0) break;
+    }
+  }
+
+  std::array<Intent, capacity> queue_{};
+  unsigned waiting_ = 0;
+  std::array<Hold, 4> holds_{};
+  std::optional<Intent> typed_;
+  Millis typed_at_ = 0;
+};
+
+} // namespace mazelib

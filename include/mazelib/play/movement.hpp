@@ -1,0 +1,121 @@
+// How far one move goes. A policy picks the way on from each cell; hooks add a game's own rules.
+// A move is taken one passage at a time, so it can be made at once or spread over frames.
+#pragma once
+
+#include <mazelib/core/maze.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+
+namespace mazelib {
+
+/// What a policy knows on reaching a cell in mid-move.
+struct Arrival {
+  Cell cell = 0;
+  /// The direction of the step that led here.
+  Direction heading{};
+  /// The cell's open passages, without the way back.
+  DirectionSet onward;
+  /// The steps of this move so far, from 1.
+  std::uint32_t steps = 0;
+};
+
+/// Says which way a move goes on from a cell, or nothing to end it. It may also have the hooks
+/// `bool may_pass(Passage)` and `bool stop_here(Cell)`.
+template <class Policy>
+concept MovePolicy = requires(const Policy& policy, const Arrival& arrival) {
+  { policy.onward(arrival) } -> std::convertible_to<std::optional<Direction>>;
+};
+
+/// Moves one cell.
+struct StepMove {
+  static constexpr std::optional<Direction> onward(const Arrival& /*arrival*/) { return {}; }
+};
+
+/// Follows a corridor round its bends, to a junction or a dead end.
+struct PathMove {
+  static constexpr std::optional<Direction> onward(const Arrival& arrival) {
+    if (arrival.onward.size() != 1) return {};
+    return arrival.onward.front();
+  }
+};
+
+/// Hooks that allow every open passage and add no stop.
+struct NoHooks {};
+
+/// A policy with hooks from callables: `Hooked{PathMove{}, may_pass, stop_here}`.
+template <MovePolicy Policy, std::predicate<Passage> MayPass, std::predicate<Cell> StopHere>
+struct Hooked {
+  Policy policy;
+  MayPass may_pass;
+  StopHere stop_here;
+
+  [[nodiscard]] constexpr std::optional<Direction> onward(const Arrival& arrival) const {
+    return policy.onward(arrival);
+  }
+};
+
+template <class Policy, class MayPass, class StopHere>
+Hooked(Policy, MayPass, StopHere) -> Hooked<Policy, MayPass, StopHere>;
+
+namespace detail {
+
+template <class Hooks>
+constexpr bool hook_allows([[maybe_unused]] const Hooks& hooks, [[maybe_unused]] Passage passage) {
+  // Asking for the name alone makes a hook with a wrong signature an error, and not ignored.
+  if constexpr (requires { &Hooks::may_pass; } || requires { hooks.may_pass(passage); })
+    return hooks.may_pass(passage);
+  else
+    return true;
+}
+
+template <class Hooks>
+constexpr bool hook_stops([[maybe_unused]] const Hooks& hooks, [[maybe_unused]] Cell cell) {
+  if constexpr (requires { &Hooks::stop_here; } || requires { hooks.stop_here(cell); })
+    return hooks.stop_here(cell);
+  else
+    return false;
+}
+
+} // namespace detail
+
+/// Whether a passage is open and every `may_pass` hook allows it.
+template <Topology T, class... Hooks>
+[[nodiscard]] bool can_pass(const Maze<T>& maze, Passage passage, const Hooks&... hooks) {
+  return maze.is_open(passage.cell, passage.direction) &&
+         (detail::hook_allows(hooks, passage) && ...);
+}
+
+/// A move under way.
+struct Move {
+  Cell origin = 0;
+  /// The passage of its latest step.
+  Passage passage;
+  /// The steps begun, that one included.
+  std::uint32_t steps = 1;
+
+  /// The move whose first step takes this passage.
+  static constexpr Move through(Passage first) { return {first.cell, first, 1}; }
+
+  friend constexpr bool operator==(Move, Move) = default;
+};
+
+/// The same move one step on, or nothing if it ends. Whatever the policy says, it ends at `exit`,
+/// where a hook stops it, back at its origin, and after as many steps as there are cells.
+template <Topology T, MovePolicy Policy, class Hooks = NoHooks>
+[[nodiscard]] std::optional<Move> continue_move(const Maze<T>& maze, const Move& move, Cell exit,
+                                                const Policy& policy, const Hooks& hooks = {}) {
+  const T& topology = maze.topology();
+  const auto [from, heading] = move.passage;
+  const Cell cell = step(topology, from, heading);
+  if (cell == exit || cell == move.origin || move.steps >= topology.index_count() ||
+      detail::hook_stops(policy, cell) || detail::hook_stops(hooks, cell))
+    return {};
+  const DirectionSet onward = maze.passages(cell).without(topology.back(from, heading));
+  const std::optional<Direction> way = policy.onward(Arrival{cell, heading, onward, move.steps});
+  if (!way || !can_pass(maze, {cell, *way}, policy, hooks)) return {};
+  return Move{move.origin, {cell, *way}, move.steps + 1};
+}
+
+} // namespace mazelib
