@@ -68,7 +68,16 @@
 #include <mazelib/geometry/curve.hpp>
 #include <mazelib/geometry/walls.hpp>
 
+#include <mazelib/play/aim.hpp>
 #include <mazelib/play/bots.hpp>
+#include <mazelib/play/controls.hpp>
+#include <mazelib/play/fog.hpp>
+#include <mazelib/play/keys.hpp>
+#include <mazelib/play/movement.hpp>
+#include <mazelib/play/session.hpp>
+#include <mazelib/play/time.hpp>
+#include <mazelib/play/trail.hpp>
+#include <mazelib/play/walker.hpp>
 
 #include <mazelib/draw/colour.hpp>
 #include <mazelib/draw/markers.hpp>
