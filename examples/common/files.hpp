@@ -2,7 +2,7 @@
 // input or output. A failed write leaves the old file as it was.
 #pragma once
 
-#include <mazelib/io/quote.hpp>
+#include <mazelib/recipe/quote.hpp>
 #include <mazelib/io/text_input.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 // Lists with a number for each cell are packed, at 4 bytes a number.
 #pragma once
 
-#include <mazelib/io/quote.hpp>
+#include <mazelib/recipe/quote.hpp>
 #include <mazelib/io/text_input.hpp>
 
 #include <nlohmann/json.hpp>

@@ -94,6 +94,7 @@ public:
   CoordRange coords_in(const Box& box) const requires requires(const T& t) { t.coords_in(box); } {
     return base_.coords_in(box);
   }
+  Vec2 period() const requires requires(const T& t) { t.period(); } { return base_.period(); }
   Coord lattice_centre(Cell index) const requires Lattice<T> { return base_.lattice_centre(index); }
   Coord lattice_corner(CornerId id) const requires Lattice<T> { return base_.lattice_corner(id); }
   // clang-format on

@@ -35,6 +35,16 @@ public:
   /// The edges that are joined.
   [[nodiscard]] constexpr Wrap wrap() const { return wrap_; }
 
+  /// The distance in the world after which the plane repeats; 0 along an axis that does not wrap.
+  [[nodiscard]] Vec2 period() const
+    requires Planar<T>
+  {
+    const auto row = static_cast<Cell>(this->width());
+    return {wraps_x(wrap_) ? (top_left(1).x - top_left(0).x) * row : 0,
+            wraps_y(wrap_) ? (top_left(row).y - top_left(0).y) * static_cast<Cell>(this->height())
+                           : 0};
+  }
+
   // What the seams change
   [[nodiscard]] MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction direction) const {
     const Cell inside = this->base().neighbour(from, direction);
@@ -68,6 +78,16 @@ private:
     const Cell other = this->cell(wraps_x(wrap_) ? folded(to.x, this->width()) : to.x,
                                   wraps_y(wrap_) ? folded(to.y, this->height()) : to.y);
     return other != from && is_cell(this->base(), from) ? other : no_cell;
+  }
+
+  // Of the box round a cell.
+  [[nodiscard]] Vec2 top_left(Cell index) const {
+    Vec2 low = this->base().centre(index);
+    for (const Side& side : this->base().sides(index)) {
+      const Vec2 point = this->base().corner(side.from);
+      low = {(std::min)(low.x, point.x), (std::min)(low.y, point.y)};
+    }
+    return low;
   }
 
   // The pattern must repeat after `shift`, and no cell may meet itself.

@@ -1,0 +1,49 @@
+// What the passes that rework a maze share. They treat a cell with no passage as solid rock, which
+// stays shut.
+#pragma once
+
+#include <mazelib/core/maze.hpp>
+#include <mazelib/generate/workspace.hpp>
+
+#include <cstdint>
+#include <span>
+
+namespace mazelib::detail {
+
+// Rounded up, so that any share above 0 has an effect.
+inline Cell share_of(const char* name, std::int32_t share, Cell total) {
+  validate_range(name, share, 0, whole_share).or_fail();
+  return static_cast<Cell>((std::int64_t{total} * share + whole_share - 1) / whole_share);
+}
+
+// The cell behind a wall; `no_cell` at the border, before solid rock and where there is no wall.
+template <Topology T>
+MAZELIB_INLINE Cell behind_wall(const Maze<T>& maze, Cell cell, Direction direction) {
+  const Cell other = maze.topology().neighbour(cell, direction);
+  return other == no_cell || maze.is_open(cell, direction) || maze.passages(other).empty() ? no_cell
+                                                                                           : other;
+}
+
+// The directions in which a cell has no passage.
+template <Topology T>
+MAZELIB_INLINE DirectionSet closed_ways(const Maze<T>& maze, Cell cell) {
+  return {static_cast<std::uint8_t>(directions(maze.topology()).bits & ~maze.passages(cell).bits)};
+}
+
+MAZELIB_INLINE constexpr bool is_single(DirectionSet set) {
+  return (set.bits ^ (set.bits - 1U)) > set.bits - 1U;
+}
+
+// The dead ends in rising order, in the workspace's words.
+inline std::span<Cell> list_dead_ends(std::span<const std::uint8_t> masks, Workspace& workspace) {
+  Cell* const list = workspace.words(masks.size());
+  Cell count = 0;
+  Cell cell = 0;
+  for (const std::uint8_t mask : masks) {
+    list[count] = cell++;
+    count += is_single({mask}) ? 1U : 0U;
+  }
+  return {list, count};
+}
+
+} // namespace mazelib::detail

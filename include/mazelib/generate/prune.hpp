@@ -1,0 +1,46 @@
+// Pruning: a sparse maze, whose dead ends are filled back with rock. Linear time, 4 bytes a cell.
+#pragma once
+
+#include <mazelib/generate/pass.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace mazelib {
+
+/// Walls up `share` thousandths of the open cells, rounded up, each a dead end when its turn comes.
+/// Loops, the cells in `keep` and the last two cells of an island stay, and so stay connected.
+template <Topology T>
+void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints> keep,
+           Workspace& workspace) {
+  constexpr Seed tag = seed_from_word("prune");
+  Random random{derive_seed(seed, tag)};
+  Cell open_cells = 0;
+  for (const std::uint8_t mask : maze.masks()) open_cells += mask != 0 ? 1U : 0U;
+  const Endpoints kept = keep.value_or(Endpoints{no_cell, no_cell});
+  const std::span<Cell> dead_ends = detail::list_dead_ends(maze.masks(), workspace);
+  auto count = static_cast<Cell>(dead_ends.size());
+
+  for (Cell wanted = detail::share_of("prune", share, open_cells); wanted > 0 && count > 0;) {
+    Cell& drawn = dead_ends[random.below(count)];
+    const Cell cell = drawn;
+    const Direction way_out = maze.passages(cell).front();
+    const Cell next = maze.follow(cell, way_out);
+    if (cell != kept.start && cell != kept.exit && !detail::is_single(maze.passages(next))) {
+      maze.close(cell, way_out);
+      --wanted;
+      drawn = next;
+      if (detail::is_single(maze.passages(next))) continue;
+    }
+    drawn = dead_ends[--count];
+  }
+}
+
+template <Topology T>
+void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints> keep = {}) {
+  Workspace workspace;
+  prune(maze, seed, share, keep, workspace);
+}
+
+} // namespace mazelib

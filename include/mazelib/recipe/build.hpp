@@ -1,0 +1,86 @@
+// From a recipe to a level. A unit that calls build() compiles every algorithm, which takes a few
+// seconds, so call it from one.
+#pragma once
+
+#include <mazelib/generate/aldous_broder.hpp>
+#include <mazelib/generate/binary_tree.hpp>
+#include <mazelib/generate/braid.hpp>
+#include <mazelib/generate/division.hpp>
+#include <mazelib/generate/eller.hpp>
+#include <mazelib/generate/generate.hpp>
+#include <mazelib/generate/hunt_and_kill.hpp>
+#include <mazelib/generate/kruskal.hpp>
+#include <mazelib/generate/loops.hpp>
+#include <mazelib/generate/prim.hpp>
+#include <mazelib/generate/prune.hpp>
+#include <mazelib/generate/sidewinder.hpp>
+#include <mazelib/generate/wilson.hpp>
+#include <mazelib/recipe/recipe.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+namespace mazelib {
+namespace detail {
+
+template <Topology T>
+void carve_recipe(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
+  const auto with = [&](const auto& algorithm) { carve(maze, seed, workspace, algorithm); };
+  switch (recipe.algorithm) {
+  case AlgorithmKind::depth_first: return with(recipe.depth_first);
+  case AlgorithmKind::kruskal: return with(Kruskal{});
+  case AlgorithmKind::prim: return with(Prim{});
+  case AlgorithmKind::wilson: return with(Wilson{});
+  case AlgorithmKind::aldous_broder: return with(AldousBroder{});
+  case AlgorithmKind::hunt_and_kill: return with(HuntAndKill{});
+  case AlgorithmKind::growing_tree: return with(recipe.growing_tree);
+  case AlgorithmKind::eller: return with(Eller{});
+  case AlgorithmKind::sidewinder: return with(Sidewinder{});
+  case AlgorithmKind::binary_tree: return with(BinaryTree{});
+  case AlgorithmKind::division: return with(Division{});
+  }
+}
+
+// Makes a recipe's level afresh in place, with a seed of the caller's.
+template <Topology T>
+Endpoints cook(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
+  carve_recipe(maze, recipe, seed, workspace);
+  if (recipe.rooms.count > 0) add_rooms(maze, seed, recipe.rooms, workspace);
+  if (recipe.prune > 0) {
+    // Pruning could take every border cell, so two that are far apart are set aside first.
+    std::optional<Endpoints> keep;
+    if (recipe.endpoints.on_border) keep = place_endpoints(maze, recipe.endpoints);
+    prune(maze, seed, recipe.prune, keep, workspace);
+  }
+  if (recipe.braid > 0) braid(maze, seed, recipe.braid, workspace);
+  if (recipe.loops > 0) add_loops(maze, seed, recipe.loops);
+  return place_endpoints(maze, recipe.endpoints);
+}
+
+// Returns `action(maze)` for a maze with every wall standing, on the fastest type that fits.
+template <class Action>
+auto with_blank_maze(const AnyGrid& grid, Action&& action) {
+  if (grid.is_bare() && grid.shape() == GridShape::rect)
+    return action(Maze{RectGrid{grid.width(), grid.height()}});
+  if (grid.is_bare() && grid.shape() == GridShape::hex)
+    return action(Maze{HexGrid{grid.width(), grid.height()}});
+  return action(Maze{grid});
+}
+
+} // namespace detail
+
+/// The level that the templates would give, or the recipe's error. More cells than `cell_limit`
+/// are refused before any is allocated. It is a template only so that including it costs little.
+template <class = void>
+Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
+  const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
+  if (!grid) return grid.error();
+  return detail::with_blank_maze(*grid, [&](auto maze) {
+    Workspace workspace;
+    const Endpoints ends = detail::cook(maze, recipe, recipe.seed, workspace);
+    return Level{{*grid, std::move(maze)}, ends};
+  });
+}
+
+} // namespace mazelib
