@@ -5,5 +5,4 @@
 
 #include <mazelib/io/json_fields.hpp>
 #include <mazelib/io/json_value.hpp>
-#include <mazelib/recipe/quote.hpp>
 #include <mazelib/io/text_input.hpp>

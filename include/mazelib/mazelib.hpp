@@ -30,6 +30,7 @@
 #include <mazelib/generate/aldous_broder.hpp>
 #include <mazelib/generate/algorithm.hpp>
 #include <mazelib/generate/binary_tree.hpp>
+#include <mazelib/generate/braid.hpp>
 #include <mazelib/generate/chambers.hpp>
 #include <mazelib/generate/choice.hpp>
 #include <mazelib/generate/depth_first.hpp>
@@ -44,8 +45,12 @@
 #include <mazelib/generate/hunt_and_kill.hpp>
 #include <mazelib/generate/islands.hpp>
 #include <mazelib/generate/kruskal.hpp>
+#include <mazelib/generate/loops.hpp>
+#include <mazelib/generate/pass.hpp>
 #include <mazelib/generate/prim.hpp>
+#include <mazelib/generate/prune.hpp>
 #include <mazelib/generate/random_walk.hpp>
+#include <mazelib/generate/rooms.hpp>
 #include <mazelib/generate/rows.hpp>
 #include <mazelib/generate/sidewinder.hpp>
 #include <mazelib/generate/square_rows.hpp>
