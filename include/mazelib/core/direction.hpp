@@ -54,6 +54,10 @@ struct DirectionSet {
   [[nodiscard]] MAZELIB_INLINE constexpr Direction front() const {
     return static_cast<Direction>(std::countr_zero(bits | 0x100U));
   }
+  /// The lowest direction, or `otherwise` if there is none.
+  [[nodiscard]] MAZELIB_INLINE constexpr Direction front_or(Direction otherwise) const {
+    return static_cast<Direction>(std::countr_zero(bits | 0x100U << otherwise) & 7);
+  }
   /// The direction of this rank, from 0; `rank` must be below `size()`.
   [[nodiscard]] constexpr Direction operator[](unsigned rank) const {
     DirectionSet rest = *this;

@@ -1,4 +1,4 @@
-// Steps from one cell to all others. Linear time; 4 bytes a cell kept, and 9 at peak.
+// Steps from one cell to all others. Linear time; 4 bytes a cell kept, and 10 at peak.
 #pragma once
 
 #include <mazelib/core/cell_map.hpp>

@@ -1,13 +1,16 @@
-// The one breadth-first loop behind distances, routes and flow fields. 5 bytes a cell.
+// The one breadth-first loop behind distances, routes and flow fields. About 6 bytes a cell.
 #pragma once
 
 #include <mazelib/core/maze.hpp>
 #include <mazelib/core/scratch.hpp>
 
-#include <bit>
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
+#include <cstring>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace mazelib::detail {
@@ -28,80 +31,106 @@ public:
 
   // Forgets every cell. At an unchanged size, it costs only as much as the last flood reached.
   void reset(Cell index_count) {
-    if (index_count == marks_.size() && tail_ < index_count / 16)
+    if (index_count == marks_.size() && reached_ < index_count / 16)
       for (const Cell cell : order()) marks_[cell] = unreached;
     else
       marks_.assign(index_count, unreached);
-    queue_.at_least(std::size_t{index_count} + 1);
-    head_ = tail_ = 0;
+    order_.at_least(index_count);
+    queue_.at_least(capacity_ = (std::max)(capacity_, std::size_t{index_count} / 8));
+    waiting_ = reached_ = 0;
   }
 
-  // Adds a cell to start the next `spread` from, unless it has been reached.
-  void add_source(Cell cell) {
+  // Adds a cell to start the next `spread` from. Rival sources come after the others.
+  void add_source(Cell cell, bool rival = false) {
     MAZELIB_ASSERT(cell < marks_.size(), "the cell is outside the maze");
-    if (reached(cell)) return;
-    marks_[cell] = at_source;
-    queue_.data()[tail_++] = cell;
+    keep_room(waiting_)[waiting_] = {cell, at_source, rival ? rival_flag : std::uint8_t{0}};
+    ++waiting_;
   }
 
+  // Whether a cell has been visited since the last reset.
   [[nodiscard]] bool reached(Cell cell) const { return marks_[cell] != unreached; }
-  [[nodiscard]] Direction way_back(Cell cell) const { return marks_[cell]; }
-  // The cells reached since the last reset, nearest first within each `spread`.
-  [[nodiscard]] std::span<const Cell> order() const { return {queue_.data(), tail_}; }
+  [[nodiscard]] Direction way_back(Cell cell) const {
+    return static_cast<Direction>(marks_[cell] & (rival_flag - 1));
+  }
+  // Those cells, in the order of their visits.
+  [[nodiscard]] std::span<const Cell> order() const { return {order_.data(), reached_}; }
 
-  // Visits the sources and all that they lead to, nearest first, until `visit` returns false.
+  // Visits the sources and all that they lead to, nearest first, until `visit` returns false. It
+  // also stops where a rival's flood first meets the others', and gives that second arrival.
   template <Topology T, std::predicate<Reached> Visit>
-  void spread(const Maze<T>& maze, Visit visit) {
+  std::optional<Reached> spread(const Maze<T>& maze, Visit visit) {
     const LocalCopy<T> topology = maze.topology();
     const std::uint8_t* const masks = maze.masks().data();
-    Direction* const marks = marks_.data();
-    Cell* head = queue_.data() + head_;
-    Cell* tail = queue_.data() + tail_;
-    const Cell* ring_end = tail;
+    std::uint8_t* const marks = marks_.data();
+    Cell* order = order_.data() + reached_;
+    Arrival* head = queue_.data();
+    Arrival* tail = head + std::exchange(waiting_, 0);
+    const Arrival* limit = head + capacity_ - max_directions;
+    const Arrival* ring_end = tail;
     std::uint32_t steps = 0;
+    std::optional<Reached> meeting;
+    // Cells are checked as they leave the queue, not as they join it. That keeps the queue's length
+    // from waiting for the check, and lets the processor work on several cells at once.
     for (; head != tail; ++head) {
       steps += head == ring_end;
       ring_end = head == ring_end ? tail : ring_end;
-      const Cell cell = *head;
-      const Direction way_back = marks[cell];
+      const Cell cell = head->cell;
+      const Direction way_back = head->way_back;
+      const std::uint8_t side = head->side;
+      if (marks[cell] != unreached) [[unlikely]] {
+        if ((marks[cell] & rival_flag) == side) continue;
+        meeting = Reached{cell, steps, way_back};
+        break;
+      }
+      marks[cell] = static_cast<std::uint8_t>(way_back | side);
+      *order++ = cell;
       if (!visit(Reached{cell, steps, way_back})) break;
 
-      // No processor can predict how many ways lead on, so the first and the last are always
-      // offered, without a branch. In a corridor they are the same, and at a dead end they go back.
-      const unsigned open = masks[cell];
-      if (open == 0) continue;
-      const unsigned onward = open & ~(1U << way_back);
-      const unsigned ways = onward != 0 ? onward : open;
-      const auto last = static_cast<Direction>(std::bit_width(ways) - 1);
-      DirectionSet rest{static_cast<std::uint8_t>(ways)};
-      do {
-        offer(topology, marks, tail, cell, rest.front());
-        ++rest;
-      } while ((rest.bits & (rest.bits - 1)) != 0);
-      offer(topology, marks, tail, cell, last);
+      if (tail > limit) [[unlikely]] {
+        const std::ptrdiff_t ring = ring_end - head;
+        const auto count = static_cast<std::size_t>(tail - head);
+        std::memmove(queue_.data(), head, count * sizeof(Arrival));
+        head = keep_room(count);
+        tail = head + count;
+        ring_end = head + ring;
+        limit = head + capacity_ - max_directions;
+      }
+      const auto arrival = [&](Direction way) {
+        return Arrival{step(topology, cell, way), topology.back(cell, way), side};
+      };
+      // A dead end costs no branch: its way back is written to the queue, but not counted.
+      if (masks[cell] == 0) continue;
+      DirectionSet onward = DirectionSet{masks[cell]}.without(way_back);
+      *tail = arrival(onward.front_or(way_back));
+      tail += !onward.empty();
+      for (const Direction way : ++onward) *tail++ = arrival(way);
     }
-    head_ = static_cast<Cell>(head - queue_.data());
-    tail_ = static_cast<Cell>(tail - queue_.data());
+    reached_ = static_cast<Cell>(order - order_.data());
+    return meeting;
   }
 
 private:
-  static constexpr Direction unreached{0xFF};
+  static constexpr std::uint8_t unreached = 0xFF;
+  static constexpr std::uint8_t rival_flag = 0x10;
 
-  template <Topology T>
-  MAZELIB_INLINE static void offer(const T& topology, Direction* marks, Cell*& tail, Cell from,
-                                   Direction direction) {
-    const Cell cell = step(topology, from, direction);
-    const unsigned mark = marks[cell];
-    const unsigned fresh = mark >> 7;
-    marks[cell] = static_cast<Direction>(mark & (topology.back(from, direction) | (fresh - 1)));
-    *tail = cell;
-    tail += fresh;
+  struct Arrival {
+    Cell cell;
+    Direction way_back;
+    std::uint8_t side;
+  };
+
+  // Leaves the queue, which holds `count` arrivals, at most half full.
+  Arrival* keep_room(std::size_t count) {
+    if (count > capacity_ / 2) capacity_ *= 2;
+    return queue_.at_least(capacity_, count);
   }
 
-  std::vector<Direction> marks_;
-  Scratch<Cell> queue_;
-  Cell head_ = 0;
-  Cell tail_ = 0;
+  std::vector<std::uint8_t> marks_;
+  Scratch<Cell> order_;
+  Scratch<Arrival> queue_;
+  std::size_t capacity_ = 128;
+  std::size_t waiting_ = 0;
+  Cell reached_ = 0;
 };
 
 } // namespace mazelib::detail

@@ -1,8 +1,9 @@
-// A shortest route between two cells, on any maze. At most linear time, and 5 bytes a cell.
+// A shortest route between two cells, on any maze. At most linear time, and 6 bytes a cell.
 #pragma once
 
 #include <mazelib/navigate/flood.hpp>
 
+#include <algorithm>
 #include <vector>
 
 namespace mazelib {
@@ -13,20 +14,27 @@ template <Topology T>
 [[nodiscard]] std::vector<Cell> shortest_path(const Maze<T>& maze, Cell from, Cell to) {
   MAZELIB_ASSERT(is_cell(maze.topology(), from) && is_cell(maze.topology(), to),
                  "the cell is outside the maze");
-  // Flooding from the far end makes the ways back run from `from` to `to`.
-  detail::Flood flood{maze.topology().index_count()};
-  flood.add_source(to);
-  std::vector<Cell> path;
-  flood.spread(maze, [&path, from](detail::Reached reached) {
-    if (reached.cell != from) return true;
-    path.resize(std::size_t{reached.steps} + 1);
-    return false;
-  });
-  Cell cell = from;
-  for (Cell& place : path) {
-    place = cell;
-    if (cell != to) cell = step(maze.topology(), cell, flood.way_back(cell));
+  const T& topology = maze.topology();
+  if (from == to) return {from};
+  detail::Flood flood{topology.index_count()};
+  flood.add_source(from);
+  flood.add_source(to, true);
+  const auto meeting = flood.spread(maze, [](detail::Reached) { return true; });
+  if (!meeting) return {};
+
+  // The cell that the second arrival came from is `steps - 1` from its end, and the meeting cell is
+  // as far from the other end, or one more. Tracing both at once hides the wait for each step.
+  const auto back_from = [&](Cell cell) { return step(topology, cell, flood.way_back(cell)); };
+  const std::size_t half = meeting->steps;
+  std::vector<Cell> path(2 * half);
+  path[half - 1] = step(topology, meeting->cell, meeting->way_back);
+  path[half] = meeting->cell;
+  for (std::size_t place = 1; place < half; ++place) {
+    path[half - 1 - place] = back_from(path[half - place]);
+    path[half + place] = back_from(path[half + place - 1]);
   }
+  if (path.back() != from && path.back() != to) path.push_back(back_from(path.back()));
+  if (path.front() != from) std::reverse(path.begin(), path.end());
   return path;
 }
 

@@ -1,14 +1,16 @@
 // The best pair of cells in a maze without loops, in one linear pass: peel the dead ends off, and
-// carry each one's score inward. About 10 bytes a cell, or 14 on mazes of over 2^20 cells.
+// carry each one's score inward. 9 bytes a cell, or 13 on mazes of over 2^20 cells.
 #pragma once
 
 #include <mazelib/core/maze.hpp>
 #include <mazelib/core/scratch.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <concepts>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace mazelib::detail {
@@ -76,44 +78,66 @@ std::optional<Endpoints> tree_diameter(const Maze<T>& maze, bool count_junctions
   const Cell count = topology.index_count();
   std::vector<std::uint8_t> unpeeled(masks, masks + count);
   std::vector<Arm> arm_store(count);
-  const Scratch<Cell> ring_store{std::bit_ceil(std::size_t{count} + 1)};
   std::uint8_t* const open = unpeeled.data();
   Arm* const arms = arm_store.data();
-  Cell* const ring = ring_store.data();
+  for (const Cell cell : candidates) arms[cell] = Arm::make(0, cell);
 
-  Cell tail = 0;
-  Cell in_use = 0;
-  for (Cell cell = 0; cell < count; ++cell) {
-    ring[tail] = cell;
-    tail += DirectionSet{masks[cell]}.is_single();
-    in_use += masks[cell] != 0;
-  }
-  for (const Cell cell : candidates.empty() ? std::span<const Cell>{ring, tail} : candidates)
-    arms[cell] = Arm::make(0, cell);
-
-  // There are never more loose ends than at first, so the queue can go round in a small ring.
-  const Cell wrap = std::bit_ceil(tail + 1) - 1;
   const std::int64_t junction = count_junctions ? std::int64_t{1} << Arm::bits : 0;
   std::int64_t worth[1U << direction_limit<T>()];
   for (unsigned bits = 0; bits < 1U << topology.direction_count(); ++bits)
     worth[bits] = DirectionSet{static_cast<std::uint8_t>(bits)}.size() > 2 ? junction + 1 : 1;
 
+  // Arms move in turn, so that the processor works on several at once. They are started a stretch
+  // of cells at a time, so that they stay in the cache.
+  struct Arrival {
+    Arm arm;
+    Cell cell;
+    Direction way_back;
+  };
+  constexpr Cell ring_size = 1024;
+  constexpr Cell stragglers = 16;
+  constexpr Cell stretch = ring_size - stragglers - 1;
+  const Scratch<Arrival> ring_store{(std::min)(ring_size, count + 1)};
+  Arrival* const ring = ring_store.data();
+  Cell head = 0;
+  Cell tail = 0;
+  const auto send = [&](Arm arm, Cell cell, Direction way) {
+    ring[tail % ring_size] = {arm.plus(worth[masks[cell]]), step(topology, cell, way),
+                              topology.back(cell, way)};
+  };
+
   BestPair best;
-  for (Cell head = 0; head != tail; ++head) {
-    const Cell cell = ring[head & wrap];
-    if (open[cell] == 0) continue; // the last of its island
-    const Direction direction = DirectionSet{open[cell]}.front();
-    const Cell next = step(topology, cell, direction);
-    const Arm arm = arms[cell].plus(worth[masks[cell]]);
-    const Arm waiting = arms[next];
-    const std::int64_t score = arm.score() + waiting.score() + worth[masks[next]];
-    if (score >= best.score) [[unlikely]]
-      best.consider(score, arm.end(), waiting.end());
-    arms[next] = arm.or_better(waiting);
-    const DirectionSet rest = DirectionSet{open[next]}.without(topology.back(cell, direction));
-    open[next] = rest.bits;
-    ring[tail & wrap] = next;
-    tail += rest.is_single();
+  Cell in_use = 0;
+  for (Cell first = 0; first < count; first += stretch) {
+    const Cell end = (std::min)(count, first + stretch);
+    Cell dead_ends[stretch];
+    Cell found = 0;
+    for (Cell cell = first; cell < end; ++cell) {
+      dead_ends[found] = cell;
+      found += DirectionSet{masks[cell]}.is_single();
+      in_use += masks[cell] != 0;
+    }
+    for (const Cell cell : std::span{dead_ends, found}) {
+      if (candidates.empty()) arms[cell] = Arm::make(0, cell);
+      // A dead end that an arm has already reached holds that arm, which must not go back.
+      send(candidates.empty() || open[cell] != 0 ? arms[cell] : Arm{}, cell,
+           DirectionSet{masks[cell]}.front());
+      ++tail;
+    }
+    for (const Cell keep = end < count ? stragglers : 0; tail - head > keep; ++head) {
+      const Arrival& arrival = ring[head % ring_size];
+      const Cell cell = arrival.cell;
+      const Arm waiting = arms[cell];
+      const std::int64_t score = arrival.arm.score() + waiting.score() + worth[masks[cell]];
+      if (score >= best.score) [[unlikely]]
+        best.consider(score, arrival.arm.end(), waiting.end());
+      const Arm arm = arms[cell] = arrival.arm.or_better(waiting);
+      const DirectionSet rest = DirectionSet{open[cell]}.without(arrival.way_back);
+      open[cell] = rest.bits;
+      // The arm goes on if one way is left. Writing it in any case saves a branch.
+      send(arm, cell, rest.front_or(arrival.way_back));
+      tail += rest.is_single();
+    }
   }
   if (tail != in_use || best.ends.start == no_cell) return std::nullopt;
   return best.ends;
