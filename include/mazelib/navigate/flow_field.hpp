@@ -1,0 +1,105 @@
+// One search that serves a whole crowd: each cell's way to the nearest goal. 9 bytes a cell, and an
+// update costs only the cells that it reaches.
+#pragma once
+
+#include <mazelib/core/scratch.hpp>
+#include <mazelib/navigate/distances.hpp>
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace mazelib {
+
+/// A snapshot of the way from every cell to its nearest goal. It keeps no reference to the maze.
+class FlowField {
+public:
+  /// A field to `update` later.
+  FlowField() = default;
+
+  /// The field toward one goal or many, over the cells at most `range` steps from one.
+  template <Topology T>
+  FlowField(const Maze<T>& maze, Cell goal, std::uint32_t range = unreachable) {
+    update(maze, goal, range);
+  }
+  template <Topology T>
+  FlowField(const Maze<T>& maze, std::span<const Cell> goals, std::uint32_t range = unreachable) {
+    update(maze, goals, range);
+  }
+  template <Topology T>
+  FlowField(const Maze<T>& maze, std::initializer_list<Cell> goals,
+            std::uint32_t range = unreachable) {
+    update(maze, goals, range);
+  }
+
+  /// Makes the field afresh. It allocates only for a larger maze than before.
+  template <Topology T>
+  void update(const Maze<T>& maze, std::span<const Cell> goals, std::uint32_t range = unreachable) {
+    index_count_ = maze.topology().index_count();
+    std::uint32_t* const steps = steps_.at_least(index_count_);
+    flood_.reset(index_count_);
+    for (const Cell goal : goals) {
+      MAZELIB_ASSERT(is_cell(maze.topology(), goal), "the goal is outside the maze");
+      flood_.add_source(goal);
+    }
+    Cell count = 0;
+    flood_.spread(maze, [steps, range, &count](detail::Reached reached) {
+      if (reached.steps > range) return false;
+      steps[reached.cell] = reached.steps;
+      ++count;
+      return true;
+    });
+    count_ = count;
+    // The flood has marked a fringe of cells just out of range.
+    for (const Cell cell : flood_.order().subspan(count)) steps[cell] = unreachable;
+  }
+  template <Topology T>
+  void update(const Maze<T>& maze, Cell goal, std::uint32_t range = unreachable) {
+    update(maze, std::span<const Cell>{&goal, 1}, range);
+  }
+  template <Topology T>
+  void update(const Maze<T>& maze, std::initializer_list<Cell> goals,
+              std::uint32_t range = unreachable) {
+    update(maze, std::span<const Cell>{goals.begin(), goals.size()}, range);
+  }
+
+  /// The steps to the nearest goal; `unreachable` if none is in range.
+  [[nodiscard]] std::uint32_t distance(Cell cell) const {
+    MAZELIB_ASSERT(cell < index_count_, "the cell is outside the maze");
+    return flood_.reached(cell) ? steps_.data()[cell] : unreachable;
+  }
+
+  /// The way to go; empty on a goal, or if none is in range.
+  [[nodiscard]] std::optional<Direction> next_direction(Cell cell) const {
+    const std::uint32_t steps = distance(cell);
+    if (steps == 0 || steps == unreachable) return std::nullopt;
+    return flood_.way_back(cell);
+  }
+
+  /// The cell one step closer; `cell` itself on a goal, or if none is in range.
+  template <Topology T>
+  [[nodiscard]] Cell next_cell(const Maze<T>& maze, Cell cell) const {
+    const std::optional<Direction> direction = next_direction(cell);
+    return direction ? step(maze.topology(), cell, *direction) : cell;
+  }
+
+  /// The cells in range, nearest first. They last until the next update.
+  [[nodiscard]] std::span<const Cell> cells() const { return flood_.order().first(count_); }
+
+private:
+  detail::Flood flood_;
+  detail::Scratch<std::uint32_t> steps_; // only where the flood has reached
+  Cell index_count_ = 0;
+  Cell count_ = 0;
+};
+
+/// The cells at most `range` steps from `from`, nearest first. For every frame, keep a `FlowField`.
+template <Topology T>
+[[nodiscard]] std::vector<Cell> cells_within(const Maze<T>& maze, Cell from, std::uint32_t range) {
+  const FlowField field{maze, from, range};
+  return {field.cells().begin(), field.cells().end()};
+}
+
+} // namespace mazelib
