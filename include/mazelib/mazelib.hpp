@@ -58,10 +58,12 @@
 #include <mazelib/generate/workspace.hpp>
 
 #include <mazelib/navigate/chokepoints.hpp>
+#include <mazelib/navigate/components.hpp>
 #include <mazelib/navigate/difficulty.hpp>
 #include <mazelib/navigate/distances.hpp>
 #include <mazelib/navigate/endpoints.hpp>
 #include <mazelib/navigate/flood.hpp>
+#include <mazelib/navigate/flow_field.hpp>
 #include <mazelib/navigate/path_search.hpp>
 #include <mazelib/navigate/radix_queue.hpp>
 #include <mazelib/navigate/route_index.hpp>
@@ -71,6 +73,12 @@
 #include <mazelib/navigate/tree_diameter.hpp>
 
 #include <mazelib/geometry/curve.hpp>
+#include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/geometry/line_of_sight.hpp>
+#include <mazelib/geometry/position.hpp>
+#include <mazelib/geometry/ray_cast.hpp>
+#include <mazelib/geometry/side_geometry.hpp>
+#include <mazelib/geometry/slide.hpp>
 #include <mazelib/geometry/walls.hpp>
 
 #include <mazelib/play/aim.hpp>
