@@ -20,12 +20,12 @@ void braid(Maze<T>& maze, Seed seed, std::int32_t share, Workspace& workspace) {
     Cell& drawn = dead_ends[random.below(untried)];
     const Cell cell = drawn;
     drawn = dead_ends[--untried];
-    if (!detail::is_single(maze.passages(cell))) continue;
+    if (!maze.passages(cell).is_single()) continue;
 
     DirectionSet walls[2]; // to other cells, and to dead ends
     for (const Direction direction : detail::closed_ways(maze, cell))
       if (const Cell other = detail::behind_wall(maze, cell, direction); other != no_cell)
-        walls[detail::is_single(maze.passages(other)) ? 1 : 0].bits |= bit_of(direction);
+        walls[maze.passages(other).is_single() ? 1 : 0].bits |= bit_of(direction);
     const bool pair = !walls[1].empty() && (wanted > 1 || walls[0].empty());
     const DirectionSet choices = walls[pair ? 1 : 0];
     if (choices.empty()) continue;

@@ -30,10 +30,6 @@ MAZELIB_INLINE DirectionSet closed_ways(const Maze<T>& maze, Cell cell) {
   return {static_cast<std::uint8_t>(directions(maze.topology()).bits & ~maze.passages(cell).bits)};
 }
 
-MAZELIB_INLINE constexpr bool is_single(DirectionSet set) {
-  return (set.bits ^ (set.bits - 1U)) > set.bits - 1U;
-}
-
 // The dead ends in rising order, in the workspace's words.
 inline std::span<Cell> list_dead_ends(std::span<const std::uint8_t> masks, Workspace& workspace) {
   Cell* const list = workspace.words(masks.size());
@@ -41,7 +37,7 @@ inline std::span<Cell> list_dead_ends(std::span<const std::uint8_t> masks, Works
   Cell cell = 0;
   for (const std::uint8_t mask : masks) {
     list[count] = cell++;
-    count += is_single({mask}) ? 1U : 0U;
+    count += DirectionSet{mask}.is_single() ? 1U : 0U;
   }
   return {list, count};
 }

@@ -27,11 +27,11 @@ void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints
     const Cell cell = drawn;
     const Direction way_out = maze.passages(cell).front();
     const Cell next = maze.follow(cell, way_out);
-    if (cell != kept.start && cell != kept.exit && !detail::is_single(maze.passages(next))) {
+    if (cell != kept.start && cell != kept.exit && !maze.passages(next).is_single()) {
       maze.close(cell, way_out);
       --wanted;
       drawn = next;
-      if (detail::is_single(maze.passages(next))) continue;
+      if (maze.passages(next).is_single()) continue;
     }
     drawn = dead_ends[--count];
   }

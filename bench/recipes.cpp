@@ -1,0 +1,85 @@
+// The passes, build() beside the templates, and the search by difficulty.
+#include "harness.hpp"
+
+#include <mazelib/recipe/recipe_string.hpp>
+#include <mazelib/recipe/search.hpp>
+
+#include <string>
+
+namespace recipes_bench {
+
+using namespace mazelib;
+
+// Each includes a copy of the maze.
+void add_passes(int side) {
+  const std::string suffix = "/rect/" + std::to_string(side);
+  const auto add = [&](const char* name, void (*pass)(Maze<RectGrid>&, Seed)) {
+    bench::add_on_mazes(name + suffix, {"textbook_carve" + suffix}, RectGrid{side, side},
+                        [pass](Maze<RectGrid> maze) {
+                          pass(maze, bench::fresh_seed());
+                          return maze;
+                        });
+  };
+  add("pass_braid", [](auto& maze, Seed seed) { braid(maze, seed, 500); });
+  add("pass_loops", [](auto& maze, Seed seed) { add_loops(maze, seed, 50); });
+  add("pass_prune", [](auto& maze, Seed seed) { prune(maze, seed, 300); });
+  add("pass_rooms", [](auto& maze, Seed seed) {
+    add_rooms(maze, seed, {.count = static_cast<std::int32_t>(maze.masks().size() / 100)});
+  });
+}
+
+void add_build(const std::string& name, const std::string& against, const Recipe& recipe) {
+  bench::add_prepared("level_build/" + name, {"level_templates/" + against}, [recipe] {
+    return [copy = recipe](Seed seed) mutable {
+      copy.seed = seed;
+      return build(copy)->ends;
+    };
+  });
+}
+
+template <class T>
+void add_levels(GridShape shape) {
+  for (const int side : {10, 100, 1000}) {
+    const std::string name = std::string{name_of(shape)} + "/" + std::to_string(side);
+    bench::add("level_templates/" + name, {},
+               [side](Seed seed) { return place_endpoints(generate(T{side, side}, seed)); });
+    add_build(name, name, {.shape = shape, .width = side, .height = side});
+  }
+}
+
+// Each has about 10,000 cells.
+void add_other_levels() {
+  for (const char* text : {"pointy-hex.100x100.0", "triangle.100x100.0", "polar.6x55.0",
+                           "rect.100x100.0.wrap-xy", "rect.50x50.0.floors-4", "rect.3x3333.0"})
+    add_build(text, "rect/100", *parse_recipe(std::string{"v1."} + text));
+  Mask ring{100, 100};
+  for (int y = 45; y < 55; ++y)
+    for (int x = 45; x < 55; ++x) ring.set(x, y, false);
+  add_build("masked", "rect/100", {.width = 100, .height = 100, .mask = ring});
+}
+
+// Seeds a second, by the wall clock, on one thread and on two.
+void time_search(benchmark::State& state) {
+  constexpr std::int64_t count = 100;
+  SeedRange seeds{static_cast<Seed>(state.thread_index()) << 40, count};
+  for ([[maybe_unused]] auto iteration : state) {
+    auto best = search({.width = 30, .height = 30}, seeds, {.pick = Pick::highest});
+    benchmark::DoNotOptimize(best);
+    seeds.first += count;
+  }
+  state.SetItemsProcessed(state.iterations() * count);
+}
+
+const bench::Suite suite{[] {
+  for (const int side : {10, 100, 1000}) add_passes(side);
+  add_levels<RectGrid>(GridShape::rect);
+  add_levels<HexGrid>(GridShape::hex);
+  add_other_levels();
+  benchmark::RegisterBenchmark("search/rect/30", time_search)
+      ->Unit(benchmark::kMicrosecond)
+      ->UseRealTime()
+      ->Threads(1)
+      ->Threads(2);
+}};
+
+} // namespace recipes_bench
