@@ -58,8 +58,8 @@ struct Palette {
             .route = Colour::from_hex(0xD55E00),
             .trail = Colour::from_hex(0x56B4E9),
             .start = Colour::from_hex(0x0072B2),
-            .exit = Colour::from_hex(0x8F2D00),
-            .player = Colour::from_hex(0x009E73),
+            .exit = Colour::from_hex(0x00634A),
+            .player = Colour::from_hex(0xE69F00),
             .stairs = Colour::from_hex(0x7A4B94),
             .heat = {Colour::from_hex(0xFFF8D6), Colour::from_hex(0xA5DDC9),
                      Colour::from_hex(0x6A9FDB)}};

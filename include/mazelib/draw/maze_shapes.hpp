@@ -1,25 +1,16 @@
-// A maze as shapes: floors, heat map, route, trail, walls, corners and stairs. Nothing allocates,
-// and the cost follows the view, plus the length of a route or a trail.
+// A maze as shapes: floors, heat map, walls, corners and stairs. Nothing allocates, and the cost
+// follows the view.
 #pragma once
 
 #include <mazelib/draw/markers.hpp>
+#include <mazelib/draw/route_shapes.hpp>
 #include <mazelib/navigate/distances.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <span>
-#include <type_traits>
 
 namespace mazelib {
-
-/// Tells how much of a cell shows, from 0 (hidden: it gives no shape) to 1.
-template <class V>
-concept Visibility = std::is_invocable_r_v<double, const V&, Cell>;
-
-/// The visibility of a maze without fog.
-struct AllVisible {
-  constexpr double operator()(Cell /*cell*/) const { return 1; }
-};
 
 /// Fills one cell with a colour.
 template <Canvas C, Planar T>
@@ -73,89 +64,6 @@ void draw_heat_map(C& canvas, const Pen& pen, const Maze<T>& maze,
     return pen.palette().heat_at(steps[cell] / (std::max)(1.0, static_cast<double>(farthest)));
   };
   draw_cells(canvas, pen, maze.topology(), colour_of, visibility);
-}
-
-namespace detail {
-
-template <Canvas C>
-void draw_stroke(C& canvas, const Pen& pen, Layer layer, Colour colour, const Curve& pixels,
-                 double width) {
-  const Vec2 points[] = {pixels.from, pixels.to};
-  const bool square = layer == Layer::wall && pen.rectangular();
-  canvas.add(
-      Shape{square ? ShapeKind::box : ShapeKind::line, layer, colour, points, width, pixels.bend});
-}
-
-// The line from a cell's centre toward a neighbour: all the way, or to the edge at a wrap's seam.
-// There is none up or down stairs.
-template <Planar T>
-std::optional<Curve> step_curve(const Pen& pen, const Maze<T>& maze, Cell from, Cell to) {
-  const T& topology = maze.topology();
-  std::optional<Curve> curve;
-  for (const Side& side : topology.sides(from)) {
-    if (!maze.is_open(from, side.direction) || maze.follow(from, side.direction) != to) continue;
-    curve = Curve{topology.centre(from), curve_of(topology, side).at(0.5)};
-    if (cell_behind(topology, from, side) == no_cell) continue;
-    curve->to = topology.centre(to);
-    if (pen.pivot() && side.bend == 0) {
-      const Vec2 arm = curve->from - *pen.pivot();
-      const Vec2 edge = curve_of(topology, side).at(0.5) - *pen.pivot();
-      curve->bend = -2 * std::atan2(cross(arm, edge), dot(arm, edge));
-    }
-    break;
-  }
-  return curve;
-}
-
-template <Canvas C, Planar T, Visibility V>
-void draw_steps(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const Cell> cells,
-                Layer layer, Colour colour, const V& visibility) {
-  const T& topology = maze.topology();
-  const Box reach = pen.view().world().grown(4 * pen.cell_pixels() / pen.view().scale);
-  const auto shows = [&](Cell cell) {
-    return reach.contains(topology.centre(cell)) && floor_of(topology, cell) == pen.view().floor;
-  };
-  const double width = pen.width(pen.style().route_width);
-  for (std::size_t index = 1; index < cells.size(); ++index) {
-    const Cell from = cells[index - 1];
-    const Cell to = cells[index];
-    if (!shows(from) && !shows(to)) continue;
-    const double shown = (std::min<double>)(visibility(from), visibility(to));
-    const auto stroke = [&](const Curve& world) {
-      draw_stroke(canvas, pen, layer, pen.faded(colour, shown),
-                  {pen.at(world.from), pen.at(world.to), world.bend}, width);
-    };
-    const std::optional<Curve> out = step_curve(pen, maze, from, to);
-    if (!out || !(shown > 0)) continue;
-    stroke(*out);
-    if (out->to == Vec2{topology.centre(to)}) continue;
-    if (const std::optional<Curve> back = step_curve(pen, maze, to, from))
-      stroke({back->to, back->from});
-  }
-}
-
-} // namespace detail
-
-/// Adds a line through the cells of a route. A step shows as much as its less visible cell.
-template <Canvas C, Planar T, Visibility V = AllVisible>
-void draw_route(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const Cell> route,
-                const V& visibility = {}) {
-  detail::draw_steps(canvas, pen, maze, route, Layer::route, pen.palette().route, visibility);
-}
-
-/// Adds a trail through its cells, and on from the last one to `head`, where the player is now.
-template <Canvas C, Planar T, Visibility V = AllVisible>
-void draw_trail(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const Cell> trail,
-                std::optional<Vec2> head = {}, const V& visibility = {}) {
-  const Colour colour = pen.palette().trail;
-  detail::draw_steps(canvas, pen, maze, trail, Layer::trail, colour, visibility);
-  if (!head || trail.empty() || floor_of(maze.topology(), trail.back()) != pen.view().floor) return;
-  const Curve last{pen.at(maze.topology().centre(trail.back())), pen.at(*head)};
-  // A head that is far away has crossed a wrap's seam.
-  const double shown = visibility(trail.back());
-  if (shown > 0 && length(last.to - last.from) < 2 * pen.cell_pixels())
-    detail::draw_stroke(canvas, pen, Layer::trail, pen.faded(colour, shown), last,
-                        pen.width(pen.style().route_width));
 }
 
 /// Adds each wall in view, as visible as the more visible cell that it borders.

@@ -46,7 +46,7 @@ public:
     switch (shape.kind) {
     case ShapeKind::polygon: return fill_smooth(shape.points, shape.colour);
     case ShapeKind::patch: return fill_hard(shape.points, shape.colour);
-    case ShapeKind::box: return fill_box(extent(shape.points).grown(radius), shape.colour);
+    case ShapeKind::box: return fill_box(extent_of(shape.points).grown(radius), shape.colour);
     case ShapeKind::disc: return stroke(curve.from, curve.from, radius, shape.colour);
     case ShapeKind::line:
       for (unsigned piece = 0, pieces = curve.pieces(0.05, 256); piece < pieces; ++piece)
@@ -86,14 +86,6 @@ private:
   MAZELIB_INLINE std::size_t index(int x, int y) const {
     return static_cast<std::size_t>(y) * static_cast<std::size_t>(target_.width) +
            static_cast<std::size_t>(x);
-  }
-
-  static Box extent(std::span<const Vec2> points) {
-    Box box{points[0], points[0]};
-    for (const Vec2& point : points)
-      box = {{(std::min)(box.low.x, point.x), (std::min)(box.low.y, point.y)},
-             {(std::max)(box.high.x, point.x), (std::max)(box.high.y, point.y)}};
-    return box;
   }
 
   void begin_layer(Layer layer) {
@@ -189,7 +181,7 @@ private:
 
   void fill_hard(std::span<const Vec2> points, Colour colour) {
     if (crossings_.size() < points.size()) crossings_.resize(points.size());
-    const Box box = extent(points);
+    const Box box = extent_of(points);
     const Range down = rows(box.low.y, box.high.y);
     for (int y = down.begin; y < down.end; ++y)
       for (std::size_t i = 1, count = cross_at(points, y + 0.5); i < count; i += 2) {
@@ -207,7 +199,7 @@ private:
   void fill_smooth(std::span<const Vec2> points, Colour colour) {
     constexpr int lines = 8;
     if (crossings_.size() < points.size()) crossings_.resize(points.size());
-    const Box box = extent(points).grown(0.5);
+    const Box box = extent_of(points).grown(0.5);
     const Range across = columns(box.low.x, box.high.x);
     const Range down = rows(box.low.y, box.high.y);
     if (across.begin >= across.end) return;

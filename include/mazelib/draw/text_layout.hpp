@@ -3,7 +3,7 @@
 #pragma once
 
 #include <mazelib/draw/text_sheet.hpp>
-#include <mazelib/geometry/walls.hpp>
+#include <mazelib/geometry/cell_form.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -27,9 +27,10 @@ struct Stamp {
 class TextLayout {
 public:
   template <Planar T>
-  TextLayout(const T& topology, Charset charset) : bounds_(topology.bounds()) {
+  TextLayout(const T& topology, Charset charset)
+      : bounds_(topology.bounds()), form_(cell_form(topology)) {
     scale_ = charset == Charset::unicode ? Vec2{4, 2} : Vec2{6, 3};
-    if constexpr (Grid<T>) choose_stamps(topology);
+    choose_stamps(topology);
   }
 
   // Columns and rows, which may be too many for an integer.
@@ -37,7 +38,7 @@ public:
   [[nodiscard]] MAZELIB_INLINE Coord place(Vec2 world) const { return whole(position(world)); }
 
   // Between triangles there is no room for a route's dot.
-  [[nodiscard]] bool dots_passages() const { return !alternating_; }
+  [[nodiscard]] bool dots_passages() const { return form_ != CellForm::triangle; }
   // The stamp of a direction, where there are stamps.
   [[nodiscard]] const Stamp* stamp(Direction direction) const {
     return stamps_[direction].count > 0 ? &stamps_[direction] : nullptr;
@@ -46,7 +47,7 @@ public:
   template <Planar T>
   void put_walls(TextSheet& sheet, const Maze<T>& maze, const WallQuery& query,
                  Charset charset) const {
-    if (!stamped_)
+    if (form_ == CellForm::other)
       return for_each_wall(maze, query,
                            [&](const Wall& wall) { trace(sheet, wall.curve, charset); });
     const T& topology = maze.topology();
@@ -55,7 +56,7 @@ public:
       for (const Passage& gap : query.gaps)
         if (gap.cell == cell) walls &= ~unsigned{bit_of(gap.direction)};
       const Coord middle = place(topology.centre(cell));
-      if (square_) return put_square(sheet, middle, walls);
+      if (form_ == CellForm::rectangle) return put_square(sheet, middle, walls);
       for (const Direction direction : DirectionSet{static_cast<std::uint8_t>(walls)}) {
         const Stamp& run = stamps_[direction];
         for (int index = 0; index < run.count; ++index)
@@ -77,7 +78,7 @@ private:
   // Only triangles differ in which directions are sides.
   template <Planar T>
   MAZELIB_INLINE unsigned sides_of(const T& topology, Cell cell) const {
-    if (!alternating_) return sides_;
+    if (form_ != CellForm::triangle) return form_ == CellForm::rectangle ? 0x0F : 0x3F;
     return (topology.sides(cell)[0].direction & 1) == 0 ? 0x15 : 0x2A;
   }
 
@@ -97,36 +98,21 @@ private:
     constexpr Stamp triangle[] = {{1, 1, -1, 3, 1, 1, falling}, {3, -2, -1, 6, 1, 0, '_'},
                                   {5, 0, -1, 3, -1, 1, rising}, {7, -2, 0, 3, 1, 1, falling},
                                   {9, -2, 1, 6, 1, 0, '_'},     {11, 3, 0, 3, -1, 1, rising}};
-    const Cell sample = sample_cell(topology);
-    const Sides sides = topology.sides(sample);
-    const auto fits = [&](std::span<const Stamp> table, unsigned side_count) {
-      if (sides.size() != side_count) return false;
-      for (const Side& side : sides) {
-        const Vec2 along = topology.corner(side.to) - topology.corner(side.from);
-        if (side.bend != 0 || side.direction >= table.size() ||
-            dot(along, unit_vector((table[side.direction].facing + 3) * full_turn / 12)) <
-                0.9999 * length(along))
-          return false;
-      }
+    const auto use = [&](std::span<const Stamp> table, Vec2 scale) {
       std::copy(table.begin(), table.end(), stamps_);
-      sides_ = DirectionSet::all(side_count).bits;
-      return stamped_ = true;
-    };
-    const auto breadth = [&](unsigned side) {
-      return 2 * length(curve_of(topology, sides[side]).at(0.5) - topology.centre(sample));
+      scale_ = scale;
+      shift_ = {form_ == CellForm::triangle ? -0.9 : 0.1, 0.1};
     };
     const double slant = std::sqrt(0.75);
-    if ((square_ = fits(square, 4))) {
-      const unsigned across = sides[0].direction & 1U;
-      scale_ = {4 / breadth(across), 2 / breadth(1 - across)};
-    } else if (fits(flat, 6)) {
-      scale_ = Vec2{4 / slant, 2} / breadth(0);
-    } else if (fits(pointy, 6)) {
-      scale_ = Vec2{4, 2 / slant} / breadth(0);
-    } else if ((alternating_ = fits(triangle, 3))) {
-      scale_ = Vec2{3 / slant, 2} / breadth(0);
+    const double breadth = cell_breadth(topology);
+    if (form_ == CellForm::flat_hexagon) use(flat, Vec2{4 / slant, 2} / breadth);
+    if (form_ == CellForm::pointy_hexagon) use(pointy, Vec2{4, 2 / slant} / breadth);
+    if (form_ == CellForm::triangle) use(triangle, Vec2{3 / slant, 2} / breadth);
+    if (form_ == CellForm::rectangle) {
+      const Cell sample = sample_cell(topology);
+      const Vec2 half = topology.corner(topology.sides(sample)[0].from) - topology.centre(sample);
+      use(square, {2 / std::abs(half.x), 1 / std::abs(half.y)});
     }
-    if (stamped_) shift_ = {alternating_ ? -0.9 : 0.1, 0.1};
   }
 
   // Without branches, since whether a wall stands is as good as random.
@@ -172,13 +158,10 @@ private:
   }
 
   Box bounds_;
+  CellForm form_;
   Vec2 scale_;
   Vec2 shift_{0.3, 0.4};
   Stamp stamps_[max_directions]{};
-  unsigned sides_ = 0;
-  bool stamped_ = false;
-  bool square_ = false;
-  bool alternating_ = false;
 };
 
 } // namespace mazelib::detail

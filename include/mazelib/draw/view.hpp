@@ -2,10 +2,13 @@
 #pragma once
 
 #include <mazelib/draw/colour.hpp>
-#include <mazelib/geometry/walls.hpp>
+#include <mazelib/geometry/cell_form.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <span>
+#include <type_traits>
 
 namespace mazelib {
 
@@ -60,27 +63,36 @@ struct Style {
   bool crisp = true;
 };
 
+/// Tells how much of a cell shows, from 0 (hidden: it gives no shape) to 1.
+template <class V>
+concept Visibility = std::is_invocable_r_v<double, const V&, Cell>;
+
+/// The visibility of a maze without fog.
+struct AllVisible {
+  constexpr double operator()(Cell /*cell*/) const { return 1; }
+};
+
 /// A view and a style worked out for one topology, which every `draw_` function takes. It is a
 /// snapshot, and cheap enough to make each frame.
 class Pen {
 public:
   template <Planar T>
   Pen(const T& topology, const View& view, const Style& style = {}) : view_(view), style_(style) {
-    const Cell sample = detail::sample_cell(topology);
-    double breadth = HUGE_VAL;
-    for (const Side& side : topology.sides(sample)) {
+    for (const Side& side : topology.sides(detail::sample_cell(topology))) {
       const Curve curve = curve_of(topology, side);
-      breadth = (std::min)(breadth, 2 * length(curve.at(0.5) - topology.centre(sample)));
       if (side.bend != 0) pivot_ = curve.pivot();
       upright_ = upright_ || curve.from.x == curve.to.x;
       level_ = level_ || curve.from.y == curve.to.y;
       slanted_ = slanted_ || (curve.from.x != curve.to.x && curve.from.y != curve.to.y);
     }
     if (pivot_) upright_ = level_ = false;
-    cell_ = (pivot_ ? 1 : breadth) * view.scale;
+    cell_ = cell_breadth(topology) * view.scale;
     wall_ = width(style.wall_width);
+    route_ = width(style.route_width);
     origin_ = view.to_pixels({});
     if (!style.crisp) return;
+    // A route is crisp when it leaves a whole number of pixels free on each side.
+    if (rectangular() && std::fmod(whole(cell_) - wall_ - route_, 2) != 0) ++route_;
     // A line of odd width is crisp when it runs through the middles of pixels.
     const double shift = std::fmod(wall_, 2) / 2;
     origin_ = {whole(origin_.x - shift) + shift, whole(origin_.y - shift) + shift};
@@ -96,6 +108,8 @@ public:
   [[nodiscard]] double cell_pixels() const { return cell_; }
   /// A wall's width in pixels.
   [[nodiscard]] double wall_pixels() const { return wall_; }
+  /// A route's or a trail's width in pixels.
+  [[nodiscard]] double route_pixels() const { return route_; }
   /// Whether all sides are level or upright, so that walls have square ends.
   [[nodiscard]] bool rectangular() const { return level_ && upright_ && !slanted_; }
   /// The world position that curved sides go round, if there are any.
@@ -132,6 +146,7 @@ private:
   std::optional<Vec2> pivot_;
   double cell_ = 0;
   double wall_ = 0;
+  double route_ = 0;
   bool upright_ = false;
   bool level_ = false;
   bool slanted_ = false;

@@ -1,0 +1,59 @@
+// Tells squares, hexagons and triangles apart by their outlines, so that formats with a fixed
+// layout work on any topology that has such cells.
+#pragma once
+
+#include <mazelib/geometry/walls.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace mazelib {
+
+/// The outline of a grid's cells, with directions numbered as on the library's own grids.
+enum class CellForm : std::uint8_t { rectangle, flat_hexagon, pointy_hexagon, triangle, other };
+
+/// The form of a topology's cells, judged by the first; `other` unless it is a `Grid`.
+template <Planar T>
+CellForm cell_form(const T& topology) {
+  const Sides sides = topology.sides(detail::sample_cell(topology));
+  const auto fits = [&](unsigned side_count, unsigned direction_count, double first_turn) {
+    return Grid<T> && sides.size() == side_count &&
+           std::all_of(sides.begin(), sides.end(), [&](const Side& side) {
+             const Vec2 along = topology.corner(side.to) - topology.corner(side.from);
+             const double turn =
+                 first_turn + 0.25 + static_cast<double>(side.direction) / direction_count;
+             return side.bend == 0 &&
+                    dot(along, unit_vector(turn * full_turn)) > 0.9999 * length(along);
+           });
+  };
+  if (fits(4, 4, 0)) return CellForm::rectangle;
+  if (fits(6, 6, 1.0 / 12)) return CellForm::flat_hexagon;
+  if (fits(6, 6, 0)) return CellForm::pointy_hexagon;
+  return fits(3, 6, 1.0 / 12) ? CellForm::triangle : CellForm::other;
+}
+
+/// The least distance across a cell in world units, judged by the first; 1 where sides are curved.
+template <Planar T>
+double cell_breadth(const T& topology) {
+  const Cell sample = detail::sample_cell(topology);
+  double breadth = HUGE_VAL;
+  for (const Side& side : topology.sides(sample)) {
+    if (side.bend != 0) return 1;
+    const Vec2 reach = curve_of(topology, side).at(0.5) - topology.centre(sample);
+    breadth = (std::min)(breadth, 2 * length(reach));
+  }
+  // A hexagon's breadth of 1 would otherwise be off in its last bit.
+  return std::abs(breadth - 1) < 1e-9 ? 1 : breadth;
+}
+
+/// Whether a cell has neighbours but no passage, as pruning leaves it. It is drawn as solid rock.
+template <Topology T>
+bool is_rock(const Maze<T>& maze, Cell cell) {
+  if (maze.passages(cell).empty())
+    for (const Direction direction : directions(maze.topology()))
+      if (maze.topology().neighbour(cell, direction) != no_cell) return true;
+  return false;
+}
+
+} // namespace mazelib
