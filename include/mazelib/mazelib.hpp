@@ -72,6 +72,7 @@
 #include <mazelib/navigate/statistics.hpp>
 #include <mazelib/navigate/tree_diameter.hpp>
 
+#include <mazelib/geometry/cell_form.hpp>
 #include <mazelib/geometry/curve.hpp>
 #include <mazelib/geometry/field_of_view.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
@@ -92,11 +93,18 @@
 #include <mazelib/play/trail.hpp>
 #include <mazelib/play/walker.hpp>
 
+#include <mazelib/draw/characters.hpp>
 #include <mazelib/draw/colour.hpp>
+#include <mazelib/draw/lettering.hpp>
 #include <mazelib/draw/markers.hpp>
 #include <mazelib/draw/maze_shapes.hpp>
+#include <mazelib/draw/page.hpp>
+#include <mazelib/draw/picture.hpp>
 #include <mazelib/draw/rasteriser.hpp>
+#include <mazelib/draw/route_shapes.hpp>
 #include <mazelib/draw/shape.hpp>
+#include <mazelib/draw/svg.hpp>
+#include <mazelib/draw/svg_writer.hpp>
 #include <mazelib/draw/text.hpp>
 #include <mazelib/draw/text_layout.hpp>
 #include <mazelib/draw/text_sheet.hpp>
