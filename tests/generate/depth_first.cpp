@@ -4,8 +4,7 @@
 
 #include <mazelib/generate/depth_first_carver.hpp>
 #include <mazelib/generate/generate.hpp>
-#include <mazelib/topology/hex_grid.hpp>
-#include <mazelib/topology/rect_grid.hpp>
+#include <mazelib/recipe/any_grid.hpp>
 
 #include <algorithm>
 #include <set>
@@ -60,6 +59,33 @@ TEMPLATE_TEST_CASE("depth-first mazes are perfect, and equal the plain algorithm
   }
 }
 
+TEST_CASE("stencils give the maze that asking the topology gives") {
+  std::vector<AnyGrid> grids;
+  for (const Coord size : {Coord{1, 1}, {1, 60}, {2, 2}, {4, 5}, {5, 4}, {6, 40}, {9, 12}, {30, 7}})
+    for (const GridShape shape : {GridShape::rect, GridShape::hex, GridShape::pointy_hex,
+                                  GridShape::triangle, GridShape::polar})
+      for (const Wrap wrap : {Wrap::none, Wrap::x, Wrap::y, Wrap::xy})
+        for (const int floors : {1, 2, 5}) {
+          const AnyGrid whole{shape, size.x, size.y, {.wrap = wrap, .floors = floors}};
+          if (!whole.validate()) continue;
+          grids.push_back(whole);
+          Mask mask{whole.width(), whole.height()};
+          Random random{grids.size()};
+          for (Cell hole = 1; hole < whole.width() * whole.height(); hole += 1 + random.below(6))
+            mask.set(hole % whole.width(), hole / whole.width(), false);
+          grids.push_back({shape, size.x, size.y, {mask, wrap, floors}});
+        }
+  int wrong = 0;
+  Seed seed = 0;
+  for (const AnyGrid& grid : grids) {
+    const auto maze = generate(grid, ++seed);
+    wrong += !support::is_perfect(maze) ||
+             !same_passages(maze, generate(support::Plain<AnyGrid>{grid}, seed));
+  }
+  CHECK(grids.size() > 500);
+  CHECK(wrong == 0);
+}
+
 TEST_CASE("a stack that fills up is thinned or grown without changing the maze") {
   // In two rows the walk runs on for ever, and many of the cells behind it keep a choice.
   const HexGrid grid{3'000'000, 2};
@@ -78,8 +104,9 @@ TEST_CASE("every set and draw gives the same choice by table as by rank") {
     for (std::uint64_t part = 0; part < 1024; ++part) {
       const detail::Choice draw{part << 48};
       const DirectionSet set{static_cast<std::uint8_t>(bits)};
-      const Direction expected = detail::choose_slowly(set, draw);
+      const Direction expected = set[part * set.size() / 1024];
       wrong += detail::choose<support::Plain<HexGrid>>(set, draw) != expected;
+      wrong += bits < 64 && detail::choose<HexGrid>(set, draw) != expected;
       wrong += bits < 16 && detail::choose<RectGrid>(set, draw) != expected;
     }
   CHECK(wrong == 0);

@@ -38,13 +38,6 @@ concept Grid = Topology<T> && requires(const T& grid, Cell cell, std::int64_t n)
   { grid.coord(cell) } -> std::convertible_to<Coord>;
 };
 
-/// A grid without holes whose pattern repeats every two rows and columns. `offset(cell, direction)`
-/// is what a step adds to the index, whether or not it leaves the grid. Carvers are fastest on one.
-template <class T>
-concept Regular = Grid<T> && !Holed<T> && requires(const T& grid, Cell cell, Direction direction) {
-  { grid.offset(cell, direction) } -> std::same_as<std::int32_t>;
-};
-
 /// Whether an index is a cell: in range, and not a hole.
 template <Topology T>
 MAZELIB_INLINE constexpr bool is_cell(const T& topology, Cell index) {
@@ -84,8 +77,6 @@ template <Topology T>
 MAZELIB_INLINE constexpr Cell step(const T& topology, Cell cell, Direction direction) {
   if constexpr (requires { topology.step(cell, direction); })
     return topology.step(cell, direction);
-  else if constexpr (Regular<T>)
-    return cell + static_cast<Cell>(topology.offset(cell, direction));
   else
     return topology.neighbour(cell, direction);
 }

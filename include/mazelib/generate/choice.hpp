@@ -32,11 +32,6 @@ struct ChoiceStream {
   }
 };
 
-// What a choice means; the tables below only get there sooner.
-constexpr Direction choose_slowly(DirectionSet set, Choice choice) {
-  return set[static_cast<unsigned>(choice.among(set.size()))];
-}
-
 // The choices among `Count` directions, in a number of rows that every size of set divides.
 template <unsigned Count>
 struct ChoiceTable {
@@ -60,13 +55,32 @@ struct ChoiceTable {
 template <unsigned Count>
 inline constexpr ChoiceTable<Count> choice_table{};
 
-// One direction of a set that is not empty, on a topology of type `T`.
+// Over six directions would need 840 rows, so the rank is worked out first.
+template <unsigned Count>
+struct RankTable {
+  Direction ranked[1U << Count][max_directions]{};
+  std::uint8_t sizes[1U << Count]{};
+
+  constexpr RankTable() {
+    for (unsigned bits = 1; bits < 1U << Count; ++bits)
+      for (unsigned d = 0; d < Count; ++d)
+        if ((bits >> d & 1) != 0) ranked[bits][sizes[bits]++] = static_cast<Direction>(d);
+  }
+};
+
+template <unsigned Count>
+inline constexpr RankTable<Count> rank_table{};
+
+// `set[choice.among(set.size())]`, sooner, for a set that is not empty on a topology of type `T`.
 template <class T>
 MAZELIB_INLINE constexpr Direction choose(DirectionSet set, Choice choice) {
   constexpr unsigned limit = direction_limit<T>();
-  constexpr unsigned count = limit <= 4 ? 4 : 6;
-  if (limit > count && set.bits >> count != 0) return choose_slowly(set, choice);
-  return choice_table<count>.rows[choice.among(ChoiceTable<count>::row_count)][set.bits];
+  if constexpr (limit <= 6) {
+    constexpr unsigned count = limit <= 4 ? 4 : 6;
+    return choice_table<count>.rows[choice.among(ChoiceTable<count>::row_count)][set.bits];
+  } else {
+    return rank_table<limit>.ranked[set.bits][choice.among(rank_table<limit>.sizes[set.bits])];
+  }
 }
 
 // Whether a set has more than one direction, in the fewest instructions.

@@ -2,6 +2,7 @@
 // directions as the templates. A copy is about 400 bytes, and shares the mask.
 #pragma once
 
+#include <mazelib/generate/pattern.hpp>
 #include <mazelib/recipe/any_shape.hpp>
 #include <mazelib/topology/floors.hpp>
 #include <mazelib/topology/masked.hpp>
@@ -126,6 +127,11 @@ private:
   unsigned directions_;
   std::optional<GridShape> flat_shape_; // when there is no wrap and one floor
   std::shared_ptr<const Masked<detail::AnyShape>> masked_;
+};
+
+template <>
+struct detail::Pattern<AnyGrid> {
+  static auto of(const AnyGrid& grid) { return grid.base(); }
 };
 
 } // namespace mazelib

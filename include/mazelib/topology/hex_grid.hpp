@@ -86,6 +86,7 @@ public:
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
     return from + static_cast<Cell>(offset(from, direction));
   }
+  // What a step adds to the index, whether or not it leaves the grid.
   [[nodiscard]] MAZELIB_INLINE constexpr std::int32_t offset(Cell from, Direction direction) const {
     return offsets_[direction][from * stagger_factor_ >> 63];
   }

@@ -1,0 +1,130 @@
+// A repeating topology as a table: each cell names a stencil, which has the offsets to its
+// neighbours. Only a few cells of each kind of row ask the topology. Two bytes a cell.
+#pragma once
+
+#include <mazelib/generate/pattern.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <new>
+
+namespace mazelib::detail {
+
+struct Stencil {
+  DirectionSet neighbours;
+  std::uint8_t count = 0;
+  // Where a ring doubles, offsets change by `drifts` every two cells past the `anchor`.
+  bool drifting = false;
+  Cell anchor = 0;
+  // By direction
+  Cell offsets[max_directions]{};
+  std::int8_t drifts[max_directions]{};
+  Direction backs[max_directions]{};
+  // By rank, for a loop over the neighbours
+  Cell ranked_offsets[max_directions]{};
+  std::uint8_t ranked_keeps[max_directions]{}; // every bit but the way back
+};
+
+// A view of bytes that the caller owns.
+class Stencils {
+public:
+  template <Patterned T>
+  static std::size_t bytes_for(const T& topology) {
+    return alignof(Stencil) + most(topology) * sizeof(Stencil) +
+           std::size_t{topology.index_count()} * sizeof(Kind);
+  }
+
+  template <Patterned T>
+  Stencils(const T& topology, std::uint8_t* bytes)
+      : stencils_(reinterpret_cast<Stencil*>(bytes + (0 - reinterpret_cast<std::uintptr_t>(bytes)) %
+                                                         alignof(Stencil))),
+        kinds_(reinterpret_cast<Kind*>(stencils_ + most(topology))),
+        per_floor_(topology.index_count() / floor_count(topology)) {}
+
+  template <Patterned T>
+  void fill(const T& topology) const {
+    const auto grid = Pattern<T>::of(topology);
+    const Cell floors = floor_count(grid);
+    const std::int64_t height = grid.height();
+    const auto start = [&](std::int64_t y) { return y < height ? grid.cell(0, y) : per_floor_; };
+    Kind used = 0;
+    for (Cell floor = 0; floor < floors; ++floor) {
+      const Cell base = floor * per_floor_;
+      if (floor > 1 && floor + 1 < floors) {
+        std::copy_n(kinds_ + per_floor_, per_floor_, kinds_ + base);
+        continue;
+      }
+      Cell last_length = 0;
+      for (std::int64_t y = 0, alike = 0; y < height; ++y) {
+        const Cell first = start(y);
+        const Cell length = start(y + 1) - first;
+        alike = length == last_length ? alike + 1 : 0;
+        last_length = length;
+        Kind* const row = kinds_ + base + first;
+        if (alike >= 3 && start(y + 2) - first == 2 * length)
+          std::copy_n(row - length - length, length, row);
+        else
+          fill_row(grid, base + first, length, used);
+      }
+    }
+  }
+
+  [[nodiscard]] MAZELIB_INLINE const Stencil& operator[](Cell cell) const {
+    return stencils_[kinds_[cell]];
+  }
+
+  [[nodiscard]] MAZELIB_INLINE Cell step(Cell cell, Direction direction) const {
+    const Stencil& stencil = (*this)[cell];
+    if (!stencil.drifting) [[likely]]
+      return cell + stencil.offsets[direction];
+    return cell + stencil.offsets[direction] +
+           (cell % per_floor_ - stencil.anchor) / 2 * static_cast<Cell>(stencil.drifts[direction]);
+  }
+
+private:
+  using Kind = std::uint16_t;
+
+  // Five stencils a row, four rows a band of rings, 21 bands and three floors.
+  template <Patterned T>
+  static std::size_t most(const T& topology) {
+    return static_cast<std::size_t>(5 * (std::min<std::int64_t>)(topology.height(), 4 * 21) *
+                                    (std::min)(floor_count(topology), Cell{3}));
+  }
+
+  template <Grid G>
+  void fill_row(const G& grid, Cell first, Cell length, Kind& used) const {
+    Kind* const row = kinds_ + first;
+    for (Cell x = 0; x < length; ++x) {
+      if (x == 3 && length > 5) // the five cells round a disc each have their own way back
+        for (const Kind pair[2] = {row[2], row[1]}; x + 1 < length; ++x) row[x] = pair[x % 2];
+      new (stencils_ + used) Stencil{measure(grid, first + x, length > 5 && x > 0 && x < 3)};
+      row[x] = used++;
+    }
+  }
+
+  template <Grid G>
+  [[nodiscard]] Stencil measure(const G& grid, Cell cell, bool repeated) const {
+    Stencil stencil;
+    stencil.anchor = cell % per_floor_;
+    for (const Direction way : directions(grid)) {
+      const Cell next = grid.neighbour(cell, way);
+      if (next == no_cell) continue;
+      stencil.neighbours = stencil.neighbours.with(way);
+      stencil.backs[way] = grid.back(cell, way);
+      stencil.ranked_offsets[stencil.count] = stencil.offsets[way] = next - cell;
+      stencil.ranked_keeps[stencil.count++] =
+          static_cast<std::uint8_t>(~bit_of(stencil.backs[way]));
+      if (repeated)
+        stencil.drifts[way] = static_cast<std::int8_t>(grid.neighbour(cell + 2, way) - next - 2);
+      stencil.drifting = stencil.drifting || stencil.drifts[way] != 0;
+    }
+    return stencil;
+  }
+
+  Stencil* stencils_;
+  Kind* kinds_;
+  Cell per_floor_;
+};
+
+} // namespace mazelib::detail
