@@ -45,8 +45,10 @@
 #include <mazelib/generate/hunt_and_kill.hpp>
 #include <mazelib/generate/islands.hpp>
 #include <mazelib/generate/kruskal.hpp>
+#include <mazelib/generate/layouts.hpp>
 #include <mazelib/generate/loops.hpp>
 #include <mazelib/generate/pass.hpp>
+#include <mazelib/generate/pattern.hpp>
 #include <mazelib/generate/prim.hpp>
 #include <mazelib/generate/prune.hpp>
 #include <mazelib/generate/random_walk.hpp>
@@ -54,6 +56,7 @@
 #include <mazelib/generate/rows.hpp>
 #include <mazelib/generate/sidewinder.hpp>
 #include <mazelib/generate/square_rows.hpp>
+#include <mazelib/generate/stencils.hpp>
 #include <mazelib/generate/wilson.hpp>
 #include <mazelib/generate/workspace.hpp>
 
