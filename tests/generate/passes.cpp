@@ -52,7 +52,7 @@ TEST_CASE("the passes keep every grid connected, in any order") {
   using Pass = void (*)(AnyMaze&, Seed);
   std::vector<Pass> passes{[](AnyMaze& maze, Seed seed) { prune(maze, seed, 300); },
                            [](AnyMaze& maze, Seed seed) { braid(maze, seed, 500); },
-                           [](AnyMaze& maze, Seed seed) { add_loops(maze, seed, 100); },
+                           [](AnyMaze& maze, Seed seed) { add_loops(maze, seed, seed % 800); },
                            [](AnyMaze& maze, Seed seed) { add_rooms(maze, seed, {4, 2, 4, 1}); }};
   const Pass pruning = passes[0];
   Random random{1};
@@ -84,16 +84,19 @@ TEST_CASE("braid removes its share of the dead ends") {
 
 TEST_CASE("add_loops opens its share of the walls, each as often as any other") {
   const AnyMaze tree = square(4, 1); // 15 passages and 9 walls
-  std::vector<int> opened(16 * std::size_t{4});
-  for (Seed seed = 0; seed < 900; ++seed) {
-    AnyMaze maze = tree;
-    add_loops(maze, seed, 333);
-    if (passage_count(maze) != 15 + 3) FAIL(seed);
-    for_each_passage(maze, [&](Passage way, Cell) {
-      opened[way.cell * 4 + way.direction] += !tree.is_open(way.cell, way.direction);
-    });
+  for (const int thirds : {1, 2}) {
+    std::vector<int> opened(16 * std::size_t{4});
+    for (Seed seed = 0; seed < 900; ++seed) {
+      AnyMaze maze = tree;
+      add_loops(maze, seed, 333 * thirds);
+      if (passage_count(maze) != 15 + 3 * thirds || !support::is_consistent(maze)) FAIL(seed);
+      for_each_passage(maze, [&](Passage way, Cell) {
+        opened[way.cell * 4 + way.direction] += !tree.is_open(way.cell, way.direction);
+      });
+    }
+    CHECK(std::count_if(opened.begin(), opened.end(),
+                        [&](int times) { return std::abs(times - 300 * thirds) < 50; }) == 9);
   }
-  CHECK(std::count_if(opened.begin(), opened.end(), [](int n) { return n > 250 && n < 350; }) == 9);
   AnyMaze hall = tree;
   add_loops(hall, 1, 1000);
   CHECK(passage_count(hall) == 24);
@@ -168,11 +171,11 @@ TEST_CASE("rooms need no coordinates, and stop when no more fit") {
 TEST_CASE("with a warm workspace, braid, prune and add_loops allocate nothing") {
   AnyMaze maze = square(20, 1);
   Workspace workspace;
-  braid(maze, 1, 100, workspace);
+  add_loops(maze, 1, 100, workspace);
   CHECK(support::allocations_in([&] {
           braid(maze, 2, 100, workspace);
           prune(maze, 2, 100, {}, workspace);
-          add_loops(maze, 2, 100);
+          add_loops(maze, 2, 100, workspace);
         }).count == 0);
 }
 

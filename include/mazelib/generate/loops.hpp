@@ -1,6 +1,7 @@
-// Extra loops, from walls opened anywhere in the maze. Linear time, and no memory.
+// Extra loops, from walls opened anywhere in the maze. Linear time, and 5 to 7 bytes a cell.
 #pragma once
 
+#include <mazelib/generate/field.hpp>
 #include <mazelib/generate/pass.hpp>
 
 #include <cstdint>
@@ -10,31 +11,43 @@ namespace mazelib {
 /// Opens `share` thousandths of the walls between cells, rounded up; every such set of walls is as
 /// likely as any other. Walls of solid rock do not count.
 template <Topology T>
-void add_loops(Maze<T>& maze, Seed seed, std::int32_t share) {
-  const auto for_each_wall = [&](auto&& visit) {
-    for (Cell cell = 0, end = maze.topology().index_count(); cell < end; ++cell)
-      if (!maze.passages(cell).empty())
-        for (const Direction direction : directions(maze.topology()))
-          if (const Cell other = maze.topology().neighbour(cell, direction);
-              other > cell && other != no_cell)
-            visit(cell, direction, !maze.is_open(cell, direction) & !maze.passages(other).empty());
-  };
-  Cell left = 0;
-  for_each_wall([&](Cell, Direction, bool stands) { left += stands ? 1U : 0U; });
+void add_loops(Maze<T>& maze, Seed seed, std::int32_t share, Workspace& workspace) {
+  const T& topology = maze.topology();
+  const Cell count = topology.index_count();
+  std::uint8_t* const masks = maze.mutable_masks().data();
+  const detail::Field<T> field{topology, workspace.bytes(detail::Field<T>::bytes_for(topology))};
+  field.reset();
+  for (Cell cell = 0; cell < count; ++cell)
+    if (masks[cell] == 0 && is_cell(topology, cell)) field.claim(cell);
 
-  // Selection sampling (Knuth's algorithm S). A draw is taken for open walls too, which spares
-  // a branch that no processor could predict.
+  std::uint32_t* const walls = workspace.words(count);
+  std::uint64_t sides = 0;
+  for (Cell cell = 0; cell < count; ++cell) {
+    walls[cell] = masks[cell] == 0 ? 0U : field.free(cell).bits & ~unsigned{masks[cell]};
+    sides += DirectionSet{static_cast<std::uint8_t>(walls[cell])}.size();
+  }
+  const auto total = static_cast<Cell>(sides / 2);
+  const Cell wanted = detail::share_of("loops", share, total);
+
+  // Hitting the last walls at random would take long, so past half it picks those that stay.
   constexpr Seed tag = seed_from_word("loops");
   Random random{derive_seed(seed, tag)};
-  Cell wanted = detail::share_of("loops", share, left);
-  for_each_wall([&](Cell cell, Direction direction, bool stands) {
-    if (wanted == 0) return;
-    if (stands & (random.below(left) < wanted)) {
-      maze.open(cell, direction);
-      --wanted;
-    }
-    left -= stands ? 1U : 0U;
-  });
+  const bool picks_those_that_stay = wanted > total / 2;
+  for (Cell picks = picks_those_that_stay ? total - wanted : wanted; picks > 0;) {
+    const Cell cell = random.below(count);
+    const Direction direction = to_direction(random.below(topology.direction_count()));
+    if ((walls[cell] & ~unsigned{masks[cell]} & bit_of(direction)) == 0) continue;
+    maze.open(cell, direction);
+    --picks;
+  }
+  if (picks_those_that_stay)
+    for (Cell cell = 0; cell < count; ++cell) masks[cell] ^= static_cast<std::uint8_t>(walls[cell]);
+}
+
+template <Topology T>
+void add_loops(Maze<T>& maze, Seed seed, std::int32_t share) {
+  Workspace workspace;
+  add_loops(maze, seed, share, workspace);
 }
 
 } // namespace mazelib

@@ -16,18 +16,16 @@ inline Cell share_of(const char* name, std::int32_t share, Cell total) {
   return static_cast<Cell>((std::int64_t{total} * share + whole_share - 1) / whole_share);
 }
 
-// The cell behind a wall; `no_cell` at the border, before solid rock and where there is no wall.
-template <Topology T>
-MAZELIB_INLINE Cell behind_wall(const Maze<T>& maze, Cell cell, Direction direction) {
-  const Cell other = maze.topology().neighbour(cell, direction);
-  return other == no_cell || maze.is_open(cell, direction) || maze.passages(other).empty() ? no_cell
-                                                                                           : other;
-}
-
 // The directions in which a cell has no passage.
 template <Topology T>
 MAZELIB_INLINE DirectionSet closed_ways(const Maze<T>& maze, Cell cell) {
   return {static_cast<std::uint8_t>(directions(maze.topology()).bits & ~maze.passages(cell).bits)};
+}
+
+inline Cell count_open_cells(std::span<const std::uint8_t> masks) {
+  Cell count = 0;
+  for (const std::uint8_t mask : masks) count += mask != 0 ? 1U : 0U;
+  return count;
 }
 
 // The dead ends in rising order, in the workspace's words.

@@ -16,8 +16,7 @@ void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints
            Workspace& workspace) {
   constexpr Seed tag = seed_from_word("prune");
   Random random{derive_seed(seed, tag)};
-  Cell open_cells = 0;
-  for (const std::uint8_t mask : maze.masks()) open_cells += mask != 0 ? 1U : 0U;
+  const Cell open_cells = detail::count_open_cells(maze.masks());
   const Endpoints kept = keep.value_or(Endpoints{no_cell, no_cell});
   const std::span<Cell> dead_ends = detail::list_dead_ends(maze.masks(), workspace);
   auto count = static_cast<Cell>(dead_ends.size());

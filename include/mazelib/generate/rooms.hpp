@@ -54,8 +54,9 @@ public:
   RoomBuilder(Maze<T>& maze, Random random, Workspace& workspace)
       : maze_(maze), topology_(maze.topology()), random_(random),
         use_(workspace.bytes(maze.masks().size())), sets_(workspace.words(maze.masks().size())) {
-    for (Cell cell = 0; cell < topology_.index_count(); ++cell)
-      use_[cell] = maze.passages(cell).empty() ? rock : vacant;
+    std::uint8_t* use = use_;
+    for (const std::uint8_t mask : maze.masks()) *use++ = mask == 0 ? rock : vacant;
+    parts_ = count_open_cells(maze.masks());
   }
 
   std::vector<Room> build(const RoomOptions& options) {
@@ -63,10 +64,10 @@ public:
     if (rooms.empty()) return rooms;
     sets_.separate(0, topology_.index_count());
     for (const Room& room : rooms) hollow(room);
-    for_each_passage(maze_, [&](Passage passage, Cell other) { sets_.join(passage.cell, other); });
+    for_each_passage(maze_, [&](Passage passage, Cell other) { join(passage.cell, other); });
     // Rooms have cut corridors. Mending them round the rooms first leaves few doors to be needed.
     for (const Use use : {margin, vacant})
-      for (Cell cell = 0; cell < topology_.index_count(); ++cell)
+      for (Cell cell = 0; cell < topology_.index_count() && parts_ > rooms.size() + 1; ++cell)
         if (use_[cell] == use) mend(cell, /*into_rooms=*/false);
     for (const Room& room : rooms) add_doors(room, options.doors);
     for (const Room& room : rooms)
@@ -138,6 +139,12 @@ private:
     return is_stairs(topology_, direction) ? no_cell : topology_.neighbour(cell, direction);
   }
 
+  bool join(Cell one, Cell other) {
+    const bool apart = sets_.join(one, other);
+    parts_ -= apart ? 1U : 0U;
+    return apart;
+  }
+
   void hollow(const Room& room) {
     for (const Cell cell : room.cells)
       for (const Direction direction : directions(topology_))
@@ -152,7 +159,7 @@ private:
     for (const Direction direction : closed_ways(maze_, cell))
       if (const Cell other = topology_.neighbour(cell, direction);
           other != no_cell && use_[other] != rock && (into_rooms || use_[other] != inside) &&
-          sets_.join(cell, other))
+          join(cell, other))
         maze_.open(cell, direction);
   }
 
@@ -165,7 +172,7 @@ private:
     random_.shuffle(walls_);
     for (const bool needed_only : {true, false})
       for (const Passage wall : walls_)
-        if (needed_only ? sets_.join(wall.cell, step(topology_, wall.cell, wall.direction))
+        if (needed_only ? join(wall.cell, step(topology_, wall.cell, wall.direction))
                         : wanted > 0 && !maze_.is_open(wall.cell, wall.direction)) {
           maze_.open(wall.cell, wall.direction);
           --wanted;
@@ -184,6 +191,7 @@ private:
   Random random_;
   std::uint8_t* use_;
   DisjointSets sets_;
+  Cell parts_ = 0; // how many sets the open cells are in
   std::vector<Passage> walls_;
 };
 

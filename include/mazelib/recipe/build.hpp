@@ -54,7 +54,7 @@ Endpoints cook(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& worksp
     prune(maze, seed, recipe.prune, keep, workspace);
   }
   if (recipe.braid > 0) braid(maze, seed, recipe.braid, workspace);
-  if (recipe.loops > 0) add_loops(maze, seed, recipe.loops);
+  if (recipe.loops > 0) add_loops(maze, seed, recipe.loops, workspace);
   return place_endpoints(maze, recipe.endpoints);
 }
 

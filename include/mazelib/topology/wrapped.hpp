@@ -51,7 +51,7 @@ public:
     return inside != no_cell || wrap_ == Wrap::none ? inside : over_seam(from, direction);
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
-    return neighbour(from, direction);
+    return wrap_ == Wrap::none ? Adaptor<T>::step(from, direction) : neighbour(from, direction);
   }
   [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     if (wrap_ == Wrap::none) return Adaptor<T>::min_steps(from, to);
