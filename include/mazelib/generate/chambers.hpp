@@ -9,49 +9,60 @@
 
 namespace mazelib::detail {
 
-// A block of columns and rows.
+// A block of columns and rows, told in a way that lets one piece of code cut along either axis.
 struct Chamber {
-  Cell x = 0;
-  Cell y = 0;
-  Cell width = 0;
-  Cell height = 0;
-
-  [[nodiscard]] MAZELIB_INLINE bool is_corridor() const { return (std::min)(width, height) == 1; }
+  std::uint64_t corner; // x and y of the top left cell, each times its builder's stride
+  Cell length;          // along `axis`
+  Cell axis;            // 0 for x, 1 for y
+  Cell breadth;
 };
 
 // Builds chambers on one floor of any topology. Columns are those of the longest row, and shorter
 // rows are stretched to match, which makes the chambers of polar rings sectors.
 template <Rows T, Observer O>
 struct ChamberBuilder {
+  static constexpr std::uint64_t strides[2] = {1, std::uint64_t{1} << 32};
+
   Maze<T>& maze;
   O& observer;
   const Cell* row_starts; // one more than there are rows
   Cell columns;
 
   void finish(Chamber chamber) const {
-    if (!chamber.is_corridor()) return;
+    if (chamber.length > 1) return;
     const T& topology = maze.topology();
     Cell previous = no_cell;
-    for_each_cell_of(chamber, [&](Cell cell) {
+    for_each_cell_of(slice(chamber, 0, 1), [&](Cell cell) {
       if (previous != no_cell)
-        for (const Direction direction :
-             way_between(topology, previous, cell, directions(topology)))
+        for (const Direction direction : way_between(topology, previous, cell, directions(topology)))
           open_and_report(maze, previous, direction, observer);
       previous = cell;
     });
   }
 
-  void door(Chamber first, Chamber second, Cell stacked, TwoDice dice, Random& random) const {
+  void wall(Chamber chamber, Cell cut, TwoDice dice, Random& random) const {
     std::uint32_t count = 0;
-    for_each_crossing(first, second, stacked, [&](Passage) { ++count; });
+    for_each_crossing(chamber, cut, [&](Passage) { ++count; });
     if (count == 0) return;
     std::uint32_t rank = dice.second(count, random);
-    for_each_crossing(first, second, stacked, [&](Passage passage) {
-      if (rank-- == 0) open_and_report(maze, passage.cell, passage.direction, observer);
+    for_each_crossing(chamber, cut, [&](Passage door) {
+      if (rank-- == 0) open_and_report(maze, door.cell, door.direction, observer);
     });
   }
 
 private:
+  struct Block {
+    Cell left, top, right, bottom;
+  };
+
+  // The part of a chamber between two places along its axis.
+  static Block slice(Chamber chamber, Cell from, Cell to) {
+    const auto x = static_cast<Cell>(chamber.corner);
+    const auto y = static_cast<Cell>(chamber.corner >> 32);
+    return chamber.axis == 0 ? Block{x + from, y, x + to, y + chamber.breadth}
+                             : Block{x, y + from, x + chamber.breadth, y + to};
+  }
+
   // The first index of row `y` that starts at column `x` or after.
   [[nodiscard]] Cell index_at(Cell x, Cell y) const {
     const std::uint64_t length = row_starts[y + 1] - row_starts[y];
@@ -60,88 +71,95 @@ private:
   }
 
   template <class Visit>
-  void for_each_cell_of(Chamber chamber, Visit visit) const {
-    for (Cell y = chamber.y; y < chamber.y + chamber.height; ++y)
-      for (Cell cell = index_at(chamber.x, y); cell < index_at(chamber.x + chamber.width, y);
-           ++cell)
+  void for_each_cell_of(Block block, Visit visit) const {
+    for (Cell y = block.top; y < block.bottom; ++y)
+      for (Cell cell = index_at(block.left, y); cell < index_at(block.right, y); ++cell)
         if (is_cell(maze.topology(), cell)) visit(cell);
   }
 
-  [[nodiscard]] bool holds(Chamber chamber, Cell cell) const {
-    if (cell < row_starts[chamber.y] || cell >= row_starts[chamber.y + chamber.height])
-      return false;
-    const Cell* const after =
-        std::upper_bound(row_starts + chamber.y, row_starts + chamber.y + chamber.height, cell);
+  [[nodiscard]] bool holds(Block block, Cell cell) const {
+    if (cell < row_starts[block.top] || cell >= row_starts[block.bottom]) return false;
+    const Cell* const after = std::upper_bound(row_starts + block.top, row_starts + block.bottom, cell);
     const auto y = static_cast<Cell>(after - row_starts - 1);
-    return cell >= index_at(chamber.x, y) && cell < index_at(chamber.x + chamber.width, y);
+    return cell >= index_at(block.left, y) && cell < index_at(block.right, y);
   }
 
-  // The walls between two parts: along the cut and, where there is a wrap, along the seam.
+  // The walls between the two parts: along the cut and, where there is a wrap, along the seam.
   template <class Visit>
-  void for_each_crossing(Chamber first, Chamber second, Cell stacked, Visit visit) const {
+  void for_each_crossing(Chamber chamber, Cell cut, Visit visit) const {
     const T& topology = maze.topology();
+    const Block first = slice(chamber, 0, cut);
+    const Block second = slice(chamber, cut, chamber.length);
     const auto look_from = [&](Cell cell) {
       if (!is_cell(topology, cell)) return;
       for (const Direction direction : directions(topology))
         if (holds(second, topology.neighbour(cell, direction))) visit(Passage{cell, direction});
     };
-    const bool at_seam = !BareGrid<T> && (stacked != 0 ? first.y : first.x) == 0;
-    if (stacked != 0) {
-      for_each_cell_of({first.x, second.y - 1, first.width, 1}, look_from);
-      if (at_seam && first.height > 1) for_each_cell_of({first.x, 0, first.width, 1}, look_from);
+    if (chamber.axis == 1) {
+      for_each_cell_of(slice(chamber, cut - 1, cut), look_from);
+      if (first.top == 0 && cut > 1) for_each_cell_of(slice(chamber, 0, 1), look_from);
       return;
     }
-    for (Cell y = first.y; y < first.y + first.height; ++y) {
-      const Cell begin = index_at(first.x, y);
-      const Cell end = index_at(second.x, y);
+    for (Cell y = first.top; y < first.bottom; ++y) {
+      const Cell begin = index_at(first.left, y);
+      const Cell end = index_at(first.right, y);
       if (begin < end) look_from(end - 1);
-      if (at_seam && begin + 1 < end) look_from(begin);
+      if (first.left == 0 && begin + 1 < end) look_from(begin);
     }
   }
 };
 
-// Builds chambers on squares with no loop or branch. Every passage south starts open, and every one
-// east closed, so each change is to a stretch of a row: only its two ends are marked, for `sweep`.
-struct SquareChamberBuilder {
-  std::uint8_t* marks; // the maze's own masks
-  Cell width;
-  Cell cells;
+// Builds walls on squares with no loop or branch: it flips a bit in the maze's own masks wherever a
+// wall starts or stops, and `sweep` then carries those flips along the rows and down the columns.
+class SquareChamberBuilder {
+public:
+  template <std::same_as<RectGrid> T>
+  explicit SquareChamberBuilder(Maze<T>& maze)
+      : strides{1, static_cast<std::uint64_t>(maze.topology().width())},
+        marks_(maze.mutable_masks().data()), last_(maze.topology().index_count() - 1) {}
 
-  MAZELIB_INLINE void finish(Chamber chamber) const {
-    flip(chamber.y * width + chamber.x, chamber.width - 1, chamber.height == 1 ? east : 0);
-  }
+  std::uint64_t strides[2];
 
-  MAZELIB_INLINE void door(Chamber first, Chamber second, Cell stacked, TwoDice dice,
-                           Random& random) const {
-    const Cell down = 0 - stacked;
-    const Cell line = second.y * width + second.x - 1 - ((width - 1) & down);
-    const Cell length = first.height ^ ((first.height ^ first.width) & down);
-    flip(line, length & down, south);
-    flip(line + dice.second(length, random) * (width - ((width - 1) & down)), 1,
-         east ^ ((east ^ south) & down));
+  static void finish(Chamber /*chamber*/) {}
+
+  MAZELIB_INLINE void wall(Chamber chamber, Cell cut, TwoDice dice, Random& random) const {
+    const auto bit = static_cast<std::uint8_t>(east + chamber.axis * (south - east));
+    const std::uint64_t along = strides[chamber.axis ^ 1];
+    const std::uint64_t start = chamber.corner + (cut - 1) * strides[chamber.axis];
+    const std::uint64_t door = start + dice.second(chamber.breadth, random) * along;
+    // Flips past the bottom go to the last cell's east side, which `sweep` closes anyway.
+    marks_[start] ^= bit;
+    marks_[door] ^= bit;
+    marks_[(std::min)(door + along, last_)] ^= bit;
+    marks_[(std::min)(start + chamber.breadth * along, last_)] ^= bit;
   }
 
   void sweep() const {
-    unsigned open = south;
-    const auto carry = [&](Cell cell) {
-      const unsigned west = (open & east) << RectGrid::west;
-      open ^= marks[cell];
-      return open | west;
+    const std::uint64_t width = strides[1];
+    std::uint8_t* const marks = marks_;
+    std::uint8_t* const end = marks + last_ + 1;
+    marks[width - 1] ^= east;
+    *(end - width) ^= south;
+    unsigned flips = south;
+    unsigned from_west = 0;
+    const auto settle = [&](std::uint8_t& mark, unsigned above) {
+      flips ^= mark;
+      const unsigned to_east = (above ^ mark) & east;
+      mark = static_cast<std::uint8_t>(to_east | (above & south) >> 2 | from_west << 2 | (flips & south));
+      from_west = to_east;
     };
-    for (Cell cell = 0; cell < width; ++cell) marks[cell] = static_cast<std::uint8_t>(carry(cell));
-    for (Cell cell = width; cell < cells; ++cell)
-      marks[cell] = static_cast<std::uint8_t>(carry(cell) | (marks[cell - width] & south) >> 2);
-    for (Cell cell = cells - width; cell < cells; ++cell) marks[cell] ^= south;
+    std::uint8_t* mark = marks;
+    for (; mark != marks + width; ++mark) settle(*mark, east);
+    for (; mark != end; ++mark) settle(*mark, *(mark - width));
+    *(end - 1) &= static_cast<std::uint8_t>(~east);
   }
 
 private:
   static constexpr unsigned east = bit_of(RectGrid::east);
   static constexpr unsigned south = bit_of(RectGrid::south);
 
-  MAZELIB_INLINE void flip(Cell first, Cell count, unsigned bit) const {
-    marks[first] ^= static_cast<std::uint8_t>(bit);
-    marks[first + count] ^= static_cast<std::uint8_t>(bit);
-  }
+  std::uint8_t* marks_;
+  std::uint64_t last_;
 };
 
 } // namespace mazelib::detail

@@ -17,14 +17,23 @@ public:
     for (Cell cell = first; cell < end; ++cell) parents_[cell] = cell;
   }
 
-  MAZELIB_INLINE Cell find(Cell cell) {
-    // Most cells are this close to their root, and steps that are always taken never mispredict.
+  // The first steps toward a cell's root, which for most cells are all. They stay valid whatever is
+  // merged later, so many can be taken ahead, with no load waiting for a store.
+  struct Ascent {
+    Cell cell, parent, top;
+  };
+  [[nodiscard]] MAZELIB_INLINE Ascent ascend(Cell cell) const {
     const Cell parent = parents_[cell];
-    Cell root = parents_[parents_[parent]];
+    return {cell, parent, parents_[parents_[parent]]};
+  }
+
+  MAZELIB_INLINE Cell find(Ascent ascent) {
+    Cell root = ascent.top;
     while (parents_[root] != root) root = parents_[root] = parents_[parents_[root]];
-    parents_[cell] = parents_[parent] = root;
+    parents_[ascent.cell] = parents_[ascent.parent] = root;
     return root;
   }
+  MAZELIB_INLINE Cell find(Cell cell) { return find(ascend(cell)); }
 
   // Takes two roots, which may be the same, and returns the root of both.
   MAZELIB_INLINE Cell merge(Cell one, Cell other) {
@@ -33,12 +42,13 @@ public:
   }
 
   // Merges the sets of two cells, and tells whether they were apart.
-  MAZELIB_INLINE bool join(Cell one, Cell other) {
-    one = find(one);
-    other = find(other);
-    merge(one, other);
-    return one != other;
+  MAZELIB_INLINE bool join(Ascent one, Ascent other) {
+    const Cell first = find(one);
+    const Cell second = find(other);
+    merge(first, second);
+    return first != second;
   }
+  MAZELIB_INLINE bool join(Cell one, Cell other) { return join(ascend(one), ascend(other)); }
 
 private:
   Cell* parents_;

@@ -9,43 +9,64 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace mazelib {
 namespace detail {
 
-// Cuts chambers across their longer side until all are corridors. The builder gets each cut as
-// `door(first, second, stacked, dice, random)` and each chamber as `finish(chamber)`.
+// Cuts a chamber across its longer side, and gives both parts to `keep`. The builder gets the cut
+// as `wall(chamber, cut, dice, random)`, and each part, corridor or not, as `finish(part)`.
+template <class Builder, class Keep>
+MAZELIB_INLINE void cut_in_two(const Chamber& whole, Random& random, const Builder& builder, Keep keep) {
+  const Cell length = (std::max)(whole.length, whole.breadth);
+  const Cell breadth = whole.length ^ whole.breadth ^ length; // a minimum would branch
+  const TwoDice dice{random};
+  const Cell draw = dice.first(2 * (length - 1), random);
+  // The draw's lowest bit decides which way a square is cut.
+  const Cell axis = whole.axis ^ (whole.breadth + (draw & 1) > whole.length ? 1U : 0U);
+  const std::uint64_t corner = whole.corner;
+  const Cell cut = 1 + draw / 2;
+  builder.wall({corner, length, axis, breadth}, cut, dice, random);
+  builder.finish({corner, cut, axis, breadth});
+  builder.finish({corner + cut * builder.strides[axis], length - cut, axis, breadth});
+  keep({corner, cut, axis, breadth});
+  keep({corner + cut * builder.strides[axis], length - cut, axis, breadth});
+}
+
+// Chambers of up to this many cells are cut level by level, where no cut waits for the last.
+inline constexpr Cell most_cells_by_level = 512;
+
 template <class Builder>
-void divide(Chamber whole, Random& stream, Builder& builder) {
-  Random random = stream;
-  Chamber waiting[64]; // the smaller part goes first, so each entry at least halves the rest
-  unsigned count = 0;
-  const auto offer = [&](Chamber chamber) {
-    builder.finish(chamber);
-    waiting[count] = chamber;
-    count += chamber.is_corridor() ? 0U : 1U;
-  };
-  offer(whole);
-  while (count > 0) {
-    const Chamber chamber = waiting[--count];
-    const Cell length = (std::max)(chamber.width, chamber.height);
-    const TwoDice dice{random};
-    const Cell draw = dice.first(2 * (length - 1), random);
-    const Cell stacked = chamber.height + (draw & 1) > chamber.width ? 1 : 0;
-    const auto part = [&](Cell from, Cell size) {
-      const Cell down = 0 - stacked;
-      return Chamber{chamber.x + (from & ~down), chamber.y + (from & down),
-                     chamber.width - ((length - size) & ~down),
-                     chamber.height - ((length - size) & down)};
-    };
-    const Cell cut = 1 + draw / 2;
-    builder.door(part(0, cut), part(cut, length - cut), stacked, dice, random);
-    const Cell lesser = (std::min)(cut, length - cut);
-    const Cell lesser_from = cut & (0 - Cell{lesser != cut});
-    offer(part(cut - lesser_from, length - lesser));
-    offer(part(lesser_from, lesser));
+Random divide_by_level(Chamber whole, Random random, const Builder builder) {
+  // Each cut adds a corridor to the result, and a corridor has two cells or more.
+  Chamber queue[most_cells_by_level / 2 + 1];
+  queue[0] = whole;
+  Chamber* end = queue + 1;
+  for (const Chamber* next = queue; next != end; ++next)
+    cut_in_two(*next, random, builder, [&](Chamber part) {
+      *end = part;
+      end += part.length > 1 ? 1 : 0;
+    });
+  return random;
+}
+
+// Cuts until all chambers are corridors.
+template <class Builder>
+void divide(Cell width, Cell height, Random& random, const Builder& builder) {
+  Chamber waiting[32]; // the smaller part goes first, so each entry at least halves the rest
+  waiting[0] = width < height ? Chamber{0, width, 0, height} : Chamber{0, height, 1, width};
+  builder.finish(waiting[0]);
+  for (unsigned count = 1; count > 0;) {
+    const Chamber next = waiting[--count];
+    if (next.length == 1) continue;
+    if (std::uint64_t{next.length} * next.breadth <= most_cells_by_level) {
+      random = divide_by_level(next, random, builder);
+      continue;
+    }
+    cut_in_two(next, random, builder, [&](Chamber part) { waiting[count++] = part; });
+    if (waiting[count - 1].length > waiting[count - 2].length)
+      std::swap(waiting[count - 1], waiting[count - 2]);
   }
-  stream = random;
 }
 
 } // namespace detail
@@ -56,10 +77,8 @@ struct Division {
   void carve(Maze<T>& maze, Random random, Workspace& workspace, O& observer) const {
     const T& topology = maze.topology();
     if constexpr (detail::in_bulk<T, O>) {
-      const auto width = static_cast<Cell>(topology.width());
-      detail::SquareChamberBuilder builder{maze.mutable_masks().data(), width,
-                                           topology.index_count()};
-      detail::divide({0, 0, width, static_cast<Cell>(topology.height())}, random, builder);
+      const detail::SquareChamberBuilder builder{maze};
+      detail::divide(static_cast<Cell>(topology.width()), static_cast<Cell>(topology.height()), random, builder);
       builder.sweep();
     } else {
       Cell rows = 0;
@@ -75,7 +94,7 @@ struct Division {
       for (Cell floor = 0; floor < floor_count(topology); ++floor) {
         detail::ChamberBuilder<T, O> builder{maze, observer, starts + std::size_t{floor} * height,
                                              columns};
-        detail::divide({0, 0, columns, height}, random, builder);
+        detail::divide(columns, height, random, builder);
       }
       detail::join_leftovers(maze, random, workspace, observer);
     }
