@@ -89,6 +89,21 @@ TEMPLATE_TEST_CASE("an algorithm makes one perfect maze for a seed, on any path 
   check_algorithm<TestType>();
 }
 
+TEMPLATE_TEST_CASE("a row algorithm crosses both seams of a torus", "", BinaryTree, Division, Eller,
+                   Sidewinder) {
+  const AnyGrid torus{GridShape::rect, 24, 24, {.wrap = Wrap::xy}};
+  for (Seed seed = 0; seed < 4; ++seed) {
+    const Maze maze = carve_checked<TestType>(torus, seed);
+    bool west = false;
+    bool north = false;
+    for (int place = 0; place < 24; ++place) {
+      west = west || maze.is_open(torus.cell(0, place), RectGrid::west);
+      north = north || maze.is_open(torus.cell(place, 0), RectGrid::north);
+    }
+    CHECK((west && north));
+  }
+}
+
 // Pearson's statistic for how evenly an algorithm draws all `trees` spanning trees of a grid.
 template <class T, class A>
 double chi_square(const T& grid, const A& algorithm, unsigned trees) {

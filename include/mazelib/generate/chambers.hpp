@@ -34,20 +34,17 @@ struct ChamberBuilder {
     Cell previous = no_cell;
     for_each_cell_of(slice(chamber, 0, 1), [&](Cell cell) {
       if (previous != no_cell)
-        for (const Direction direction : way_between(topology, previous, cell, directions(topology)))
+        for (const Direction direction :
+             way_between(topology, previous, cell, directions(topology)))
           open_and_report(maze, previous, direction, observer);
       previous = cell;
     });
   }
 
   void wall(Chamber chamber, Cell cut, TwoDice dice, Random& random) const {
-    std::uint32_t count = 0;
-    for_each_crossing(chamber, cut, [&](Passage) { ++count; });
-    if (count == 0) return;
-    std::uint32_t rank = dice.second(count, random);
-    for_each_crossing(chamber, cut, [&](Passage door) {
-      if (rank-- == 0) open_and_report(maze, door.cell, door.direction, observer);
-    });
+    // A wrap's seam takes the door if it can, or a wrapped maze might never cross it.
+    if (BareGrid<T> || !open_door(chamber, cut, true, dice, random))
+      open_door(chamber, cut, false, dice, random);
   }
 
 private:
@@ -79,14 +76,15 @@ private:
 
   [[nodiscard]] bool holds(Block block, Cell cell) const {
     if (cell < row_starts[block.top] || cell >= row_starts[block.bottom]) return false;
-    const Cell* const after = std::upper_bound(row_starts + block.top, row_starts + block.bottom, cell);
+    const Cell* const after =
+        std::upper_bound(row_starts + block.top, row_starts + block.bottom, cell);
     const auto y = static_cast<Cell>(after - row_starts - 1);
     return cell >= index_at(block.left, y) && cell < index_at(block.right, y);
   }
 
-  // The walls between the two parts: along the cut and, where there is a wrap, along the seam.
+  // The walls between the two parts: those on a wrap's seam, or those on the cut.
   template <class Visit>
-  void for_each_crossing(Chamber chamber, Cell cut, Visit visit) const {
+  void for_each_crossing(Chamber chamber, Cell cut, bool on_seam, Visit visit) const {
     const T& topology = maze.topology();
     const Block first = slice(chamber, 0, cut);
     const Block second = slice(chamber, cut, chamber.length);
@@ -95,17 +93,27 @@ private:
       for (const Direction direction : directions(topology))
         if (holds(second, topology.neighbour(cell, direction))) visit(Passage{cell, direction});
     };
-    if (chamber.axis == 1) {
-      for_each_cell_of(slice(chamber, cut - 1, cut), look_from);
-      if (first.top == 0 && cut > 1) for_each_cell_of(slice(chamber, 0, 1), look_from);
-      return;
-    }
+    if (on_seam && (chamber.axis == 0 ? first.left : first.top) != 0) return;
+    if (chamber.axis == 1)
+      return for_each_cell_of(on_seam ? slice(chamber, 0, 1) : slice(chamber, cut - 1, cut),
+                              look_from);
     for (Cell y = first.top; y < first.bottom; ++y) {
       const Cell begin = index_at(first.left, y);
       const Cell end = index_at(first.right, y);
-      if (begin < end) look_from(end - 1);
-      if (first.left == 0 && begin + 1 < end) look_from(begin);
+      if (begin < end) look_from(on_seam ? begin : end - 1);
     }
+  }
+
+  // Opens one of those walls, if there are any.
+  bool open_door(Chamber chamber, Cell cut, bool on_seam, TwoDice dice, Random& random) const {
+    std::uint32_t count = 0;
+    for_each_crossing(chamber, cut, on_seam, [&](Passage) { ++count; });
+    if (count == 0) return false;
+    std::uint32_t rank = dice.second(count, random);
+    for_each_crossing(chamber, cut, on_seam, [&](Passage door) {
+      if (rank-- == 0) open_and_report(maze, door.cell, door.direction, observer);
+    });
+    return true;
   }
 };
 
@@ -145,7 +153,8 @@ public:
     const auto settle = [&](std::uint8_t& mark, unsigned above) {
       flips ^= mark;
       const unsigned to_east = (above ^ mark) & east;
-      mark = static_cast<std::uint8_t>(to_east | (above & south) >> 2 | from_west << 2 | (flips & south));
+      mark = static_cast<std::uint8_t>(to_east | (above & south) >> 2 | from_west << 2 |
+                                       (flips & south));
       from_west = to_east;
     };
     std::uint8_t* mark = marks;

@@ -17,7 +17,8 @@ namespace detail {
 // Cuts a chamber across its longer side, and gives both parts to `keep`. The builder gets the cut
 // as `wall(chamber, cut, dice, random)`, and each part, corridor or not, as `finish(part)`.
 template <class Builder, class Keep>
-MAZELIB_INLINE void cut_in_two(const Chamber& whole, Random& random, const Builder& builder, Keep keep) {
+MAZELIB_INLINE void cut_in_two(const Chamber& whole, Random& random, const Builder& builder,
+                               Keep keep) {
   const Cell length = (std::max)(whole.length, whole.breadth);
   const Cell breadth = whole.length ^ whole.breadth ^ length; // a minimum would branch
   const TwoDice dice{random};
@@ -78,7 +79,8 @@ struct Division {
     const T& topology = maze.topology();
     if constexpr (detail::in_bulk<T, O>) {
       const detail::SquareChamberBuilder builder{maze};
-      detail::divide(static_cast<Cell>(topology.width()), static_cast<Cell>(topology.height()), random, builder);
+      detail::divide(static_cast<Cell>(topology.width()), static_cast<Cell>(topology.height()),
+                     random, builder);
       builder.sweep();
     } else {
       Cell rows = 0;

@@ -65,7 +65,8 @@ void open_bridges(Maze<T>& maze, const WallList walls, DisjointSets sets, O& obs
     for (std::uint32_t index = 0; index < size; ++index) {
       const Cell cell = walls.cells[done + index];
       sides[index][0] = sets.ascend(cell);
-      sides[index][1] = sets.ascend(step(topology, cell, to_direction(walls.directions[done + index])));
+      sides[index][1] =
+          sets.ascend(step(topology, cell, to_direction(walls.directions[done + index])));
     }
     for (std::uint32_t index = 0; index < size; ++index) {
       const auto [own, other] = sides[index];

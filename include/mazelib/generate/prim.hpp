@@ -29,11 +29,13 @@ private:
     Cell count = 0;
   };
 
-  // The cells from which a step in any direction, off the side of the grid too, is to a valid index.
+  // The cells from which a step in any direction, off the side of the grid too, is to a valid
+  // index.
   template <Topology T>
   static Range inner_cells([[maybe_unused]] const T& topology) {
     if constexpr (detail::BareGrid<T>)
-      if (const auto margin = static_cast<Cell>(topology.width()) + 1; 2 * margin < topology.index_count())
+      if (const auto margin = static_cast<Cell>(topology.width()) + 1;
+          2 * margin < topology.index_count())
         return {margin, topology.index_count() - 2 * margin};
     return {};
   }

@@ -1,0 +1,79 @@
+// A maze that never ends downward, for scrolling games: Eller's algorithm on a window of three
+// rows. It holds 27 bytes a column, and allocates nothing after it is made.
+#pragma once
+
+#include <mazelib/generate/eller.hpp>
+#include <mazelib/generate/endless_world.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace mazelib {
+
+/// Gives, one at a time, the rows of the maze that `Eller` carves from the same seed. There is no
+/// loop, and every cell has a way on to the newest row. A copy goes on from the same place.
+template <EndlessShape Shape = RectGrid>
+class EndlessRows {
+public:
+  /// A width below 1 or above 2^24 goes through the failure point.
+  EndlessRows(std::int64_t width, Seed seed)
+      : window_(Shape{(validate_width(width).or_fail(), width), 3}),
+        words_(2 * window_.masks().size()), random_(detail::carving_stream(seed)) {}
+
+  /// An error unless a stream can have this width.
+  static Validity validate_width(std::int64_t width) {
+    return validate_range("the width", width, 1, 1 << 24);
+  }
+
+  /// The `y` of the row that comes next, from 0.
+  [[nodiscard]] std::int64_t y() const { return y_; }
+
+  /// The next row, as one passage mask a cell. It lasts until the next call.
+  std::span<const std::uint8_t> next() { return carve_row(false); }
+
+  /// A last row, which makes all rows so far one perfect maze. The next call starts another maze.
+  std::span<const std::uint8_t> finish() { return carve_row(true); }
+
+private:
+  // Even rows are carved in the window's first row and odd ones in its second, as staggering needs.
+  std::span<const std::uint8_t> carve_row(bool last) {
+    const auto width = static_cast<Cell>(window_.topology().width());
+    const Cell first = y_ % 2 == 0 ? 0 : width;
+    if (first == 0) scroll(width);
+    const detail::Row row{window_.topology(), first, first + width};
+    const detail::DisjointSets sets{words_.data()};
+    NoObserver nobody;
+    detail::join_along(window_, row, last, sets, random_, nobody);
+    if (!last) detail::join_down(window_, row, sets, spare_words(), random_, nobody);
+    y_ = last ? 0 : y_ + 1;
+    return window_.masks().subspan(first, width);
+  }
+
+  // Moves the third row to the top, with each of its sets named by its lowest column.
+  void scroll(Cell width) {
+    const std::span<std::uint8_t> masks = window_.mutable_masks();
+    detail::DisjointSets sets{words_.data()};
+    const Cell kept = y_ == 0 ? 0 : width;
+    const Cell third = 2 * width;
+    for (Cell x = kept; x-- > 0;) spare_words()[sets.find(third + x)] = x;
+    // Each find has left its cell's word holding the root.
+    for (Cell x = 0; x < kept; ++x) {
+      words_[x] = spare_words()[words_[third + x]];
+      masks[x] = masks[third + x];
+    }
+    sets.separate(kept, third + width);
+    std::fill(masks.data() + kept, masks.data() + masks.size(), std::uint8_t{0});
+  }
+
+  std::uint32_t* spare_words() { return words_.data() + words_.size() / 2; }
+
+  Maze<Shape> window_;
+  std::vector<std::uint32_t> words_; // the sets, then a spare word a cell
+  Random random_;
+  std::int64_t y_ = 0;
+};
+
+} // namespace mazelib
