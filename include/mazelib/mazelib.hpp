@@ -39,6 +39,9 @@
 #include <mazelib/generate/division.hpp>
 #include <mazelib/generate/draws.hpp>
 #include <mazelib/generate/eller.hpp>
+#include <mazelib/generate/endless_rows.hpp>
+#include <mazelib/generate/endless_view.hpp>
+#include <mazelib/generate/endless_world.hpp>
 #include <mazelib/generate/field.hpp>
 #include <mazelib/generate/generate.hpp>
 #include <mazelib/generate/growing_tree.hpp>
