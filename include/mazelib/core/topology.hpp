@@ -16,12 +16,12 @@ namespace mazelib {
 /// never the cell itself; `back` is the direction that leads from that neighbour to the cell.
 /// Optional members: `contains`, `step`, `min_steps`, `floor_count` and `validate`.
 template <class T>
-concept Topology = std::copyable<T> && requires(const T& topology, Cell cell, Direction direction) {
+concept Topology = requires(const T& topology, Cell cell, Direction direction) {
   { topology.index_count() } -> std::convertible_to<Cell>;
   { topology.direction_count() } -> std::convertible_to<unsigned>;
   { topology.neighbour(cell, direction) } -> std::convertible_to<Cell>;
   { topology.back(cell, direction) } -> std::convertible_to<Direction>;
-};
+} && std::copyable<T>; // last, or a class made from any topology would ask whether it is one itself
 
 /// A topology that may have holes: `contains(index)` tells which indices are cells.
 template <class T>
