@@ -35,6 +35,7 @@ void braid(Maze<T>& maze, Seed seed, std::int32_t share, Workspace& workspace) {
   }
 }
 
+/// The same, with memory of its own.
 template <Topology T>
 void braid(Maze<T>& maze, Seed seed, std::int32_t share) {
   Workspace workspace;

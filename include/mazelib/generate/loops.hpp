@@ -44,6 +44,7 @@ void add_loops(Maze<T>& maze, Seed seed, std::int32_t share, Workspace& workspac
     for (Cell cell = 0; cell < count; ++cell) masks[cell] ^= static_cast<std::uint8_t>(walls[cell]);
 }
 
+/// The same, with memory of its own.
 template <Topology T>
 void add_loops(Maze<T>& maze, Seed seed, std::int32_t share) {
   Workspace workspace;

@@ -36,6 +36,7 @@ void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints
   }
 }
 
+/// The same, with memory of its own.
 template <Topology T>
 void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints> keep = {}) {
   Workspace workspace;

@@ -197,7 +197,7 @@ private:
 
 } // namespace detail
 
-/// Sets rooms into a carved maze, with at least one cell between any two, and reroutes the
+/// Sets rooms into a carved maze, no two of them side by side, and reroutes the
 /// corridors that they cut. What was connected stays so, and solid rock stays shut.
 template <Topology T>
 std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options,
@@ -207,6 +207,7 @@ std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options
   return detail::RoomBuilder<T>{maze, Random{derive_seed(seed, tag)}, workspace}.build(options);
 }
 
+/// The same, with memory of its own.
 template <Topology T>
 std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options) {
   Workspace workspace;

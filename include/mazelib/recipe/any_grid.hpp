@@ -19,6 +19,7 @@ namespace mazelib {
 struct GridOptions {
   /// As wide and as high as the grid, which for rings is the outermost ring by the rings.
   std::optional<Mask> mask{};
+  /// The edges that are joined.
   Wrap wrap = Wrap::none;
   /// With 1 there are no stairs among the directions.
   std::int64_t floors = 1;

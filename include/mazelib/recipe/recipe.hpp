@@ -30,12 +30,15 @@ enum class AlgorithmKind : std::uint8_t {
 
 /// All that a level follows from. Shares are in thousandths, and a pass at 0 does not run.
 struct Recipe {
+  /// The shape of the cells.
   GridShape shape = GridShape::rect;
   /// Cells in a row; for `polar`, cells in the first ring.
   std::int64_t width = 10;
   /// Cells in a column; for `polar`, the number of rings.
   std::int64_t height = 10;
+  /// What the carving and every pass draw from.
   Seed seed = 0;
+  /// How the maze is carved.
   AlgorithmKind algorithm = AlgorithmKind::depth_first;
   /// The options of `depth_first`; another algorithm must leave them alone.
   DepthFirst depth_first{};
@@ -43,7 +46,9 @@ struct Recipe {
   GrowingTree growing_tree{};
   /// As wide and as high as the grid; `fit_mask` makes one from any picture.
   std::optional<Mask> mask{};
+  /// The edges that are joined.
   Wrap wrap = Wrap::none;
+  /// How many floors; with 1 there are no stairs.
   std::int64_t floors = 1;
   /// The first pass: see `add_rooms`.
   RoomOptions rooms{};
@@ -53,6 +58,7 @@ struct Recipe {
   std::int32_t braid = 0;
   /// The last pass: the share of walls that are opened.
   std::int32_t loops = 0;
+  /// How the start and the exit are placed, after the passes.
   EndpointOptions endpoints{};
 
   /// The error that `build` would give.
@@ -63,7 +69,9 @@ struct Recipe {
 
 /// A maze with its start and exit.
 struct Level {
+  /// The grid and its passages.
   Maze<AnyGrid> maze;
+  /// Connected, and different whenever the maze has a passage.
   Endpoints ends;
 
   friend bool operator==(const Level&, const Level&) = default;

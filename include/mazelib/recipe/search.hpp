@@ -33,9 +33,13 @@ enum class Pick : std::uint8_t {
 
 /// What a search looks for. Every maze meets the default bounds.
 struct Target {
+  /// The figure that the bounds and the pick go by.
   Measure measure = Measure::difficulty;
+  /// The lowest figure that meets the target.
   std::int64_t at_least = 0;
+  /// The highest figure that meets the target.
   std::int64_t at_most = (std::numeric_limits<std::int64_t>::max)();
+  /// Which seed is taken when several meet it.
   Pick pick = Pick::first;
 
   /// An error unless the bounds are in order and not negative.
@@ -50,7 +54,9 @@ struct Target {
 
 /// `count` seeds, rising from `first`.
 struct SeedRange {
+  /// The lowest seed.
   Seed first = 0;
+  /// How many seeds.
   std::uint64_t count = 0;
 
   /// An error for a range that is empty or runs past the last seed.
@@ -64,6 +70,7 @@ struct SeedRange {
 
 /// The seed that a search chose.
 struct Finding {
+  /// To put in the recipe.
   Seed seed = 0;
   /// Its figure, by the target's measure.
   std::int64_t value = 0;
