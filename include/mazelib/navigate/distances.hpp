@@ -1,4 +1,4 @@
-// Steps from one cell to all others. Linear time; 4 bytes a cell kept, and 10 at peak.
+// Steps from one cell to all others. Linear time; 4 bytes a cell kept, and 6 at peak.
 #pragma once
 
 #include <mazelib/core/cell_map.hpp>
@@ -15,7 +15,7 @@ inline constexpr std::uint32_t unreachable = 0xFFFF'FFFF;
 template <Topology T>
 [[nodiscard]] CellMap<std::uint32_t> distances(const Maze<T>& maze, Cell from) {
   CellMap<std::uint32_t> steps{maze.topology(), unreachable};
-  detail::Flood flood{steps.size()};
+  auto flood = detail::Flood::without_order(steps.size());
   flood.add_source(from);
   flood.spread(maze, [values = steps.values().data()](detail::Reached reached) {
     values[reached.cell] = reached.steps;

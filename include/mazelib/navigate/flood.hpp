@@ -29,13 +29,21 @@ public:
   Flood() = default;
   explicit Flood(Cell index_count) { reset(index_count); }
 
+  // For one search that needs no `order`, which is four of the six bytes a cell.
+  static Flood without_order(Cell index_count) {
+    Flood flood;
+    flood.keeps_order_ = false;
+    flood.reset(index_count);
+    return flood;
+  }
+
   // Forgets every cell. At an unchanged size, it costs only as much as the last flood reached.
   void reset(Cell index_count) {
-    if (index_count == marks_.size() && reached_ < index_count / 16)
+    if (keeps_order_ && index_count == marks_.size() && reached_ < index_count / 16)
       for (const Cell cell : order()) marks_[cell] = unreached;
     else
       marks_.assign(index_count, unreached);
-    order_.at_least(index_count);
+    order_.at_least(keeps_order_ ? index_count : 1);
     queue_.at_least(capacity_ = (std::max)(capacity_, std::size_t{index_count} / 8));
     waiting_ = reached_ = 0;
   }
@@ -63,6 +71,7 @@ public:
     const std::uint8_t* const masks = maze.masks().data();
     std::uint8_t* const marks = marks_.data();
     Cell* order = order_.data() + reached_;
+    const std::size_t order_step = keeps_order_;
     Arrival* head = queue_.data();
     Arrival* tail = head + std::exchange(waiting_, 0);
     const Arrival* limit = head + capacity_ - max_directions;
@@ -83,7 +92,8 @@ public:
         break;
       }
       marks[cell] = static_cast<std::uint8_t>(way_back | side);
-      *order++ = cell;
+      *order = cell;
+      order += order_step;
       if (!visit(Reached{cell, steps, way_back})) break;
 
       if (tail > limit) [[unlikely]] {
@@ -131,6 +141,7 @@ private:
   std::size_t capacity_ = 128;
   std::size_t waiting_ = 0;
   Cell reached_ = 0;
+  bool keeps_order_ = true;
 };
 
 } // namespace mazelib::detail

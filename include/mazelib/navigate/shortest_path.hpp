@@ -1,4 +1,4 @@
-// A shortest route between two cells, on any maze. At most linear time, and 6 bytes a cell.
+// A shortest route between two cells, on any maze. At most linear time, and 2 bytes a cell.
 #pragma once
 
 #include <mazelib/navigate/flood.hpp>
@@ -16,7 +16,7 @@ template <Topology T>
                  "the cell is outside the maze");
   const T& topology = maze.topology();
   if (from == to) return {from};
-  detail::Flood flood{topology.index_count()};
+  auto flood = detail::Flood::without_order(topology.index_count());
   flood.add_source(from);
   flood.add_source(to, true);
   const auto meeting = flood.spread(maze, [](detail::Reached) { return true; });
