@@ -48,6 +48,18 @@ void draw_glyph(C& canvas, Glyph glyph, Vec2 centre, double radius, double angle
   canvas.add(Shape{ShapeKind::polygon, layer, colour, {points, count}});
 }
 
+/// Adds a cell's stairs, in pixels: a triangle that points up, one that points down, or both.
+template <Canvas C>
+void draw_flights(C& canvas, Stairs stairs, Vec2 centre, double breadth, Colour colour) {
+  const bool both = stairs.up && stairs.down;
+  const auto flight = [&](double sense) {
+    draw_glyph(canvas, Glyph::triangle, centre + Vec2{0, (both ? -0.14 : 0.04) * sense * breadth},
+               (both ? 0.22 : 0.27) * breadth, sense * full_turn / 4, colour, Layer::marker);
+  };
+  if (stairs.up) flight(1);
+  if (stairs.down) flight(-1);
+}
+
 /// Adds a marker, unless it is out of view.
 template <Canvas C>
 void draw_marker(C& canvas, const Pen& pen, const Marker& marker) {

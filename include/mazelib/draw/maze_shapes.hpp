@@ -19,13 +19,14 @@ void draw_cell(C& canvas, const Pen& pen, const T& topology, Cell cell, Colour c
   const auto fill = [&](std::span<Vec2> points, unsigned most_pieces) {
     std::size_t count = 0;
     for (const Side& side : sides) {
-      points[count++] = pen.corner_at(topology.corner(side.from));
-      if (side.bend == 0) continue;
+      if (side.bend == 0) {
+        points[count++] = pen.corner_at(topology.corner(side.from));
+        continue;
+      }
       // Both cells cut a shared arc at the same points, so that no pixel falls between them.
       const Curve arc = curve_of(topology, side);
-      const unsigned pieces = arc.pieces(0.2 / pen.view().scale, most_pieces);
-      for (unsigned piece = 1; piece < pieces; ++piece)
-        points[count++] = pen.at(arc.at(static_cast<double>(piece) / pieces));
+      arc.for_each_piece(arc.pieces(0.2 / pen.view().scale, most_pieces),
+                         [&](Vec2 from, Vec2 /*to*/) { points[count++] = pen.at(from); });
     }
     canvas.add(Shape{ShapeKind::patch, Layer::floor, colour, points.first(count)});
   };
@@ -102,19 +103,9 @@ void draw_stairs(C& canvas, const Pen& pen, const Maze<T>& maze, const V& visibi
   const T& topology = maze.topology();
   if (floor_count(topology) == 1) return;
   for_each_cell_in(topology, pen.query(), [&](Cell cell) {
-    const double shown = visibility(cell);
-    if (!(shown > 0)) return;
-    const Stairs stairs = stairs_at(maze, cell);
-    const bool both = stairs.up && stairs.down;
-    const auto flight = [&](double sense) {
-      const double shift = (both ? -0.14 : 0.06) * sense * pen.cell_pixels() / pen.view().scale;
-      draw_marker(canvas, pen,
-                  {Glyph::triangle, topology.centre(cell) + Vec2{0, shift},
-                   pen.faded(pen.palette().stairs, shown), sense * full_turn / 4,
-                   both ? 0.44 : 0.6});
-    };
-    if (stairs.up) flight(1);
-    if (stairs.down) flight(-1);
+    if (const double shown = visibility(cell); shown > 0)
+      draw_flights(canvas, stairs_at(maze, cell), pen.at(topology.centre(cell)), pen.cell_pixels(),
+                   pen.faded(pen.palette().stairs, shown));
   });
 }
 

@@ -119,7 +119,6 @@ public:
       });
       draw_route(canvas, pen, maze, options.route);
       draw_walls(canvas, pen, maze, AllVisible{}, gaps);
-      draw_stairs(canvas, pen, maze);
 
       const auto is_here = [&](Cell cell) {
         MAZELIB_ASSERT(is_cell(topology, cell), "the cell is outside the maze");
@@ -127,10 +126,11 @@ public:
       };
       for (const Cell goal : options.goals)
         if (is_here(goal)) draw_exit(canvas, pen, topology.centre(goal));
-      if (!options.ends) continue;
-      if (is_here(options.ends->exit)) draw_exit(canvas, pen, topology.centre(options.ends->exit));
-      if (is_here(options.ends->start))
+      if (options.ends && is_here(options.ends->exit))
+        draw_exit(canvas, pen, topology.centre(options.ends->exit));
+      if (options.ends && is_here(options.ends->start))
         draw_start(canvas, pen, topology.centre(options.ends->start));
+      draw_stairs(canvas, pen, maze);
     }
   }
 

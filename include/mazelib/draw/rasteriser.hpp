@@ -49,9 +49,8 @@ public:
     case ShapeKind::box: return fill_box(extent_of(shape.points).grown(radius), shape.colour);
     case ShapeKind::disc: return stroke(curve.from, curve.from, radius, shape.colour);
     case ShapeKind::line:
-      for (unsigned piece = 0, pieces = curve.pieces(0.05, 256); piece < pieces; ++piece)
-        stroke(curve.at(static_cast<double>(piece) / pieces), curve.at((piece + 1.0) / pieces),
-               radius, shape.colour);
+      curve.for_each_piece(curve.pieces(0.05, 256),
+                           [&](Vec2 from, Vec2 to) { stroke(from, to, radius, shape.colour); });
     }
   }
 

@@ -4,7 +4,6 @@
 #include <mazelib/core/vec2.hpp>
 #include <mazelib/draw/colour.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -34,15 +33,6 @@ struct Shape {
   /// Radians that a line turns through, counter-clockwise; see `Curve`.
   double bend = 0;
 };
-
-/// The smallest box round some points; there must be one.
-constexpr Box extent_of(std::span<const Vec2> points) {
-  Box box{points[0], points[0]};
-  for (const Vec2& point : points)
-    box = {{(std::min)(box.low.x, point.x), (std::min)(box.low.y, point.y)},
-           {(std::max)(box.high.x, point.x), (std::max)(box.high.y, point.y)}};
-  return box;
-}
 
 /// Whatever takes shapes: a `ShapeList`, a `Rasteriser`, an SVG writer, or a painter of your own.
 template <class C>

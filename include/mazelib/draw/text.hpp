@@ -29,17 +29,10 @@ namespace detail {
 // Arrows where passages cross a wrap's seam, which would otherwise look like holes in the wall.
 template <Planar T>
 void put_seams(TextSheet& sheet, const TextLayout& layout, const Maze<T>& maze, Cell cell) {
-  const T& topology = maze.topology();
-  if constexpr (Grid<T>) {
-    const Coord at = topology.coord(cell);
-    if (at.x > 0 && at.y > 0 && at.x + 1 < topology.width() && at.y + 1 < topology.height()) return;
-    for (const Side& side : topology.sides(cell))
-      if (const Stamp* stamp = layout.stamp(side.direction);
-          stamp && maze.is_open(cell, side.direction) &&
-          cell_behind(topology, cell, side) == no_cell)
-        sheet[stamp->doorway(layout.place(topology.centre(cell)))] =
-            static_cast<Symbol>(symbol::seam + (stamp->facing + 1) / 3 % 4);
-  }
+  for (const Direction direction : seam_passages(maze, cell))
+    if (const Stamp* stamp = layout.stamp(direction))
+      sheet[stamp->doorway(layout.place(maze.topology().centre(cell)))] =
+          static_cast<Symbol>(symbol::seam + (stamp->facing + 1) / 3 % 4);
 }
 
 template <Planar T>

@@ -13,6 +13,11 @@ namespace mazelib {
 /// The outline of a grid's cells, with directions numbered as on the library's own grids.
 enum class CellForm : std::uint8_t { rectangle, flat_hexagon, pointy_hexagon, triangle, other };
 
+/// Whether a form is a hexagon, either way up.
+constexpr bool is_hexagon(CellForm form) {
+  return form == CellForm::flat_hexagon || form == CellForm::pointy_hexagon;
+}
+
 /// The form of a topology's cells, judged by the first; `other` unless it is a `Grid`.
 template <Planar T>
 CellForm cell_form(const T& topology) {

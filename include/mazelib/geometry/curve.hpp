@@ -5,8 +5,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace mazelib {
+
+/// The smallest box round some points; there must be one.
+constexpr Box extent_of(std::span<const Vec2> points) {
+  Box box{points[0], points[0]};
+  for (const Vec2& point : points)
+    box = {{(std::min)(box.low.x, point.x), (std::min)(box.low.y, point.y)},
+           {(std::max)(box.high.x, point.x), (std::max)(box.high.y, point.y)}};
+  return box;
+}
 
 /// The line from `from` to `to`, or the arc that turns through `bend` radians counter-clockwise.
 struct Curve {
@@ -37,6 +47,17 @@ struct Curve {
     if (bend == 0) return 1;
     const double needed = std::abs(bend) * std::sqrt(radius() / (8 * tolerance));
     return needed < most ? static_cast<unsigned>(needed) + 1 : most;
+  }
+
+  /// Calls `visit(from, to)` for each of `count` equal straight pieces.
+  template <class Visit>
+  void for_each_piece(unsigned count, Visit&& visit) const {
+    Vec2 last = from;
+    for (unsigned piece = 1; piece <= count; ++piece) {
+      const Vec2 next = at(static_cast<double>(piece) / count);
+      visit(last, next);
+      last = next;
+    }
   }
 
   friend constexpr bool operator==(const Curve&, const Curve&) = default;

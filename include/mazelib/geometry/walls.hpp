@@ -65,6 +65,22 @@ Cell cell_behind(const T& topology, Cell cell, const Side& side) {
   return no_cell;
 }
 
+/// The passages of a cell that cross a wrap's seam.
+template <Planar T>
+DirectionSet seam_passages(const Maze<T>& maze, Cell cell) {
+  const T& topology = maze.topology();
+  if constexpr (Grid<T>) {
+    const Coord at = topology.coord(cell);
+    if (at.x > 0 && at.y > 0 && at.x + 1 < topology.width() && at.y + 1 < topology.height())
+      return {};
+  }
+  DirectionSet found;
+  for (const Side& side : topology.sides(cell))
+    if (maze.is_open(cell, side.direction) && cell_behind(topology, cell, side) == no_cell)
+      found = found.with(side.direction);
+  return found;
+}
+
 /// The best side of a cell to leave open as a way in or out; none if it is not on the outer wall.
 template <Planar T>
 std::optional<Passage> outer_gap(const T& topology, Cell cell) {

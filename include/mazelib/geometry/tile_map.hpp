@@ -1,0 +1,143 @@
+// A maze as solid and open tiles, for engines whose walls have thickness. One byte a tile.
+#pragma once
+
+#include <mazelib/geometry/tile_layout.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace mazelib {
+
+/// A square of a tile map. All but `wall` can be walked on.
+enum class Tile : std::uint8_t { floor, wall, stairs_up, stairs_down, stairs_both };
+
+/// The tiles of each floor, row by row. It is a snapshot, and does not refer to its maze.
+class TileMap {
+public:
+  /// A map that is all wall.
+  TileMap(const TileLayout& layout, Cell floors)
+      : layout_(layout), floors_(floors), tiles_(index({}, floors), Tile::wall) {}
+
+  /// Tiles in a row.
+  [[nodiscard]] std::int64_t width() const { return layout_.size().x; }
+  /// Tiles in a column.
+  [[nodiscard]] std::int64_t height() const { return layout_.size().y; }
+  /// How many floors there are.
+  [[nodiscard]] Cell floor_count() const { return floors_; }
+  /// Where the cells lie.
+  [[nodiscard]] const TileLayout& layout() const { return layout_; }
+
+  /// A tile; outside the map, a wall.
+  [[nodiscard]] MAZELIB_INLINE Tile at(Coord tile, Cell floor = 0) const {
+    const bool inside = tile.x >= 0 && tile.x < width() && tile.y >= 0 && tile.y < height();
+    return inside && floor < floors_ ? tiles_[index(tile, floor)] : Tile::wall;
+  }
+  /// The tiles of a floor, each at `y * width + x`.
+  [[nodiscard]] std::span<const Tile> tiles(Cell floor = 0) const {
+    MAZELIB_ASSERT(floor < floors_, "there is no such floor");
+    return {tiles_.data() + index({}, floor), index({}, 1)};
+  }
+  /// Sets a rectangle of tiles.
+  MAZELIB_INLINE void fill(const CoordRange& range, Cell floor, Tile tile) {
+    MAZELIB_ASSERT(range.low.x >= 0 && range.high.x <= width() && range.low.y >= 0 &&
+                       range.high.y <= height() && floor < floors_,
+                   "the tiles are outside the map");
+    for (std::int64_t y = range.low.y; y < range.high.y; ++y)
+      for (std::int64_t x = range.low.x; x < range.high.x; ++x) tiles_[index({x, y}, floor)] = tile;
+  }
+
+  friend bool operator==(const TileMap&, const TileMap&) = default;
+
+private:
+  [[nodiscard]] MAZELIB_INLINE std::size_t index(Coord tile, Cell floor) const {
+    return static_cast<std::size_t>((floor * height() + tile.y) * width() + tile.x);
+  }
+
+  TileLayout layout_;
+  Cell floors_;
+  std::vector<Tile> tiles_;
+};
+
+/// The tile in the middle of a cell, on that cell's floor.
+template <Grid T>
+Coord tile_of(const TileMap& map, const T& grid, Cell cell) {
+  return map.layout().tile_of(grid.coord(cell));
+}
+
+/// The cell that a tile belongs to; `no_cell` for a wall.
+template <Grid T>
+Cell cell_of(const TileMap& map, const T& grid, Coord tile, Cell floor = 0) {
+  if (map.at(tile, floor) == Tile::wall) return no_cell;
+  const Coord at = map.layout().coord_at(tile);
+  return on_floor(grid, grid.cell(at.x, at.y), floor);
+}
+
+namespace detail {
+
+inline void clear_pillars(TileMap& map, Cell floor, const TileOptions& options) {
+  const std::int64_t wall = options.wall_width;
+  const std::int64_t pitch = wall + options.corridor_width;
+  const Coord first = map.layout().room({}).low - Coord{wall, wall};
+  const auto open = [&](std::int64_t x, std::int64_t y) {
+    return map.at({x, y}, floor) != Tile::wall;
+  };
+  for (std::int64_t y = first.y; y < map.height(); y += pitch)
+    for (std::int64_t x = first.x; x < map.width(); x += pitch)
+      // Counting takes one branch that is rarely true, where && would take four that are random.
+      if (open(x - 1, y) + open(x, y - 1) + open(x + wall, y) + open(x, y + wall) + !open(x, y) ==
+          5)
+        map.fill({{x, y}, {x + wall, y + wall}}, floor, Tile::floor);
+}
+
+// Stretches a doorway that lies in the outer wall through the border, however thick that is.
+inline CoordRange through_border(CoordRange door, const CoordRange& room, Coord size) {
+  if (door.low.x < room.low.x) door.low.x = 0;
+  if (door.low.y < room.low.y) door.low.y = 0;
+  if (door.high.x > room.high.x) door.high.x = size.x;
+  if (door.high.y > room.high.y) door.high.y = size.y;
+  return door;
+}
+
+} // namespace detail
+
+/// The tile map of a maze, with a closed border. Holes and rock are solid, and stairs take the
+/// middle tile of their cell. For the errors, see `TileLayout::of` and `TileOptions::open_seams`.
+template <Grid T>
+  requires Planar<T>
+Result<TileMap> tile_map(const Maze<T>& maze, const TileOptions& options = {}) {
+  const T& grid = maze.topology();
+  const Result<TileLayout> found = TileLayout::of(grid, options);
+  if (!found) return found.error();
+  const TileLayout layout = *found;
+  TileMap map{layout, floor_count(grid)};
+  bool blocked = false;
+  for (Cell floor = 0; floor < map.floor_count(); ++floor) {
+    for_each_cell_in(grid, WallQuery{.floor = floor}, [&](Cell cell) {
+      if (is_rock(maze, cell)) return;
+      const Coord at = grid.coord(cell);
+      map.fill(layout.room(at), floor, Tile::floor);
+      for (const Direction direction : maze.passages(cell))
+        if (cell < maze.follow(cell, direction))
+          map.fill(layout.doorway(at, direction), floor, Tile::floor);
+      for (const Direction direction : seam_passages(maze, cell)) {
+        blocked = blocked || is_hexagon(layout.form()) || !options.open_seams;
+        map.fill(
+            detail::through_border(layout.doorway(at, direction), layout.room(at), layout.size()),
+            floor, Tile::floor);
+      }
+      if (map.floor_count() == 1) return;
+      if (const Stairs stairs = stairs_at(maze, cell); stairs.up || stairs.down)
+        map.fill({layout.tile_of(at), layout.tile_of(at) + Coord{1, 1}}, floor,
+                 static_cast<Tile>(1 + stairs.up + 2 * stairs.down));
+    });
+    if (!options.pillars) detail::clear_pillars(map, floor, options);
+  }
+  if (blocked)
+    return Error{
+        "the maze has passages across its wrap, which a tile map's closed border would block"};
+  return map;
+}
+
+} // namespace mazelib

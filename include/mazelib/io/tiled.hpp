@@ -1,0 +1,262 @@
+// A maze as a map for the Tiled editor, in its JSON format, with the picture of its tile set.
+// Hexagons give a hexagonal map with a tile a cell; squares and triangles give their tile map.
+#pragma once
+
+#include <mazelib/draw/tile_set.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+namespace mazelib {
+
+/// What a Tiled map holds. The spans are borrowed for the call.
+struct TiledOptions {
+  /// Point objects named `start` and `exit`.
+  std::optional<Endpoints> ends{};
+  /// Further points named `exit`.
+  std::span<const Cell> goals{};
+  /// Polylines named `route`.
+  std::span<const Cell> route{};
+  /// Where the caller will put the tile set's picture, relative to the map; in UTF-8.
+  std::string image = "maze_tiles.png";
+  /// A tile's pixels, from corner to corner on a hexagon: a multiple of 4, from 4 to 512.
+  std::int64_t tile_size = 32;
+  /// For an orthogonal map.
+  TileOptions tiles{};
+  Palette palette{};
+
+  /// An error for a bad tile size, picture name or tile option.
+  Validity validate() const {
+    if (Validity size = validate_range("the tile size", tile_size, 4, 512); !size) return size;
+    if (tile_size % 4 != 0)
+      return Error{"the tile size is " + std::to_string(tile_size) +
+                   ", but must be a multiple of 4"};
+    bool broken = image.empty();
+    detail::utf8::for_each_character(image, [&](char32_t code, std::string_view /*bytes*/) {
+      broken = broken || code == detail::utf8::broken;
+    });
+    if (broken) return Error{"the tile set's file name is empty or not UTF-8"};
+    return tiles.validate();
+  }
+};
+
+/// The two files that Tiled needs.
+struct TiledMap {
+  /// For a `.tmj` file.
+  std::string json;
+  /// To be saved as PNG under the name `TiledOptions::image`.
+  Picture tile_set;
+};
+
+/// The most tiles in a Tiled map, on all floors together: 2^26.
+inline constexpr std::int64_t max_tiled_tiles = std::int64_t{1} << 26;
+
+namespace detail {
+
+// Writes the layers as they come, since a document tree would take 16 bytes a tile.
+template <class T>
+class TiledWriter {
+public:
+  TiledWriter(const Maze<T>& maze, const TiledOptions& options, const TileMap* blocks)
+      : maze_(maze), grid_(maze.topology()), options_(options), blocks_(blocks),
+        pointy_(cell_form(grid_) == CellForm::pointy_hexagon),
+        size_(blocks ? blocks->layout().size() : Coord{grid_.width(), grid_.height()}) {
+    const int pixels = static_cast<int>(options.tile_size);
+    set_ = blocks ? block_tile_set(pixels, options.palette)
+                  : hexagon_tile_set(pixels, pointy_, options.palette);
+  }
+
+  TiledMap write() && {
+    text_ = "{\"layers\":[\n";
+    for (Cell floor = 0; floor < floor_count(grid_); ++floor) {
+      if (floor > 0) text_ += ",\n";
+      add_tile_layer(floor);
+      add_object_layer(floor);
+    }
+    text_ += "],\n" + fields(header()) + "}\n";
+    return {std::move(text_), std::move(set_.picture)};
+  }
+
+private:
+  using Json = nlohmann::json;
+
+  static std::string fields(const Json& object) {
+    const std::string text = object.dump();
+    return text.substr(1, text.size() - 2);
+  }
+
+  [[nodiscard]] Json header() const {
+    Json set = {{"firstgid", 1},
+                {"name", "maze"},
+                {"image", options_.image},
+                {"imagewidth", set_.picture.width},
+                {"imageheight", set_.picture.height},
+                {"tilewidth", set_.tile_width},
+                {"tileheight", set_.tile_height},
+                {"tilecount", set_.count},
+                {"columns", set_.columns},
+                {"margin", 0},
+                {"spacing", 0}};
+    Json map = {{"type", "map"},
+                {"version", "1.8"},
+                {"infinite", false},
+                {"orientation", blocks_ ? "orthogonal" : "hexagonal"},
+                {"renderorder", "right-down"},
+                {"width", size_.x},
+                {"height", size_.y},
+                {"tilewidth", set_.tile_width},
+                {"tileheight", set_.tile_height},
+                {"nextlayerid", 2 * floor_count(grid_) + 1},
+                {"nextobjectid", objects_ + 1}};
+    if (blocks_) {
+      int id = 0;
+      for (const char* type : {"floor", "wall", "stairs_up", "stairs_down", "stairs_both"})
+        set["tiles"].push_back({{"id", id++}, {"type", type}});
+    } else {
+      map["hexsidelength"] = options_.tile_size / 2;
+      map["staggeraxis"] = pointy_ ? "y" : "x";
+      map["staggerindex"] = "odd";
+    }
+    map["tilesets"].push_back(set);
+    return map;
+  }
+
+  // Only floor 0 starts visible, because floors lie over each other.
+  void open_layer(const std::string& name, Cell floor, Cell id, Json layer) {
+    layer.update({{"id", id},
+                  {"x", 0},
+                  {"y", 0},
+                  {"opacity", 1},
+                  {"visible", floor == 0},
+                  {"name", floor_count(grid_) > 1 ? name + ' ' + std::to_string(floor) : name}});
+    text_ += '{' + fields(layer);
+  }
+
+  void add_tile_layer(Cell floor) {
+    open_layer("maze", floor, 2 * floor + 1,
+               {{"type", "tilelayer"}, {"width", size_.x}, {"height", size_.y}});
+    text_ += ",\"data\":[";
+    for (std::int64_t y = 0; y < size_.y; ++y) {
+      text_ += '\n';
+      for (std::int64_t x = 0; x < size_.x; ++x) {
+        const unsigned id = tile_id({x, y}, floor);
+        if (id >= 10) text_ += static_cast<char>('0' + id / 10);
+        text_ += static_cast<char>('0' + id % 10);
+        text_ += ',';
+      }
+    }
+    text_.back() = ']';
+    text_ += "},\n";
+  }
+  // Tiled counts from 1, and 0 is no tile.
+  [[nodiscard]] unsigned tile_id(Coord at, Cell floor) const {
+    if (blocks_) return static_cast<unsigned>(blocks_->at(at, floor)) + 1;
+    const Cell cell = on_floor(grid_, grid_.cell(at.x, at.y), floor);
+    return cell == no_cell ? 0 : (maze_.passages(cell).bits & 63U) + 1;
+  }
+
+  void add_object_layer(Cell floor) {
+    open_layer("objects", floor, 2 * floor + 2,
+               {{"type", "objectgroup"}, {"draworder", "topdown"}});
+    text_ += ",\"objects\":[";
+    const auto add_point = [&](const char* name, Cell cell) {
+      MAZELIB_ASSERT(is_cell(grid_, cell), "the cell is outside the maze");
+      if (floor_of(grid_, cell) != floor) return;
+      open_object(name, cell);
+      text_ += ",\"point\":true}";
+    };
+    if (options_.ends) {
+      add_point("start", options_.ends->start);
+      add_point("exit", options_.ends->exit);
+    }
+    for (const Cell goal : options_.goals)
+      if (!options_.ends || goal != options_.ends->exit) add_point("exit", goal);
+    if (!blocks_ && floor_count(grid_) > 1)
+      for_each_cell_in(grid_, WallQuery{.floor = floor}, [&](Cell cell) {
+        if (stairs_at(maze_, cell).up) add_point("stairs_up", cell);
+        if (stairs_at(maze_, cell).down) add_point("stairs_down", cell);
+      });
+
+    // Stairs and a wrap's seam break the route.
+    for (std::span<const Cell> rest = options_.route; !rest.empty();) {
+      std::size_t count = 1;
+      for (; count < rest.size(); ++count)
+        if (const auto door = doorway(maze_, rest[count - 1], rest[count]); !door || door->on_seam)
+          break;
+      if (count > 1 && floor_of(grid_, rest[0]) == floor) add_route(rest.first(count));
+      rest = rest.subspan(count);
+    }
+    text_ += "]}";
+  }
+
+  void add_route(std::span<const Cell> cells) {
+    open_object("route", cells[0]);
+    text_ += ",\"polyline\":[";
+    for (const Cell cell : cells) text_ += '{' + position(pixel(cell) - pixel(cells[0])) + "},";
+    text_.back() = ']';
+    text_ += '}';
+  }
+  void open_object(const std::string& name, Cell cell) {
+    text_ += text_.back() == '[' ? "\n" : ",\n";
+    text_ += "{\"id\":" + std::to_string(++objects_) + ",\"name\":\"" + name + "\",\"type\":\"" +
+             name + "\",\"width\":0,\"height\":0,\"rotation\":0,\"visible\":true," +
+             position(pixel(cell));
+  }
+  static std::string position(Coord at) {
+    return "\"x\":" + std::to_string(at.x) + ",\"y\":" + std::to_string(at.y);
+  }
+  // The middle of a cell.
+  [[nodiscard]] Coord pixel(Cell cell) const {
+    const Coord at = grid_.coord(cell);
+    Coord quarters = pointy_ ? Coord{4 * at.x + 2 * (at.y & 1) + 2, 3 * at.y + 2}
+                             : Coord{3 * at.x + 2, 4 * at.y + 2 * (at.x & 1) + 2};
+    if (blocks_) {
+      const CoordRange room = blocks_->layout().room(at);
+      quarters = {2 * (room.low.x + room.high.x), 2 * (room.low.y + room.high.y)};
+    }
+    return {quarters.x * set_.tile_width / 4, quarters.y * set_.tile_height / 4};
+  }
+
+  const Maze<T>& maze_;
+  const T& grid_;
+  const TiledOptions& options_;
+  const TileMap* blocks_; // null for a hexagonal map
+  bool pointy_;
+  Coord size_;
+  TileSet set_;
+  std::string text_;
+  std::int64_t objects_ = 0;
+};
+
+} // namespace detail
+
+/// The Tiled map of a maze. It is an error if the options are bad, if there would be more than
+/// `max_tiled_tiles`, or if the cells are not hexagons and `tile_map` refuses them.
+template <Grid T>
+  requires Planar<T>
+Result<TiledMap> write_tiled(const Maze<T>& maze, const TiledOptions& options = {}) {
+  if (const Validity valid = options.validate(); !valid) return valid.error();
+  const T& grid = maze.topology();
+  const bool hexagonal = is_hexagon(cell_form(grid));
+  std::int64_t tiles = grid.index_count();
+  if (!hexagonal) {
+    const Result<TileLayout> layout = TileLayout::of(grid, options.tiles);
+    if (!layout) return layout.error();
+    tiles = layout->size().x * layout->size().y * floor_count(grid);
+  }
+  if (const Validity size = validate_range("the tile count for Tiled", tiles, 1, max_tiled_tiles);
+      !size)
+    return size.error();
+  if (hexagonal) return detail::TiledWriter<T>{maze, options, nullptr}.write();
+  const Result<TileMap> blocks = tile_map(maze, options.tiles);
+  if (!blocks) return blocks.error();
+  return detail::TiledWriter<T>{maze, options, &*blocks}.write();
+}
+
+} // namespace mazelib
