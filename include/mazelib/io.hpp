@@ -5,4 +5,6 @@
 
 #include <mazelib/io/json_fields.hpp>
 #include <mazelib/io/json_value.hpp>
+#include <mazelib/io/obj.hpp>
 #include <mazelib/io/text_input.hpp>
+#include <mazelib/io/tiled.hpp>

@@ -79,14 +79,19 @@
 #include <mazelib/navigate/tree_diameter.hpp>
 
 #include <mazelib/geometry/cell_form.hpp>
+#include <mazelib/geometry/colliders.hpp>
 #include <mazelib/geometry/curve.hpp>
 #include <mazelib/geometry/field_of_view.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
+#include <mazelib/geometry/mesh.hpp>
 #include <mazelib/geometry/position.hpp>
 #include <mazelib/geometry/ray_cast.hpp>
 #include <mazelib/geometry/side_geometry.hpp>
 #include <mazelib/geometry/slide.hpp>
+#include <mazelib/geometry/tile_layout.hpp>
+#include <mazelib/geometry/tile_map.hpp>
 #include <mazelib/geometry/walls.hpp>
+#include <mazelib/geometry/world_space.hpp>
 
 #include <mazelib/play/aim.hpp>
 #include <mazelib/play/bots.hpp>
@@ -114,4 +119,6 @@
 #include <mazelib/draw/text.hpp>
 #include <mazelib/draw/text_layout.hpp>
 #include <mazelib/draw/text_sheet.hpp>
+#include <mazelib/draw/tile_set.hpp>
+#include <mazelib/draw/tile_text.hpp>
 #include <mazelib/draw/view.hpp>
