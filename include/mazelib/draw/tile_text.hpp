@@ -108,11 +108,11 @@ Result<std::string> write_tiles(const Maze<T>& maze, const TileTextOptions& opti
   return detail::write_blocks(maze, options, ".#UDXSG*", 0);
 }
 
-/// The same map as CSV: 0 floor, 1 wall, 2 to 4 stairs, 5 start, 6 goal and 7 route.
+/// The same map as CSV: 0 floor, 1 wall, 2 start, 3 goal, 4 route, and 5 to 7 stairs.
 template <Grid T>
   requires Planar<T>
 Result<std::string> write_csv(const Maze<T>& maze, const TileTextOptions& options = {}) {
-  return detail::write_blocks(maze, options, "01234567", ',');
+  return detail::write_blocks(maze, options, "01567234", ',');
 }
 
 } // namespace mazelib
