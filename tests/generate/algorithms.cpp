@@ -63,7 +63,7 @@ void check_algorithm() {
 
   // The widths straddle the words and bytes that the fast paths work in.
   for (const Coord size :
-       {Coord{1, 1}, {1, 6}, {7, 1}, {2, 2}, {9, 8}, {64, 3}, {65, 3}, {130, 4}}) {
+       {Coord{1, 1}, {1, 6}, {7, 1}, {2, 2}, {9, 8}, {64, 3}, {65, 3}, {130, 14}}) {
     CAPTURE(size.x, size.y);
     ++seed;
     CHECK(same_passages(generate(RectGrid{size.x, size.y}, seed, A{}),

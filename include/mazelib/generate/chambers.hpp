@@ -82,16 +82,35 @@ private:
     return cell >= index_at(block.left, y) && cell < index_at(block.right, y);
   }
 
-  // The walls between the two parts: those on a wrap's seam, or those on the cut.
+  [[nodiscard]] DirectionSet ways_into(Block block, Cell cell) const {
+    const T& topology = maze.topology();
+    unsigned ways = 0;
+    if constexpr (BareGrid<T>) {
+      constexpr unsigned count = T::direction_count();
+      const Coord from = topology.coord(cell);
+      MAZELIB_UNROLL
+      for (unsigned d = 0; d < count; ++d) {
+        const Coord to = T::adjacent(from, to_direction(d));
+        const unsigned in_columns = static_cast<Cell>(to.x) - block.left < block.right - block.left;
+        const unsigned in_rows = static_cast<Cell>(to.y) - block.top < block.bottom - block.top;
+        ways |= (in_columns & in_rows) << d;
+      }
+    } else {
+      for (const Direction direction : directions(topology))
+        if (holds(block, topology.neighbour(cell, direction))) ways |= bit_of(direction);
+    }
+    return {static_cast<std::uint8_t>(ways)};
+  }
+
+  // The walls between the two parts: those on a wrap's seam, or those on the cut. It calls
+  // `visit(cell, directions)` for cells of the first part.
   template <class Visit>
   void for_each_crossing(Chamber chamber, Cell cut, bool on_seam, Visit visit) const {
     const T& topology = maze.topology();
     const Block first = slice(chamber, 0, cut);
     const Block second = slice(chamber, cut, chamber.length);
     const auto look_from = [&](Cell cell) {
-      if (!is_cell(topology, cell)) return;
-      for (const Direction direction : directions(topology))
-        if (holds(second, topology.neighbour(cell, direction))) visit(Passage{cell, direction});
+      if (is_cell(topology, cell)) visit(cell, ways_into(second, cell));
     };
     if (on_seam && (chamber.axis == 0 ? first.left : first.top) != 0) return;
     if (chamber.axis == 1)
@@ -107,11 +126,13 @@ private:
   // Opens one of those walls, if there are any.
   bool open_door(Chamber chamber, Cell cut, bool on_seam, TwoDice dice, Random& random) const {
     std::uint32_t count = 0;
-    for_each_crossing(chamber, cut, on_seam, [&](Passage) { ++count; });
+    for_each_crossing(chamber, cut, on_seam,
+                      [&](Cell, DirectionSet ways) { count += ways.size(); });
     if (count == 0) return false;
     std::uint32_t rank = dice.second(count, random);
-    for_each_crossing(chamber, cut, on_seam, [&](Passage door) {
-      if (rank-- == 0) open_and_report(maze, door.cell, door.direction, observer);
+    for_each_crossing(chamber, cut, on_seam, [&](Cell cell, DirectionSet ways) {
+      if (rank < ways.size()) open_and_report(maze, cell, ways[rank], observer);
+      rank -= ways.size();
     });
     return true;
   }

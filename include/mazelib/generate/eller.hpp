@@ -53,6 +53,11 @@ struct ColumnRings {
   Cell* before;
   Cell* after;
 
+  // Puts each column in a set of its own.
+  void separate(Cell width) const {
+    for (Cell x = 0; x < width; ++x) before[x] = after[x] = x;
+  }
+
   // Both of these change nothing when they return false, so neither needs a branch.
   [[nodiscard]] MAZELIB_INLINE bool join_to_next(Cell x) const {
     const Cell head = after[x];
@@ -84,16 +89,38 @@ MAZELIB_INLINE std::uint64_t those_that(Strip strip, std::uint64_t candidates, A
   return kept;
 }
 
+// Does what `join_along` and `join_down` do, with the same draws, for a row of squares.
+template <std::same_as<RectGrid> T>
+MAZELIB_INLINE void join_squares(Maze<T>& maze, Cell row, bool last, ColumnRings rings,
+                                 Random& random) {
+  const auto join = [rings](Cell x) { return rings.join_to_next(x); };
+  const auto leave = [rings](Cell x) { return rings.leave_unless_alone(x); };
+  for_each_strip(maze, row, [&](Strip strip) {
+    if (strip.not_last() == 0) return;
+    const std::uint64_t coins = random.next() | (last ? ~std::uint64_t{0} : 0);
+    strip.open(those_that(strip, coins & strip.not_last(), join), T::east);
+  });
+  if (last) return;
+  for_each_strip(maze, row, [&](Strip strip) {
+    strip.open(~those_that(strip, ~random.next() & strip.cells(), leave), T::south);
+  });
+}
+
 } // namespace detail
 
 /// Joins cells along each row at random, then leads each connected set down at least once.
 struct Eller {
   template <Rows T, Observer O>
   void carve(Maze<T>& maze, Random random, Workspace& workspace, O& observer) const {
+    const Cell cells = maze.topology().index_count();
     if constexpr (detail::in_bulk<T, O>) {
-      carve_squares(maze, random, workspace);
+      const auto width = static_cast<Cell>(maze.topology().width());
+      Cell* const words = workspace.words(2 * std::size_t{width});
+      const detail::ColumnRings rings{words, words + width};
+      rings.separate(width);
+      for (Cell row = 0; row < cells; row += width)
+        detail::join_squares(maze, row, row + width == cells, rings, random);
     } else {
-      const Cell cells = maze.topology().index_count();
       std::uint32_t* const words = workspace.words(2 * std::size_t{cells});
       detail::DisjointSets sets{words};
       sets.separate(0, cells);
@@ -102,30 +129,6 @@ struct Eller {
         detail::join_down(maze, row, sets, words + cells, random, observer);
       });
       detail::join_leftovers(maze, random, workspace, observer);
-    }
-  }
-
-private:
-  template <std::same_as<RectGrid> T>
-  static void carve_squares(Maze<T>& maze, Random random, Workspace& workspace) {
-    const auto width = static_cast<Cell>(maze.topology().width());
-    Cell* const words = workspace.words(2 * std::size_t{width});
-    const detail::ColumnRings rings{words, words + width};
-    for (Cell x = 0; x < width; ++x) rings.before[x] = rings.after[x] = x;
-    const auto join = [rings](Cell x) { return rings.join_to_next(x); };
-    const auto leave = [rings](Cell x) { return rings.leave_unless_alone(x); };
-
-    for (Cell row = 0;; row += width) {
-      const bool last = row + width == maze.topology().index_count();
-      detail::for_each_strip(maze, row, [&](detail::Strip strip) {
-        if (strip.not_last() == 0) return;
-        const std::uint64_t coins = last ? ~std::uint64_t{0} : random.next();
-        strip.open(detail::those_that(strip, coins & strip.not_last(), join), T::east);
-      });
-      if (last) return;
-      detail::for_each_strip(maze, row, [&](detail::Strip strip) {
-        strip.open(~detail::those_that(strip, ~random.next() & strip.cells(), leave), T::south);
-      });
     }
   }
 };

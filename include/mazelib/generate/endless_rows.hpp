@@ -20,8 +20,8 @@ class EndlessRows {
 public:
   /// A width below 1 or above 2^24 goes through the failure point.
   EndlessRows(std::int64_t width, Seed seed)
-      : window_(Shape{(validate_width(width).or_fail(), width), 3}),
-        words_(2 * window_.masks().size()), random_(detail::carving_stream(seed)) {}
+      : window_(window_of(width)), words_(2 * window_.masks().size()),
+        random_(detail::carving_stream(seed)) {}
 
   /// An error unless a stream can have this width.
   static Validity validate_width(std::int64_t width) {
@@ -38,34 +38,46 @@ public:
   std::span<const std::uint8_t> finish() { return carve_row(true); }
 
 private:
+  static Shape window_of(std::int64_t width) {
+    validate_width(width).or_fail();
+    return {width, 3};
+  }
+
   // Even rows are carved in the window's first row and odd ones in its second, as staggering needs.
   std::span<const std::uint8_t> carve_row(bool last) {
     const auto width = static_cast<Cell>(window_.topology().width());
     const Cell first = y_ % 2 == 0 ? 0 : width;
-    if (first == 0) scroll(width);
-    const detail::Row row{window_.topology(), first, first + width};
-    const detail::DisjointSets sets{words_.data()};
-    NoObserver nobody;
-    detail::join_along(window_, row, last, sets, random_, nobody);
-    if (!last) detail::join_down(window_, row, sets, spare_words(), random_, nobody);
+    // The cells that the window's third row hands on to its first: none when a maze starts.
+    const Cell kept = y_ == 0 ? 0 : width;
+    if (first == 0) {
+      const std::span<std::uint8_t> masks = window_.mutable_masks();
+      std::copy_n(masks.last(width).data(), kept, masks.data());
+      std::fill(masks.data() + kept, masks.data() + masks.size(), std::uint8_t{0});
+    }
+    if constexpr (std::same_as<Shape, RectGrid>) {
+      const detail::ColumnRings rings{words_.data(), spare_words()};
+      if (y_ == 0) rings.separate(width);
+      detail::join_squares(window_, first, last, rings, random_);
+    } else {
+      if (first == 0) scroll_sets(width, kept);
+      const detail::Row row{window_.topology(), first, first + width};
+      const detail::DisjointSets sets{words_.data()};
+      NoObserver nobody;
+      detail::join_along(window_, row, last, sets, random_, nobody);
+      if (!last) detail::join_down(window_, row, sets, spare_words(), random_, nobody);
+    }
     y_ = last ? 0 : y_ + 1;
     return window_.masks().subspan(first, width);
   }
 
-  // Moves the third row to the top, with each of its sets named by its lowest column.
-  void scroll(Cell width) {
-    const std::span<std::uint8_t> masks = window_.mutable_masks();
+  // Moves the third row's sets to the first, and names each by its lowest column.
+  void scroll_sets(Cell width, Cell kept) {
     detail::DisjointSets sets{words_.data()};
-    const Cell kept = y_ == 0 ? 0 : width;
     const Cell third = 2 * width;
     for (Cell x = kept; x-- > 0;) spare_words()[sets.find(third + x)] = x;
     // Each find has left its cell's word holding the root.
-    for (Cell x = 0; x < kept; ++x) {
-      words_[x] = spare_words()[words_[third + x]];
-      masks[x] = masks[third + x];
-    }
+    for (Cell x = 0; x < kept; ++x) words_[x] = spare_words()[words_[third + x]];
     sets.separate(kept, third + width);
-    std::fill(masks.data() + kept, masks.data() + masks.size(), std::uint8_t{0});
   }
 
   std::uint32_t* spare_words() { return words_.data() + words_.size() / 2; }

@@ -46,7 +46,7 @@ std::uint64_t explore(const Maze<T>& maze, Endpoints ends, Random& random, std::
 // With loops no formula gives the explorer's mean, so a fixed team, smaller on a large maze, walks.
 template <Topology T>
 std::uint64_t sampled_difficulty(const Maze<T>& maze, Endpoints ends, Cell island_cells) {
-  const Cell explorers = std::clamp<Cell>((Cell{1} << 20) / island_cells, 8, 64);
+  const Cell explorers = std::clamp<Cell>((Cell{1} << 20) / island_cells, 16, 64);
   Random random{derive_seed(0, "explorers")};
   std::vector<std::uint8_t> seen;
   std::vector<Cell> trail;

@@ -1,8 +1,9 @@
-// Counts that describe a maze, and a score for how hard it is. Linear time, and about 5 bytes a
+// Counts that describe a maze, and a score for how hard it is. Linear time, and about 6 bytes a
 // cell beside the search for the route.
 #pragma once
 
 #include <mazelib/navigate/difficulty.hpp>
+#include <mazelib/navigate/flood.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
 
 #include <cstdint>
@@ -47,33 +48,22 @@ namespace detail {
 template <Topology T>
 class Census {
 public:
-  explicit Census(const Maze<T>& maze)
-      : maze_(maze), seen_(maze.masks().size()), queue_(maze.masks().size() + 1) {}
+  explicit Census(const Maze<T>& maze) : maze_(maze), flood_(maze.topology().index_count()) {}
 
-  // Keeps floods out of a cell, and counts it.
-  void claim(Cell cell) {
-    seen_[cell] = 1;
-    ++by_passages_[maze_.passages(cell).size()];
-  }
-  [[nodiscard]] bool has(Cell cell) const { return seen_[cell] != 0; }
+  [[nodiscard]] bool has(Cell cell) const { return flood_.reached(cell); }
 
-  // Claims all that can be reached from a new cell. Returns how many of those are not dead ends.
-  Cell flood(Cell from) {
-    std::uint8_t* const seen = seen_.data();
-    Cell* const queue = queue_.data();
-    const Cell dead_ends_before = by_passages_[1];
-    Cell count = 1;
-    queue[0] = from;
-    for (Cell head = 0; head < count; ++head) {
-      const Cell cell = queue[head];
-      claim(cell);
-      for (const Direction direction : maze_.passages(cell)) {
-        const Cell next = queue[count] = maze_.follow(cell, direction);
-        count += seen[next] ^ 1U;
-        seen[next] = 1;
-      }
-    }
-    return count - (by_passages_[1] - dead_ends_before);
+  // Counts a new cell and, if `onward`, all new cells that it leads to. Returns how many of those
+  // are not dead ends.
+  Cell take(Cell from, bool onward) {
+    Cell deep = 0;
+    flood_.add_source(from);
+    flood_.spread(maze_, [&](Reached reached) {
+      const unsigned passages = maze_.passages(reached.cell).size();
+      ++by_passages_[passages];
+      deep += passages > 1 ? 1 : 0;
+      return onward;
+    });
+    return deep;
   }
 
   // The counts so far, which must cover `components` whole groups.
@@ -94,8 +84,7 @@ public:
 
 private:
   const Maze<T>& maze_;
-  std::vector<std::uint8_t> seen_;
-  std::vector<Cell> queue_;
+  Flood flood_;
   Cell by_passages_[max_directions + 1]{};
 };
 
@@ -104,14 +93,14 @@ private:
 template <Topology T>
 std::uint64_t survey_route(const Maze<T>& maze, const std::vector<Cell>& route, Census<T>& census) {
   const Endpoints ends{route.front(), route.back()};
-  for (const Cell cell : route) census.claim(cell);
+  for (const Cell cell : route) census.take(cell, false);
   std::uint64_t half_steps = 2 * std::uint64_t{route.size() - 1};
   for (std::size_t index = 0; index < route.size(); ++index) {
     const Cell cell = route[index];
     for (const Direction direction : maze.passages(cell)) {
       const Cell branch = maze.follow(cell, direction);
       if (census.has(branch)) continue;
-      const std::uint64_t cells = census.flood(branch);
+      const std::uint64_t cells = census.take(branch, true);
       if (cell == ends.exit) continue;
       const unsigned wrong = appeal(maze, cell, branch, ends.exit);
       const unsigned right = appeal(maze, cell, route[index + 1], ends.exit);
@@ -134,7 +123,7 @@ template <Topology T>
   std::int64_t components = route.empty() ? 0 : 1;
   for_each_cell(maze.topology(), [&](Cell cell) {
     if (census.has(cell)) return;
-    census.flood(cell);
+    census.take(cell, true);
     ++components;
   });
 
