@@ -1,0 +1,42 @@
+if(NOT TARGET mazelib::io)
+  message(STATUS "nlohmann/json was not found, so the game is left out")
+  return()
+endif()
+
+# The campaign is built in, as a string literal.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS campaign.json)
+file(READ campaign.json campaign)
+file(CONFIGURE OUTPUT campaign.json.inc CONTENT "R\"json(@campaign@)json\"\n" @ONLY)
+
+# Everything that is portable. The small files compile as one unit, and the two slow ones alone.
+add_library(game_core STATIC
+  game.cpp maze_stage.cpp menus.cpp play_screen.cpp widgets.cpp build_level.cpp files.cpp)
+target_include_directories(game_core PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(game_core PUBLIC mazelib::io)
+set_target_properties(game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(build_level.cpp files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+find_package(CLI11 QUIET)
+if(NOT CLI11_FOUND)
+  message(STATUS "CLI11 was not found, so the game is left out")
+  return()
+endif()
+
+add_library(game_painter STATIC terminal/painter.cpp)
+target_link_libraries(game_painter PUBLIC game_core)
+
+add_executable(mazegame
+  terminal/main.cpp terminal/options.cpp terminal/console_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
+target_link_libraries(mazegame PRIVATE game_painter CLI11::CLI11)
+
+# These run once, so optimising them further would only slow the build.
+if(NOT MSVC)
+  set_source_files_properties(terminal/options.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  set_source_files_properties(build_level.cpp files.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endif()

@@ -1,0 +1,229 @@
+// Any stage, with its camera, its bars and its input.
+#include "game.hpp"
+#include "minimap.hpp"
+
+namespace game {
+namespace {
+
+class PlayScreen : public Screen {
+public:
+  PlayScreen(Game& game, Match match) : Screen(game), match_(std::move(match)) {}
+
+  [[nodiscard]] bool animated() const override { return true; }
+
+  void lay_out() override {
+    const Vec2 size = game_.display.size();
+    const bool touch = game_.display.touch;
+    const double inset = touch ? 0.5 : 0;
+    top_ = touch ? 6 : size.x < 76 ? 4 : 2;
+    foot_ = size.y - (touch ? 6 : 2);
+    widgets.list.push_back(
+        {{{inset, inset}, {touch ? 6.5 : 5, top_ - inset}}, "←", [&] { game_.back(); }});
+
+    right_ = size.x - inset;
+    const auto add = [&](const std::string& text, double width, std::function<void()> action) {
+      if (touch) width = std::max(5.0, width - 2);
+      widgets.list.push_back(
+          {{{right_ - width, foot_ + inset}, {right_, size.y - inset}}, text, std::move(action)});
+      right_ -= width + 1 - inset;
+    };
+    add("+", 3, [&] { zoom(1.25); });
+    add("-", 3, [&] { zoom(0.8); });
+    add(touch ? "Map" : "M Map", 7, [&] { game_.preferences.minimap ^= true; });
+    add(join(touch ? "" : "Tab ", gait() == Gait::step ? "Step" : "Path"), touch ? 8 : 10,
+        [&] { switch_gait(); });
+    if (floor_count(grid()) == 1) return;
+    add(touch ? "▼" : ">▼", 4, [&] { steer(Stroke::tap, {Key::downstairs}); });
+    add(touch ? "▲" : "<▲", 4, [&] { steer(Stroke::tap, {Key::upstairs}); });
+  }
+
+  void handle(const Event& event) override {
+    if (event.kind == Event::blur) {
+      steer(Stroke::release_all, {});
+      anchor_.reset();
+    } else if (event.is_stroke() || event.kind == Event::key_up) {
+      handle_key(event);
+    } else if (event.kind != Event::focus) {
+      handle_swipe(event);
+    }
+  }
+
+  void advance(Millis elapsed) override {
+    const Standing before = stage_->standing();
+    stage_->advance(elapsed, match_.autoplay);
+    const Standing now = stage_->standing();
+    // The camera trails a little, which rounds off corners; across a wrap's seam it jumps.
+    const double pull = 1 - std::exp(-static_cast<double>(elapsed) / 120);
+    camera_ = between(camera_, now.position, length(now.position - camera_) > 4 ? 1 : pull);
+    if (now.score.moves > 0 && before.score.moves == 0) game_.notice.clear();
+    if (now.outcome == Outcome::won && before.outcome != Outcome::won && match_.won)
+      match_.won(now.score);
+    if (!now.over) return;
+    game_.back();
+    if (match_.over) match_.over(now.outcome);
+  }
+
+  void draw(Frame& frame) override {
+    const Standing standing = stage_->standing();
+    const View view =
+        View{area(), camera_, scale(), floor_of(grid(), standing.cell)}.kept_within(world());
+    const Pen pen{grid(), view};
+    stage_->draw(frame.shapes, pen);
+    const Box seen = view.world().grown(0.3);
+    if (game_.preferences.minimap && !(seen.contains(world().low) && seen.contains(world().high)))
+      minimap_.draw(frame.shapes, *stage_, view, game_.display.unit);
+    if (standing.exit) draw_exit_arrow(frame, pen, *standing.exit, standing.position);
+    draw_bars(frame, standing);
+  }
+
+private:
+  [[nodiscard]] const AnyGrid& grid() const { return stage_->maze().topology(); }
+  [[nodiscard]] Box world() const { return Box{grid().bounds()}.grown(0.2); }
+  [[nodiscard]] Box area() const {
+    const Display& display = game_.display;
+    return {{0, std::round(top_ * display.unit)},
+            {display.pixels.x, std::round(foot_ * display.unit)}};
+  }
+
+  // A maze that can be read whole is shown whole. Slanted walls need more pixels than square ones.
+  [[nodiscard]] double scale() const {
+    const double easy = game_.display.cell * (grid().shape() == GridShape::rect ? 1 : 1.3);
+    const double whole = View::fitting(world(), area()).scale;
+    return std::floor(zoom_ * (whole < 0.8 * easy ? easy : std::min(whole, 2.2 * easy)));
+  }
+
+  void zoom(double factor) {
+    const double old = std::exchange(zoom_, zoom_ * factor);
+    const double least = std::max(3.0, game_.display.cell / 3);
+    if (factor < 1 ? scale() < least : scale() > 4 * game_.display.cell) zoom_ = old;
+  }
+
+  // The switch acts on whichever way of steering was used last.
+  Gait& gait() {
+    return swiping_.value_or(game_.display.touch) ? game_.preferences.swipe_gait
+                                                  : game_.preferences.key_gait;
+  }
+  void switch_gait() { gait() = gait() == Gait::step ? Gait::path : Gait::step; }
+
+  void steer(Stroke stroke, Intent intent) {
+    if (!match_.autoplay) stage_->steer(stroke, intent);
+  }
+
+  void relabel() {
+    widgets.list.clear();
+    lay_out();
+  }
+
+  void steer_by(bool swipe, Stroke stroke, Aim aim) {
+    if (std::exchange(swiping_, swipe) != swipe) relabel();
+    steer(stroke, {aim, gait()});
+  }
+
+  void handle_key(const Event& event) {
+    const char32_t key = latin_key(event.key);
+    if (const std::optional<Key> way = steering_key(key)) {
+      const Stroke held = event.kind == Event::key_down ? Stroke::press : Stroke::release;
+      steer_by(false, event.kind == Event::typed ? Stroke::type : held, *way);
+    } else if (event.is_stroke()) {
+      if (key == '\t') switch_gait();
+      if (key == '+' || key == '=') zoom(1.25);
+      if (key == '-' || key == '_') zoom(0.8);
+      if (key == 'm') game_.preferences.minimap ^= true;
+      relabel();
+    }
+  }
+
+  // One swipe is one move, however long. A drag that turns a corner is a new swipe.
+  void handle_swipe(const Event& event) {
+    if (event.kind == Event::pointer_down) {
+      anchor_ = event.at;
+      swiped_ = {};
+    }
+    if (!anchor_) return;
+    const Vec2 swipe = event.at - *anchor_;
+    const bool ends = event.kind == Event::pointer_up;
+    const double enough = ends && swiped_ == Vec2{} ? 1.5 : game_.display.touch ? 3 : 5;
+    if (length(swipe) >= enough) {
+      const Vec2 way = swipe / length(swipe);
+      if (dot(way, swiped_) < 0.65) {
+        steer_by(true, Stroke::tap, way);
+        swiped_ = way;
+      }
+      anchor_ = event.at;
+    }
+    if (ends) anchor_.reset();
+  }
+
+  void draw_exit_arrow(Frame& frame, const Pen& pen, Cell exit, Vec2 player) const {
+    const Vec2 target = pen.at(grid().centre(exit));
+    if (area().contains(target)) return;
+    const double radius = std::max(3.0, 1.6 * game_.display.unit);
+    const Box edge = area().grown(-radius - 1);
+    const Vec2 from = pen.at(player);
+    const Vec2 way = target - from;
+    const auto room = [](double at, double step, double low, double high) {
+      return step == 0 ? 1 : ((step > 0 ? high : low) - at) / step;
+    };
+    const Vec2 at = from + way * std::min(room(from.x, way.x, edge.low.x, edge.high.x),
+                                          room(from.y, way.y, edge.low.y, edge.high.y));
+    draw_disc(frame.shapes, at, radius + 1, ink::bar);
+    draw_glyph(frame.shapes, Glyph::arrow, at, radius, std::atan2(-way.y, way.x), ink::maze.exit,
+               Layer::marker);
+  }
+
+  [[nodiscard]] const char* key_help() const {
+    if (game_.display.touch) return "Swipe to move";
+    if (grid().shape() == GridShape::rect) return "W↑ A← S↓ D→ or arrows";
+    if (grid().shape() == GridShape::hex) return "Q↖ W↑ E↗ A↙ S↓ D↘";
+    return "Q↖ W↑ E↗ A← D→ Z↙ S↓ C↘";
+  }
+
+  void draw_bars(Frame& frame, const Standing& standing) const {
+    const Display& display = game_.display;
+    draw_box(frame.shapes, {{}, {display.pixels.x, area().low.y}}, ink::bar);
+    draw_box(frame.shapes, {{0, area().high.y}, display.pixels}, ink::bar);
+    const bool one_line = top_ == 2;
+    const Vec2 left{display.touch ? 8.0 : 6.0, one_line ? 1 : top_ / 2 - 1};
+    const Vec2 right{display.size().x - 1, left.y};
+    const Vec2 below{0, 2};
+    const Entry& entry = match_.entry;
+    frame.write({left, Align::left, ink::focus, true}, match_.title);
+    frame.write({left + Vec2{double(match_.title.size() + 2), 0}, Align::left, ink::faint},
+                one_line ? subtitle_ : entry.caption);
+    if (!one_line) frame.write({left + below, Align::left, ink::faint}, "Seed ", entry.seed);
+    frame.write({right, Align::right, ink::text, true}, one_line ? "Time " : "",
+                Clock{standing.score.time});
+    frame.write({right + (one_line ? Vec2{-12, 0} : below), Align::right, ink::text}, "Moves ",
+                standing.score.moves);
+
+    const Label help{{1, (foot_ + display.size().y) / 2}, Align::left, ink::faint};
+    if (const Cell floors = floor_count(grid()); floors > 1 && right_ < 40)
+      frame.write(help, floor_of(grid(), standing.cell) + 1, "/", floors);
+    else if (floors > 1)
+      frame.write(help, "Floor ", floor_of(grid(), standing.cell) + 1, "/", floors, "  ",
+                  key_help());
+    else if (right_ >= (display.touch ? 14 : 24))
+      frame.write(help, key_help(), right_ >= 46 && !display.touch ? "   P Pause   Esc Back" : "");
+  }
+
+  Match match_;
+  std::string subtitle_ =
+      join(match_.entry.seed < 1'000'000'000'000 ? match_.entry.caption + "  " : "", "Seed ",
+           match_.entry.seed);
+  std::unique_ptr<Stage> stage_ = match_.entry.open();
+  Minimap minimap_;
+  Vec2 camera_ = stage_->standing().position;
+  double zoom_ = 1;
+  double top_ = 0, foot_ = 0, right_ = 0; // the edges of the bars, and of the lower one's buttons
+  std::optional<bool> swiping_;
+  std::optional<Vec2> anchor_; // where the swipe under way began
+  Vec2 swiped_;                // the drag's last swipe
+};
+
+} // namespace
+
+std::unique_ptr<Screen> play_screen(Game& game, Match match) {
+  return std::make_unique<PlayScreen>(game, std::move(match));
+}
+
+} // namespace game

@@ -1,0 +1,116 @@
+// mazegame: the game in a terminal.
+#include "../game.hpp"
+#include "console.hpp"
+#include "decoder.hpp"
+#include "options.hpp"
+#include "painter.hpp"
+#include "save_file.hpp"
+
+#include <cstdio>
+#include <random>
+
+namespace game {
+namespace {
+
+Millis clock_now() {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(steady_clock::now().time_since_epoch()).count();
+}
+
+void run(Game& game) {
+  constexpr Millis frame_time = 16, sequence_time = 40;
+  Painter painter{console::has_true_colour()};
+  Decoder decoder;
+  Millis last = clock_now(), frame_due = last, input_at = last;
+  for (auto wake = console::Wake::repaint; wake != console::Wake::closed;) {
+    const Millis now = clock_now();
+    if (wake == console::Wake::repaint) {
+      const console::Size size = console::size();
+      painter.reset(size.columns, size.rows);
+      game.resize(terminal_display(size.columns, size.rows));
+      last = now;
+    }
+    game.advance(now - std::exchange(last, now));
+    while (const std::optional<Event> event = decoder.next(now - input_at >= sequence_time))
+      if (!game.quit) game.handle(*event);
+    if (game.quit) return;
+    if (!game.animated() || now >= frame_due) {
+      if (!console::write(painter.paint(game.draw()))) return;
+      frame_due = now + frame_time;
+    }
+
+    std::optional<Millis> timeout;
+    if (!decoder.bytes.empty()) timeout = sequence_time;
+    if (game.animated()) timeout = std::max<Millis>(0, frame_due - clock_now());
+    const std::size_t had = decoder.bytes.size();
+    wake = console::wait(decoder.bytes, timeout);
+    if (decoder.bytes.size() > had) input_at = clock_now();
+  }
+}
+
+// Plays every level to its end, with no screen.
+int check_levels(const std::vector<Series>& campaigns) {
+  int status = 0;
+  for (const Series& series : campaigns)
+    for (std::size_t level = 0; level < series.levels.size(); ++level) {
+      const Entry& entry = series.levels[level];
+      const std::unique_ptr<Stage> stage = entry.open();
+      for (std::int64_t moves = -1;
+           std::exchange(moves, stage->standing().score.moves) != stage->standing().score.moves;)
+        stage->advance(1'000'000'000, true);
+      const Standing end = stage->standing();
+      if (end.outcome != Outcome::won) status = 1;
+      const std::string line =
+          join(series.title, " ", level + 1, ": ", entry.caption, ", seed ", entry.seed, ": ",
+               end.outcome == Outcome::won ? "won" : "NOT WON", " in ", end.score.moves, " moves, ",
+               Clock{end.score.time, true}, "\n");
+      common::write_file("-", line).or_fail();
+    }
+  return status;
+}
+
+int play(int argc, char** argv) {
+  Random random{std::random_device{}()};
+  const Options options = read_options(argc, argv, random.below(100'000'000));
+  if (!options.help.empty()) {
+    common::write_file("-", options.help).or_fail();
+    return 0;
+  }
+  std::vector<Series> campaigns = built_in_series();
+  if (options.campaign) {
+    Result<Series> series = read_series(*common::read_file(*options.campaign));
+    if (!series) fail(Error{common::shown(*options.campaign) + ": " + series.error().message()});
+    campaigns = {*std::move(series)};
+  }
+  if (options.check) return check_levels(campaigns);
+  for (const int stream : {1, 0})
+    if (!options.demo && !console::is_terminal(stream))
+      fail(Error{join("standard ", stream == 0 ? "input" : "output",
+                      " is not a terminal; --check plays every level without one")});
+
+  SaveFile save{usual_save_path()};
+  Game game{std::move(campaigns), save, random.next()};
+  if (options.recipe) game.open_recipe(*options.recipe, options.dark);
+  if (options.demo) game.open_demo();
+  {
+    struct Takeover {
+      Takeover() { console::enter(); }
+      ~Takeover() { console::leave(); }
+    } const takeover;
+    run(game);
+  }
+  if (!game.trouble.empty()) std::fprintf(stderr, "mazegame: %s\n", game.trouble.c_str());
+  return 0;
+}
+
+} // namespace
+} // namespace game
+
+int main(int argc, char** argv) {
+  try {
+    return game::play(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "mazegame: %s\n", error.what());
+    return 2;
+  }
+}

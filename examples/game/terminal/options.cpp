@@ -1,0 +1,49 @@
+#include "options.hpp"
+
+#include <mazelib/io/text_input.hpp>
+#include <mazelib/recipe/recipe_string.hpp>
+#include <mazelib/recipe/typed_values.hpp>
+
+#include <CLI/CLI.hpp>
+
+game::Options game::read_options(int argc, char** argv, mazelib::Seed spare_seed) {
+  using namespace mazelib;
+  Options options;
+  std::string campaign, recipe, seed = std::to_string(spare_seed), shape = "rect", size = "15x10";
+  CLI::App app{"A maze game for the terminal. Its keys are shown on screen.", "mazegame"};
+  auto* const from_file =
+      app.add_option("--campaign", campaign, "Play this campaign in place of the built-in ones")
+          ->type_name("FILE");
+  CLI::Option* const maze[] = {
+      app.add_option("--seed", seed, "Go straight into this maze")->type_name("NUMBER|WORD"),
+      app.add_option("--shape", shape, "Its cells: rect (default), hex, triangle or polar"),
+      app.add_option("--size", size, "Its size in cells (default 15x10)")->type_name("WxH"),
+      app.add_option("--recipe", recipe, "All of those in one word, such as v1.hex.20x12.42"),
+      app.add_flag("--dark", options.dark, "Play it in the dark")};
+  maze[3]->excludes(maze[0], maze[1], maze[2]);
+  auto* const demo = app.add_flag("--demo", options.demo, "Let the game play its campaigns");
+  auto* const check = app.add_flag("--check", options.check,
+                                   "Play every level without a screen, and print a line for each");
+  check->excludes(demo);
+  bool wants_maze = false;
+  for (CLI::Option* option : maze) option->excludes(demo, check);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success&) {
+    return Options{.help = app.help()};
+  } catch (const CLI::ParseError& error) {
+    fail(Error{printable(error.what(), 200) + "; try --help"});
+  }
+  if (from_file->count() > 0) options.campaign = campaign;
+  for (const CLI::Option* option : maze) wants_maze = wants_maze || option->count() > 0;
+  if (!wants_maze) return options;
+
+  if (maze[3]->count() == 0) {
+    if (size.find('.') != std::string::npos)
+      fail(Error{"size " + in_quotes(size) + " must be two whole numbers, as in 20x12"});
+    recipe = "v1." + std::string{name_of(*parse_name<GridShape>(shape))} + "." + size + "." +
+             std::to_string(*parse_seed(seed));
+  }
+  options.recipe = *parse_recipe(recipe, max_level_cells);
+  return options;
+}

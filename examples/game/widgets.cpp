@@ -1,0 +1,133 @@
+#include "widgets.hpp"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+constexpr int slider_low = 10, slider_high = 100, notch = 5;
+
+void set_slider(int& value, double wanted) {
+  value =
+      std::clamp(static_cast<int>(std::lround(wanted / notch)) * notch, slider_low, slider_high);
+}
+
+// Where the knob travels, as a box of no height.
+Box track_of(const Widget& slider) {
+  const double y = slider.box.centre().y;
+  return {{slider.box.low.x + 10, y}, {slider.box.high.x - 7, y}};
+}
+
+void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
+  const Box track = track_of(slider);
+  const Vec2 knob = between(track.low, track.high,
+                            double(*slider.slider - slider_low) / (slider_high - slider_low));
+  draw_line(frame.shapes, track.low * unit, track.high * unit, unit, ink::maze.background);
+  draw_line(frame.shapes, track.low * unit, knob * unit, unit, ink::maze.start);
+  draw_disc(frame.shapes, knob * unit, 1.5 * unit, ink::text, Layer::marker);
+  frame.write({{slider.box.low.x + 2, knob.y}, Align::left, text, true}, slider.text);
+  frame.write({{slider.box.high.x - 2, knob.y}, Align::right, text, true}, *slider.slider);
+}
+
+} // namespace
+
+void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour) {
+  const double radius = box.size().y > 2 ? 1.2 : 0;
+  const Box inner = box.grown(-radius);
+  const Vec2 corners[] = {
+      {inner.high.x, inner.low.y}, inner.low, {inner.low.x, inner.high.y}, inner.high};
+  Vec2 points[20];
+  for (int corner = 0; corner < 4; ++corner)
+    for (int i = 0; i < 5; ++i)
+      points[corner * 5 + i] =
+          (corners[corner] + unit_vector((corner * 4 + i) * full_turn / 16) * radius) *
+          display.unit;
+  frame.shapes.add({ShapeKind::polygon, Layer::overlay, colour, points});
+}
+
+std::optional<Key> steering_key(char32_t key) {
+  const std::size_t arrow = std::u32string_view{U"→↗↑↖←↙↓↘"}.find(key);
+  return arrow < 8 ? static_cast<Key>(arrow) : key_for(key);
+}
+
+void Widgets::activate(std::size_t index) {
+  if (const auto action = list[index].action) action();
+}
+
+bool Widgets::handle_key(char32_t key) {
+  if (key == enter_key || key == ' ') {
+    activate(*focus);
+  } else if (key == '\t' || key == back_tab_key) {
+    focus = (*focus + (key == '\t' ? 1 : list.size() - 1)) % list.size();
+  } else if (const std::optional<Key> way = steering_key(key)) {
+    const int across =
+        (way == Key::right || way == Key::right_hand) - (way == Key::left || way == Key::left_hand);
+    const int down = (way == Key::down) - (way == Key::up);
+    const Widget& from = list[*focus];
+    if (from.slider != nullptr && across != 0) {
+      set_slider(*from.slider, *from.slider + across * notch);
+      return true;
+    }
+    // The nearest one that lies wholly on that side; sideways, only in the same row.
+    double nearest = HUGE_VAL;
+    for (std::size_t index = 0; index < list.size(); ++index) {
+      const Vec2 gap = list[index].box.centre() - from.box.centre();
+      const bool beyond = across != 0 ? gap.x * across > 0 && gap.y == 0 : gap.y * down > 0;
+      if (const double cost = std::abs(gap.x) + 100 * std::abs(gap.y); beyond && cost < nearest) {
+        nearest = cost;
+        focus = index;
+      }
+    }
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Widgets::handle(const Event& event) {
+  if (event.is_stroke()) return focus && handle_key(latin_key(event.key));
+  if (event.kind == Event::blur) hovered_ = pressed_ = std::nullopt;
+  if (event.kind < Event::pointer_down || event.kind > Event::pointer_up) return false;
+
+  hovered_.reset();
+  for (std::size_t index = 0; index < list.size(); ++index)
+    if (list[index].box.contains(event.at)) hovered_ = index;
+  if (event.kind == Event::pointer_down) pressed_ = hovered_;
+  if (!pressed_ || *pressed_ >= list.size()) return false;
+  const std::size_t index = *pressed_;
+  if (focus) focus = index;
+  if (const Widget& widget = list[index]; widget.slider != nullptr) {
+    const Box track = track_of(widget);
+    set_slider(*widget.slider, slider_low + (slider_high - slider_low) *
+                                                (event.at.x - track.low.x) / track.size().x);
+  }
+  if (event.kind == Event::pointer_up) {
+    pressed_.reset();
+    if (std::exchange(hovered_, std::nullopt) == index) activate(index);
+  }
+  return true;
+}
+
+void Widgets::draw(Frame& frame, const Display& display) const {
+  const double ring = std::max(0.3, 1 / display.unit);
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const Widget& widget = list[index];
+    const double glow = hovered_ != index ? 0 : pressed_ == index ? 0.36 : 0.16;
+    const Colour fill = mix(widget.chosen ? ink::chosen : ink::button, ink::text, glow);
+    const Colour text = focus == index ? ink::focus : ink::text;
+    if (focus == index) draw_panel(frame, display, widget.box.grown(ring), ink::focus);
+    draw_panel(frame, display, widget.box, fill);
+    const Vec2 middle = widget.box.centre();
+    if (widget.slider != nullptr) {
+      draw_slider(frame, widget, display.unit, text);
+    } else if (widget.caption.empty()) {
+      frame.write({middle, Align::centre, text, true}, widget.text);
+    } else {
+      frame.write({middle - Vec2{0, 2}, Align::centre, text, true}, widget.text);
+      frame.write({middle, Align::centre, widget.chosen ? ink::text : ink::faint}, widget.caption);
+      frame.write({middle + Vec2{0, 2}, Align::centre, ink::text}, widget.footnote);
+    }
+  }
+}
+
+} // namespace game

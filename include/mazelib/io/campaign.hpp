@@ -1,0 +1,128 @@
+// Reads a campaign: a list of levels in a JSON file that people type. No maze is built.
+// docs/campaigns.md has the format.
+#pragma once
+
+#include <mazelib/io/json_fields.hpp>
+#include <mazelib/recipe/recipe_string.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace mazelib {
+
+/// One level of a campaign.
+struct CampaignLevel {
+  Recipe recipe{};
+  /// Whether cells are hidden until they have been seen.
+  bool dark = false;
+  /// Whether the exit's marker shows in the dark before its cell does.
+  bool show_exit = true;
+
+  friend bool operator==(const CampaignLevel&, const CampaignLevel&) = default;
+};
+
+/// Levels in the order of play.
+struct Campaign {
+  /// Empty if the file gives none. It is the user's text: show it through `printable`.
+  std::string title{};
+  std::vector<CampaignLevel> levels{};
+
+  friend bool operator==(const Campaign&, const Campaign&) = default;
+};
+
+namespace detail {
+
+// The text with spaces in place of comments and of commas after last items, so lines stay put.
+inline std::string without_typing_habits(std::string_view typed) {
+  constexpr std::size_t nowhere = std::string::npos;
+  std::string text{typed};
+  std::size_t comma = nowhere;
+  char last = '[';
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view rest = typed.substr(at);
+    const std::size_t comment = rest.starts_with("//") ? rest.find_first_of("\r\n")
+                                : rest.starts_with("/*") && rest.find("*/", 2) != nowhere
+                                    ? rest.find("*/", 2) + 2
+                                    : 0;
+    for (std::size_t i = 0; i < (std::min)(comment, rest.size()); ++i)
+      if (rest[i] != '\n' && rest[i] != '\r') text[at + i] = ' ';
+    if (comment == nowhere || (comment == 0 && rest.starts_with("/*"))) break;
+    if (comment > 0) at += comment - 1;
+    const char letter = text[at];
+    if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n') continue;
+    if ((letter == ']' || letter == '}') && comma != nowhere) text[comma] = ' ';
+    comma = letter == ',' && last != '[' && last != '{' ? at : nowhere;
+    last = letter;
+    if (letter == '"')
+      for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
+  }
+  return text;
+}
+
+// Fields whose first error is a misspelt name, if there is one, and not the field that it lacks.
+inline JsonFields known_fields(const JsonValue& object, const std::string& subject,
+                               std::initializer_list<std::string_view> keys) {
+  JsonFields fields{object, subject};
+  for (const std::string_view key : keys) fields.find(key);
+  static_cast<void>(fields.finish());
+  return fields;
+}
+
+inline Result<CampaignLevel> read_campaign_level(const JsonValue& object, const std::string& name) {
+  JsonFields fields = known_fields(
+      object, name, {"cells", "width", "height", "seed", "recipe", "dark", "show_exit"});
+  CampaignLevel level;
+  if (const JsonValue* field = fields.find("recipe")) {
+    Result<Recipe> recipe = parse_recipe(fields.text("recipe"), max_level_cells);
+    if (recipe)
+      level.recipe = *std::move(recipe);
+    else
+      fields.note(Error{"\"recipe\" of " + name + ": " + recipe.error().message(), field->line});
+    for (const std::string_view key : {"cells", "width", "height", "seed"})
+      if (const JsonValue* extra = fields.find(key))
+        fields.refuse(*extra, "left out, since the level has a \"recipe\"");
+  } else {
+    constexpr std::string_view cells[] = {"R", "H"};
+    level.recipe.shape = fields.name("cells", cells) == 0 ? GridShape::rect : GridShape::hex;
+    level.recipe.width = fields.integer("width", 1, max_level_cells);
+    level.recipe.height = fields.integer("height", 1, max_level_cells);
+    level.recipe.seed = fields.seed("seed");
+    if (const Validity valid = level.recipe.validate(max_level_cells); !valid)
+      fields.note(Error{name + ": " + valid.error().message(), object.line});
+  }
+  level.dark = fields.flag("dark", false);
+  level.show_exit = fields.flag("show_exit", true);
+  if (!fields.validity()) return fields.validity().error();
+  return level;
+}
+
+} // namespace detail
+
+/// The campaign in a file's text, whose levels all build. It may have comments, trailing commas and
+/// any letter case. An error names the line, the level, the field and the cause.
+inline Result<Campaign> read_campaign(std::string_view bytes) {
+  const Result<std::string_view> text = detail::file_text(bytes);
+  if (!text) return text.error();
+  const Result<detail::JsonValue> top = detail::parse_json(detail::without_typing_habits(*text));
+  if (!top) return top.error();
+
+  detail::JsonFields fields = detail::known_fields(*top, "the campaign", {"title", "levels"});
+  Campaign campaign{std::string{fields.text("title", "")}};
+  const auto levels = fields.list("levels");
+  if (levels.empty()) fields.note(Error{"the campaign has no levels", top->line});
+  if (!fields.validity()) return fields.validity().error();
+  for (const detail::JsonValue& object : levels) {
+    Result<CampaignLevel> level =
+        detail::read_campaign_level(object, "level " + std::to_string(campaign.levels.size() + 1));
+    if (!level) return level.error();
+    campaign.levels.push_back(*std::move(level));
+  }
+  return campaign;
+}
+
+} // namespace mazelib
