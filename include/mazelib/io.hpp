@@ -3,6 +3,7 @@
 
 #include <mazelib/recipe.hpp>
 
+#include <mazelib/io/campaign.hpp>
 #include <mazelib/io/json_fields.hpp>
 #include <mazelib/io/json_value.hpp>
 #include <mazelib/io/obj.hpp>
