@@ -42,9 +42,9 @@ void carve_recipe(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& wor
   }
 }
 
-// Makes a recipe's level afresh in place, with a seed of the caller's.
+// Makes a recipe's maze afresh in place, with a seed of the caller's.
 template <Topology T>
-Endpoints cook(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
+void cook(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
   carve_recipe(maze, recipe, seed, workspace);
   if (recipe.rooms.count > 0) add_rooms(maze, seed, recipe.rooms, workspace);
   if (recipe.prune > 0) {
@@ -55,7 +55,6 @@ Endpoints cook(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& worksp
   }
   if (recipe.braid > 0) braid(maze, seed, recipe.braid, workspace);
   if (recipe.loops > 0) add_loops(maze, seed, recipe.loops, workspace);
-  return place_endpoints(maze, recipe.endpoints);
 }
 
 // Returns `action(maze)` for a maze with every wall standing, on the fastest type that fits.
@@ -77,8 +76,11 @@ Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
   const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
   if (!grid) return grid.error();
   return detail::with_blank_maze(*grid, [&](auto maze) {
-    Workspace workspace;
-    const Endpoints ends = detail::cook(maze, recipe, recipe.seed, workspace);
+    {
+      Workspace workspace; // freed before placement takes memory of its own
+      detail::cook(maze, recipe, recipe.seed, workspace);
+    }
+    const Endpoints ends = place_endpoints(maze, recipe.endpoints);
     return Level{{*grid, std::move(maze)}, ends};
   });
 }

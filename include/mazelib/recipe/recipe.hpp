@@ -79,12 +79,9 @@ struct Level {
 
 namespace detail {
 
-// All but the mask, so that a size can be refused before a mask is made for it.
-inline Validity validate_layout(const Recipe& recipe, std::int64_t cell_limit) {
-  const AnyGrid grid{
-      recipe.shape, recipe.width, recipe.height, {.wrap = recipe.wrap, .floors = recipe.floors}};
+inline Validity validate_grid(const AnyGrid& grid, std::int64_t cell_limit) {
   if (Validity valid = grid.validate(); !valid || grid.index_count() <= cell_limit) return valid;
-  return Error{"size " + std::to_string(recipe.width) + "x" + std::to_string(recipe.height) +
+  return Error{"size " + std::to_string(grid.size().x) + "x" + std::to_string(grid.size().y) +
                " is too large: it makes " + std::to_string(grid.index_count()) +
                " cells, and the limit here is " + std::to_string(cell_limit)};
 }
@@ -112,11 +109,9 @@ inline Validity validate_carving(const Recipe& recipe, const AnyGrid& grid) {
 
 /// The grid of a recipe, or the error of any of its parts. Holes count towards the limit.
 inline Result<AnyGrid> grid_of(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
-  if (const Validity valid = detail::validate_layout(recipe, cell_limit); !valid)
-    return valid.error();
   AnyGrid grid{
       recipe.shape, recipe.width, recipe.height, {recipe.mask, recipe.wrap, recipe.floors}};
-  if (const Validity valid = grid.validate(); !valid) return valid.error();
+  if (const Validity valid = detail::validate_grid(grid, cell_limit); !valid) return valid.error();
   if (const Validity valid = detail::validate_carving(recipe, grid); !valid) return valid.error();
   return grid;
 }

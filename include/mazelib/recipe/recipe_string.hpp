@@ -43,11 +43,9 @@ public:
   Result<Recipe> parse(std::int64_t cell_limit) {
     read_head();
     while (valid_ && more_) read_option(next_field());
-    if (valid_) valid_ = validate_layout(recipe_, cell_limit);
-    if (valid_ && mask_) {
-      const AnyGrid grid{recipe_.shape, recipe_.width, recipe_.height};
-      take(decode_mask(*mask_, {grid.width(), grid.height()}), recipe_.mask);
-    }
+    const AnyGrid grid{recipe_.shape, recipe_.width, recipe_.height, {.wrap = recipe_.wrap, .floors = recipe_.floors}};
+    if (valid_) valid_ = validate_grid(grid, cell_limit);
+    if (valid_ && mask_) take(decode_mask(*mask_, {grid.width(), grid.height()}), recipe_.mask);
     if (valid_) valid_ = recipe_.validate(cell_limit);
     if (valid_) return std::move(recipe_);
     return Error{"bad recipe: " + valid_.error().message()};

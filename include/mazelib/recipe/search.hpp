@@ -116,7 +116,8 @@ Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& targ
     Finding best;
     for (std::uint64_t index = 0; index < seeds.count; ++index) {
       const Seed seed = seeds.first + index;
-      const Endpoints ends = detail::cook(maze, recipe, seed, workspace);
+      detail::cook(maze, recipe, seed, workspace);
+      const Endpoints ends = place_endpoints(maze, recipe.endpoints);
       const std::int64_t value = measured(statistics(maze, ends), target.measure);
       const Finding finding{seed, value, value >= target.at_least && value <= target.at_most};
       best = index == 0 ? finding : merge(best, finding, target);
