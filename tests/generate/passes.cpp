@@ -50,10 +50,11 @@ bool keeps_connections(const AnyMaze& before, const AnyMaze& after) {
 
 TEST_CASE("the passes keep every grid connected, in any order") {
   using Pass = void (*)(AnyMaze&, Seed);
-  std::vector<Pass> passes{[](AnyMaze& maze, Seed seed) { prune(maze, seed, 300); },
-                           [](AnyMaze& maze, Seed seed) { braid(maze, seed, 500); },
-                           [](AnyMaze& maze, Seed seed) { add_loops(maze, seed, seed % 800); },
-                           [](AnyMaze& maze, Seed seed) { add_rooms(maze, seed, {4, 2, 4, 1}); }};
+  std::vector<Pass> passes{
+      [](AnyMaze& maze, Seed seed) { prune(maze, seed, 300); },
+      [](AnyMaze& maze, Seed seed) { braid(maze, seed, 500); },
+      [](AnyMaze& maze, Seed seed) { add_loops(maze, seed, static_cast<int>(seed % 800)); },
+      [](AnyMaze& maze, Seed seed) { add_rooms(maze, seed, {4, 2, 4, 1}); }};
   const Pass pruning = passes[0];
   Random random{1};
   for (const Coord size : {Coord{1, 1}, {2, 2}, {5, 1}, {8, 6}})

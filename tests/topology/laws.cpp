@@ -14,12 +14,15 @@ using namespace mazelib;
 // Each law gives the name of its first part that is broken, or nothing.
 using Law = std::string (*)(const AnyGrid&);
 
+void require(Law law, const AnyGrid& grid) {
+  const std::string broken = law(grid);
+  INFO(support::describe(grid) << ": " << broken);
+  REQUIRE(broken.empty());
+}
+
 void check_everywhere(Law law) {
   for (const Coord size : {Coord{1, 1}, {2, 2}, {1, 4}, {5, 1}, {2, 4}, {3, 3}, {6, 4}})
-    for (const AnyGrid& grid : support::every_grid(size.x, size.y)) {
-      INFO(support::describe(grid));
-      REQUIRE(law(grid) == std::string{});
-    }
+    for (const AnyGrid& grid : support::every_grid(size.x, size.y)) require(law, grid);
 }
 
 std::vector<Cell> cells_of(const AnyGrid& grid) {
@@ -101,10 +104,13 @@ std::string outlines(const AnyGrid& grid) {
 
 std::string lattice(const AnyGrid& grid) {
   if (!grid.has_exact_lattice()) return {};
-  const auto ratio = [](Vec2 point, Coord at) { return Vec2{point.x / at.x, point.y / at.y}; };
-  const Vec2 unit = ratio(grid.centre(0), grid.lattice_centre(0));
+  const auto as_point = [](Coord at) {
+    return Vec2{static_cast<double>(at.x), static_cast<double>(at.y)};
+  };
+  const Vec2 first = as_point(grid.lattice_centre(0));
+  const Vec2 unit{grid.centre(0).x / first.x, grid.centre(0).y / first.y};
   const auto matches = [&](Vec2 point, Coord at) {
-    return length(point - Vec2{at.x * unit.x, at.y * unit.y}) < 1e-9;
+    return length(point - Vec2{as_point(at).x * unit.x, as_point(at).y * unit.y}) < 1e-9;
   };
   for (const Cell cell : cells_of(grid)) {
     if (!matches(grid.centre(cell), grid.lattice_centre(cell))) return "centre";
@@ -159,10 +165,8 @@ TEST_CASE("min_steps is a lower bound, exact on open grids") { check_everywhere(
 
 TEST_CASE("the laws hold over many bands of rings") {
   for (const int first_ring : {1, 2, 3, 7, 20})
-    for (const Law law : {neighbours, places, outlines, boxes, lower_bound}) {
-      INFO(first_ring);
-      CHECK(law({GridShape::polar, first_ring, 14}) == std::string{});
-    }
+    for (const Law law : {neighbours, places, outlines, boxes, lower_bound})
+      require(law, {GridShape::polar, first_ring, 14});
 }
 
 } // namespace laws_test

@@ -92,8 +92,8 @@ TEST_CASE("steps_between is exact, below zero too") {
 }
 
 std::vector<std::int64_t> ring_sizes(const PolarGrid& grid) {
-  std::vector<std::int64_t> sizes;
-  for (std::int64_t ring = 0; ring < grid.height(); ++ring) sizes.push_back(grid.ring_size(ring));
+  std::vector<std::int64_t> sizes(grid.height());
+  for (std::int64_t ring = 0; ring < grid.height(); ++ring) sizes[ring] = grid.ring_size(ring);
   return sizes;
 }
 

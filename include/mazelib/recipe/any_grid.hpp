@@ -1,5 +1,5 @@
 // One concrete topology for shapes that come from a menu or a file. It has the same cells and
-// directions as the templates. A copy is about 400 bytes, and shares the mask.
+// directions as the templates. A copy is about 350 bytes, and shares the mask.
 #pragma once
 
 #include <mazelib/generate/pattern.hpp>

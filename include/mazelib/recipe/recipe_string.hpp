@@ -43,7 +43,10 @@ public:
   Result<Recipe> parse(std::int64_t cell_limit) {
     read_head();
     while (valid_ && more_) read_option(next_field());
-    const AnyGrid grid{recipe_.shape, recipe_.width, recipe_.height, {.wrap = recipe_.wrap, .floors = recipe_.floors}};
+    const AnyGrid grid{recipe_.shape,
+                       recipe_.width,
+                       recipe_.height,
+                       {.wrap = recipe_.wrap, .floors = recipe_.floors}};
     if (valid_) valid_ = validate_grid(grid, cell_limit);
     if (valid_ && mask_) take(decode_mask(*mask_, {grid.width(), grid.height()}), recipe_.mask);
     if (valid_) valid_ = recipe_.validate(cell_limit);
@@ -103,9 +106,8 @@ private:
   void read_number(std::string_view name, std::string_view digits, Number& member) {
     using Stored = std::conditional_t<std::is_enum_v<Number>, std::uint8_t, Number>;
     std::uint64_t value = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto read = std::from_chars(digits.data(), end, value);
-    if (digits.empty() || read.ptr != end)
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (digits.empty() || !only_digits(digits))
       refuse(std::string{name} + " " + in_quotes(digits) + " must be a whole number, 0 or more");
     else if (read.ec != std::errc{} ||
              value > static_cast<std::uint64_t>((std::numeric_limits<Stored>::max)()))

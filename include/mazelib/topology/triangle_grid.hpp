@@ -42,7 +42,7 @@ public:
     return has_side(at, direction) ? cell(at + moves[direction]) : no_cell;
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
-    return from + offsets_[direction];
+    return from + static_cast<Cell>(offsets_[direction]);
   }
   [[nodiscard]] MAZELIB_INLINE constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     return static_cast<std::uint32_t>(steps_between(coord(from), coord(to)));
@@ -91,7 +91,7 @@ private:
     return ((at.x + at.y + direction) & 1) == 0;
   }
 
-  Cell offsets_[6]{};
+  std::int32_t offsets_[6]{};
 };
 
 } // namespace mazelib
