@@ -1,0 +1,164 @@
+// An adventure as shapes. Each thing has an outline of its own as well as a colour, and reads from
+// about 9 pixels a cell. Nothing allocates; the cost is the view, plus the doors, actors and shots.
+#pragma once
+
+#include <mazelib/adventure/brush.hpp>
+#include <mazelib/adventure/game.hpp>
+#include <mazelib/draw/maze_shapes.hpp>
+#include <mazelib/topology/heading.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace mazelib::adventure {
+
+/// The colour that a channel's switches and doors share. They repeat after six.
+constexpr Colour channel_colour(std::uint32_t channel) {
+  constexpr std::uint32_t colours[] = {0x35C8FF, 0xFF5FC8, 0xFFB000, 0x2FE0A0, 0x8C7BFF, 0xC08552};
+  return Colour::from_hex(colours[channel % 6]);
+}
+
+/// Draws an item. `on` is for a switch that is toggled, or the respawn point that is in use.
+inline void draw_item(Brush& brush, const Item& item, bool on = false) {
+  constexpr Colour gold = Colour::from_hex(0xFFD23F);
+  constexpr Colour pale = Colour::from_hex(0xF2F2F2);
+  const Colour floor = brush.palette().floor;
+  switch (item.type) {
+  case Item::key:
+    brush.box({-0.1, -0.1}, {0.4, 0.0}, gold);
+    brush.box({0.1, 0}, {0.2, 0.2}, gold);
+    brush.box({0.3, 0}, {0.4, 0.2}, gold);
+    brush.box({-0.4, -0.3}, {-0.1, 0.2}, gold);
+    brush.box({-0.3, -0.2}, {-0.2, 0.1}, floor);
+    break;
+  case Item::coin: brush.disc({}, 0.17, gold); break;
+  case Item::extra_life: {
+    constexpr Colour red = Colour::from_hex(0xFF5C8A);
+    for (const double x : {-0.18, 0.18}) brush.disc({x, -0.14}, 0.19, red);
+    brush.polygon({{-0.35, -0.04}, {0.35, -0.04}, {0, 0.38}}, red);
+    break;
+  }
+  case Item::respawn:
+    brush.box({-0.3, -0.4}, {-0.2, 0.4}, pale);
+    brush.polygon({{-0.2, -0.42}, {0.42, -0.15}, {-0.2, 0.12}},
+                  on ? brush.palette().start : mix(floor, brush.palette().start, 0.6));
+    break;
+  case Item::door_switch: {
+    const Vec2 knob{on ? 0.22 : -0.22, -0.22};
+    brush.line({0, 0.2}, knob, 0.12, pale);
+    brush.disc(knob, 0.17, channel_colour(item.channel));
+    brush.box({-0.3, 0.2}, {0.3, 0.4}, channel_colour(item.channel));
+    break;
+  }
+  case Item::sticky:
+    for (const Vec2 arm : {Vec2{0.36, 0.36}, Vec2{0.36, -0.36}})
+      brush.line(arm, -arm, 0.09, Colour::from_hex(0xC9A063));
+    break;
+  case Item::acid:
+    for (const Vec2 bubble : {Vec2{-0.2, 0.15}, Vec2{0.2, 0.2}, Vec2{0.05, -0.2}})
+      brush.disc(bubble, 0.08 + 0.02 * ((brush.now / 12 + static_cast<int>(bubble.x * 10) + 4) % 4),
+                 Colour::from_hex(0xEFFFB0));
+    break;
+  }
+}
+
+/// Draws the exit while it is locked: a padlock.
+inline void draw_lock(Brush& brush) {
+  brush.disc({0, -0.14}, 0.27, Colour::from_hex(0xF2F2F2));
+  brush.disc({0, -0.14}, 0.15, brush.palette().floor);
+  brush.box({-0.35, -0.1}, {0.35, 0.4}, brush.palette().exit);
+  brush.box({-0.06, 0.04}, {0.06, 0.28}, brush.palette().background);
+}
+
+namespace detail {
+
+template <Canvas C>
+void draw_door(C& canvas, const Pen& pen, const Side& side, const AnyGrid& grid, Colour colour,
+               bool shut) {
+  const Vec2 from = pen.corner_at(grid.corner(side.from));
+  const Vec2 to = pen.corner_at(grid.corner(side.to));
+  const double width = pen.wall_pixels() + 2 * pen.width(0.08);
+  const auto bar = [&](Vec2 a, Vec2 b) {
+    mazelib::detail::draw_stroke(canvas, pen, Layer::wall, colour, {a, b}, width);
+  };
+  // An open door leaves its two posts.
+  bar(from, shut ? to : from);
+  if (!shut) bar(to, to);
+}
+
+} // namespace detail
+
+/// Adds a whole game: maze, trail, doors, items, exit, actors, shots and player. In the dark,
+/// only the exit shows in a hidden cell, and only with `show_exit`.
+template <Canvas C>
+void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = true) {
+  const Simulation& rules = game.simulation();
+  const State& state = game.state();
+  const AnyGrid& grid = game.maze().topology();
+  const auto lit = [&](Cell cell) {
+    return game.fog() ? game.fog()->opacity(cell, game.now()) : 1.0;
+  };
+  const auto item_in = [&](Cell cell) {
+    return rules.is_hidden(cell) ? nullptr : rules.item_at(cell);
+  };
+  const Box reach = pen.view().world().grown(1);
+  const auto paint = [&](Vec2 at, double shown, const auto& figure) {
+    if (!(shown > 0) || !reach.contains(at)) return;
+    Brush brush{canvas, pen, at, shown};
+    brush.now = state.now;
+    figure(brush);
+  };
+  const auto shown = [&](Cell cell) { return rules.is_hidden(cell) ? 0 : lit(cell); };
+
+  const auto floor_colour = [&](Cell cell) {
+    const Item* item = item_in(cell);
+    if (item && item->type == Item::acid) return Colour::from_hex(0x4CAF1E);
+    return item && item->type == Item::sticky ? Colour::from_hex(0x5C4022) : pen.palette().floor;
+  };
+  draw_cells(canvas, pen, grid, floor_colour, lit);
+  draw_trail(canvas, pen, game.maze(), game.trail().cells(), game.position(), lit);
+  draw_walls(canvas, pen, game.maze(), lit);
+  if (game.fog()) draw_corners(canvas, pen, game.maze(), lit);
+
+  for (std::size_t index = 0; index < state.shut.size(); ++index) {
+    const Door& door = game.level().doors[index];
+    const auto [cell, way] = door.passage;
+    const double seen = (std::max)(shown(cell), shown(game.level().maze.follow(cell, way)));
+    if (seen > 0 && reach.contains(grid.centre(cell)))
+      detail::draw_door(canvas, pen, grid.sides(cell)[way], grid,
+                        pen.faded(channel_colour(door.channel), seen), state.shut[index] != 0);
+  }
+  for_each_cell_in(grid, pen.query(), [&](Cell cell) {
+    const Item home{Item::respawn, cell};
+    const Item* item = cell == game.ends().start ? &home : item_in(cell);
+    if (!item) return;
+    const bool on = item->type == Item::respawn
+                        ? state.player.respawn == cell
+                        : (state.switches & detail::flag(item->channel)) != 0;
+    paint(grid.centre(cell), lit(cell), [&](Brush& brush) { draw_item(brush, *item, on); });
+  });
+
+  const Vec2 exit = grid.centre(game.ends().exit);
+  if (show_exit || lit(game.ends().exit) > 0) {
+    if (rules.keys_left() > 0)
+      paint(exit, 1, draw_lock);
+    else
+      draw_exit(canvas, pen, exit, static_cast<double>(game.now()) / 700);
+  }
+  for (const Actor& actor : state.actors)
+    paint(game.position_of(actor.position), shown(actor.position.cell()), [&](Brush& brush) {
+      brush.heading = heading(grid, actor.position.from, actor.position.heading);
+      if (const auto draw = rules.kind_of(actor).draw) return draw(brush, actor);
+      brush.disc({}, 0.35, pen.palette().stairs);
+    });
+  for (const Shot& shot : state.shots)
+    paint(game.position_of(shot.position), shown(shot.position.cell()), [&](Brush& brush) {
+      const Vec2 half = heading(grid, shot.position.from, shot.position.heading) * 0.16;
+      brush.line(-half, half, 0.2, Colour::from_hex(shot.friendly ? 0xFFFFFF : 0xFF3B4E));
+    });
+  // The player blinks while nothing can hurt it.
+  if (state.player.grace / 6 % 2 == 0 || game.outcome() != Outcome::playing)
+    draw_player(canvas, pen, game.position(), game.angle(), game.scale());
+}
+
+} // namespace mazelib::adventure
