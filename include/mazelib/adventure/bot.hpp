@@ -24,7 +24,7 @@ struct ProofOptions {
 
   /// An error for a reaction time outside 1 to 600 ticks, or tries outside 1 to 1000.
   Validity validate() const {
-    return detail::first_error({validate_range("reaction", reaction, 1, 10 * ticks_per_second),
+    return detail::first_error({validate_range("reaction", reaction, 1, 600),
                                 validate_range("tries", tries, 1, 1000), solver.validate()});
   }
 };

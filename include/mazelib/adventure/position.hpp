@@ -51,7 +51,8 @@ struct Position {
 
   /// Goes on by up to `distance`, and no farther than the cell ahead. True on reaching that.
   constexpr bool advance(std::int32_t distance) {
-    if (!moving() || (progress += distance) < cell_length) return false;
+    if (moving()) progress += distance;
+    if (progress < cell_length) return false;
     *this = at(to, heading);
     return true;
   }

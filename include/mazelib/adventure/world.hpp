@@ -66,8 +66,10 @@ public:
 
   /// Whether `to` is one or more steps from `from` in a straight line of `actor_ways`.
   [[nodiscard]] bool in_line(Cell from, Direction way, Cell to) const {
-    while (actor_ways(from).contains(way))
-      if ((from = board()[from].next[way]) == to) return true;
+    while (actor_ways(from).contains(way)) {
+      from = board()[from].next[way];
+      if (from == to) return true;
+    }
     return false;
   }
   /// The direction of the straight line from one cell to another, if there is one.
