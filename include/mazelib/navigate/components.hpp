@@ -1,4 +1,4 @@
-// The parts of a maze that no route joins. Linear time; 4 bytes a cell kept, and 9 at peak.
+// The parts of a maze that no route joins. Linear time; 4 bytes a cell kept, and 10 at peak.
 #pragma once
 
 #include <mazelib/core/cell_map.hpp>

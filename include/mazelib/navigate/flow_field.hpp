@@ -1,5 +1,5 @@
-// One search that serves a whole crowd: each cell's way to the nearest goal. 9 bytes a cell, and an
-// update costs only the cells that it reaches.
+// One search that serves a whole crowd: each cell's way to the nearest goal. 10 bytes a cell, and
+// an update costs only the cells that it reaches.
 #pragma once
 
 #include <mazelib/core/scratch.hpp>
@@ -34,7 +34,7 @@ public:
     update(maze, goals, range);
   }
 
-  /// Makes the field afresh. It allocates only for a larger maze than before.
+  /// Makes the field afresh. It allocates only for a larger maze or a wider front than before.
   template <Topology T>
   void update(const Maze<T>& maze, std::span<const Cell> goals, std::uint32_t range = unreachable) {
     index_count_ = maze.topology().index_count();
@@ -44,16 +44,14 @@ public:
       MAZELIB_ASSERT(is_cell(maze.topology(), goal), "the goal is outside the maze");
       flood_.add_source(goal);
     }
-    Cell count = 0;
-    flood_.spread(maze, [steps, range, &count](detail::Reached reached) {
-      if (reached.steps > range) return false;
+    flood_.spread(maze, [steps, range](detail::Reached reached) {
       steps[reached.cell] = reached.steps;
-      ++count;
-      return true;
+      return reached.steps <= range;
     });
-    count_ = count;
-    // The flood has marked a fringe of cells just out of range.
-    for (const Cell cell : flood_.order().subspan(count)) steps[cell] = unreachable;
+    // The flood may have stopped on a cell just out of range.
+    const std::span<const Cell> order = flood_.order();
+    count_ = static_cast<Cell>(order.size());
+    if (count_ > 0 && steps[order.back()] > range) steps[order[--count_]] = unreachable;
   }
   template <Topology T>
   void update(const Maze<T>& maze, Cell goal, std::uint32_t range = unreachable) {

@@ -5,7 +5,7 @@
 #include <mazelib/core/maze.hpp>
 #include <mazelib/navigate/radix_queue.hpp>
 
-#include <algorithm>
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <limits>
@@ -19,12 +19,21 @@ namespace mazelib {
 /// What a step costs, 1 or more; empty where the step is blocked.
 using Cost = std::optional<std::uint32_t>;
 
-/// Gives the `Cost` of going through a passage into a cell: `cost(passage, cell)`.
+namespace detail {
+// `false` would be taken for a cost where a block was meant, and 1.5 would be cut to 1.
+template <class N>
+concept WholeNumber = std::integral<N> && !std::same_as<N, bool>;
+template <class N>
+concept WholeCost =
+    std::convertible_to<N, Cost> && (WholeNumber<std::remove_cvref_t<N>> ||
+                                     WholeNumber<typename std::remove_cvref_t<N>::value_type>);
+} // namespace detail
+
+/// Gives the `Cost` of going through a passage into a cell, `cost(passage, cell)`, as an integer or
+/// an optional one.
 template <class F>
 concept CostFunction = requires(F& cost, Passage passage, Cell cell) {
-  { cost(passage, cell) } -> std::convertible_to<Cost>;
-  // `false` would be a free step, where a blocked one was meant.
-  requires !std::same_as<std::remove_cvref_t<decltype(cost(passage, cell))>, bool>;
+  { cost(passage, cell) } -> detail::WholeCost;
 };
 
 /// The cost function by which every step costs 1.
@@ -38,6 +47,70 @@ enum class SearchState : std::uint8_t {
   found,     ///< it has reached the goal
   failed     ///< it has ended without reaching the goal
 };
+
+namespace detail {
+
+// The working set of A*, as a local value so that it can stay in registers.
+template <Topology T>
+struct Explorer {
+  static constexpr std::uint8_t no_way_back = max_directions;
+  static constexpr std::uint8_t queued = 0x10;
+  // A longer corridor waits its turn in the queue, so a slice of the search has a bounded cost.
+  static constexpr int longest_run = 32;
+
+  LocalCopy<T> topology;
+  const std::uint8_t* masks;
+  std::uint64_t* labels; // `base` plus the cost so far; lower if not yet reached
+  std::uint8_t* backs;   // the direction that each cell was reached from, and `queued`
+  std::uint64_t base;
+  Cell goal;
+  RadixQueue queue;
+
+  [[nodiscard]] MAZELIB_INLINE std::uint64_t key_of(Cell cell) const {
+    return labels[cell] - base + min_steps(topology, cell, goal);
+  }
+
+  MAZELIB_INLINE Cell take_best() {
+    const Cell cell = queue.pop([this](Cell waiting) { return key_of(waiting); });
+    if (cell != no_cell) backs[cell] ^= queued;
+    return cell;
+  }
+
+  [[nodiscard]] MAZELIB_INLINE DirectionSet ways_on(Cell cell) const {
+    return DirectionSet{masks[cell]}.without(Direction{backs[cell]});
+  }
+
+  // Labels a corridor for as long as that is an improvement. Only its far junction is queued.
+  template <CostFunction F>
+  MAZELIB_INLINE void run(Cell cell, Direction direction, F& cost) {
+    std::uint64_t label = labels[cell];
+    for (int left = longest_run;;) {
+      const Cell next = step(topology, cell, direction);
+      const Direction back = topology.back(cell, direction);
+      const unsigned onward = masks[next] ^ (1U << back);
+      const Cost price = cost(Passage{cell, direction}, next);
+      if (!price) return;
+      MAZELIB_ASSERT(*price > 0, "a step costs at least 1");
+      label += *price > 0 ? *price : 1;
+      if (labels[next] >= base) {
+        if (labels[next] <= label) return;
+        if ((backs[next] & queued) != 0) queue.remove(next);
+      }
+      labels[next] = label;
+      if ((onward & (onward - 1)) != 0 || next == goal || --left == 0) {
+        queue.push(next, key_of(next));
+        backs[next] = back | queued;
+        return;
+      }
+      backs[next] = back;
+      if (onward == 0) return;
+      direction = to_direction(static_cast<unsigned>(std::countr_zero(onward)));
+      cell = next;
+    }
+  }
+};
+
+} // namespace detail
 
 /// A reusable A* search. It allocates only when it meets a larger maze than before, starts afresh
 /// in constant time, and can be spread over frames. It keeps no reference to a maze.
@@ -57,10 +130,10 @@ public:
   void start(const Maze<T>& maze, Cell from, Cell to) {
     MAZELIB_ASSERT(is_cell(maze.topology(), from) && is_cell(maze.topology(), to),
                    "the cell is outside the maze");
-    // No label is more than one step above the last key, so this leaves them all behind.
-    base_ += last_key_ + (std::uint64_t{1} << 33);
+    // No label is more than one run above the last key, so this leaves them all behind.
+    base_ += last_key_ + (std::uint64_t{detail::Explorer<T>::longest_run} << 32);
     if (const Cell count = maze.topology().index_count();
-        labels_.size() < count || base_ > std::uint64_t{1} << 62) {
+        labels_.size() < count || base_ > label_limit) {
       labels_.assign(count, 0);
       backs_.resize(count);
       links_.resize(count + detail::RadixQueue::bucket_count);
@@ -74,58 +147,35 @@ public:
     expanded_ = 0;
     last_key_ = 0;
     labels_[from] = base_;
-    backs_[from] = no_way_back;
+    backs_[from] = detail::Explorer<T>::no_way_back | detail::Explorer<T>::queued;
     detail::RadixQueue queue{links_.data(), last_key_};
     queue.clear();
     queue.push(from, 0);
   }
 
-  /// Looks at up to `budget` more cells of the maze that `start` was given. If passages or costs
-  /// change between calls, start again: the route may use the old ones.
+  /// Explores up to `budget` more junctions, with their corridors, of the maze that `start` was
+  /// given. If passages or costs change between calls, start again: the route may use the old ones.
   template <Topology T, CostFunction F = UnitCost>
   SearchState advance(const Maze<T>& maze, std::int64_t budget, F&& cost = {}) {
     if (state_ != SearchState::searching) return state_;
     MAZELIB_ASSERT(maze.masks().size() <= labels_.size(), "the search began in another maze");
-    // Locals stay in registers, where members would be read again after each store of a byte.
-    const T& topology = maze.topology();
-    const std::uint8_t* const masks = maze.masks().data();
-    std::uint64_t* const labels = labels_.data();
-    std::uint8_t* const backs = backs_.data();
-    const std::uint64_t base = base_;
-    const Cell goal = goal_;
-    const auto key_of = [&](Cell cell) -> std::uint64_t {
-      return labels[cell] - base + min_steps(topology, cell, goal);
-    };
-    detail::RadixQueue queue{links_.data(), last_key_};
+    detail::Explorer<T> explorer{
+        maze.topology(), maze.masks().data(),       labels_.data(), backs_.data(), base_,
+        goal_,           {links_.data(), last_key_}};
+    // Should `cost` throw, the search has failed, and the next one clears the labels.
+    state_ = SearchState::failed;
+    last_key_ = label_limit;
     std::int64_t count = 0;
-    state_ = SearchState::failed; // and so it stays, should `cost` throw
-    last_key_ = std::uint64_t{1} << 62;
     Cell cell = no_cell;
     for (; count < budget; ++count) {
-      cell = queue.pop(key_of);
-      if (cell == no_cell || cell == goal) break;
-      const std::uint64_t so_far = labels[cell] - base;
-      for (const Direction direction : DirectionSet{masks[cell]}.without(Direction{backs[cell]})) {
-        const Cell next = step(topology, cell, direction);
-        const Cost price = cost(Passage{cell, direction}, next);
-        if (!price) continue;
-        MAZELIB_ASSERT(*price > 0, "a step costs at least 1");
-        const std::uint64_t total = so_far + (*price > 0 ? *price : 1);
-        const std::uint64_t label = labels[next];
-        if (label >= base) {
-          if (label - base <= total) continue;
-          queue.remove(next);
-        }
-        const std::uint64_t key = total + min_steps(topology, next, goal);
-        labels[next] = base + total;
-        backs[next] = topology.back(cell, direction);
-        queue.push(next, key);
-      }
+      cell = explorer.take_best();
+      if (cell == no_cell || cell == goal_) break;
+      for (const Direction direction : explorer.ways_on(cell)) explorer.run(cell, direction, cost);
     }
-    last_key_ = queue.last_key();
+    last_key_ = explorer.queue.last_key();
     expanded_ += count;
     if (count >= budget) state_ = SearchState::searching;
-    if (cell == goal) trace_route(topology);
+    if (cell == goal_) trace_route(maze.topology());
     return state_;
   }
 
@@ -142,11 +192,11 @@ public:
   }
   /// What the route that was found costs; otherwise 0.
   [[nodiscard]] std::uint64_t cost() const { return length_ == 0 ? 0 : labels_[goal_] - base_; }
-  /// How many cells the search has looked at, which is what a budget counts.
+  /// How many junctions the search has explored, which is what a budget counts.
   [[nodiscard]] std::int64_t expanded() const { return expanded_; }
 
 private:
-  static constexpr std::uint8_t no_way_back = max_directions;
+  static constexpr std::uint64_t label_limit = std::uint64_t{1} << 62;
 
   // Fills the buffers from their ends, as the route is known from the goal backward.
   template <Topology T>
@@ -156,8 +206,8 @@ private:
     Direction* direction = directions_.data() + directions_.size();
     const std::uint8_t* const backs = backs_.data();
     Cell cell = *first = goal_;
-    while (backs[cell] != no_way_back) {
-      const Direction back{backs[cell]};
+    while (backs[cell] != detail::Explorer<T>::no_way_back) {
+      const Direction back = to_direction(backs[cell] % max_directions);
       *--direction = topology.back(cell, back);
       *--first = cell = step(topology, cell, back);
     }
@@ -165,8 +215,8 @@ private:
     state_ = SearchState::found;
   }
 
-  std::vector<std::uint64_t> labels_; // `base_` plus the cost so far; lower if not yet reached
-  std::vector<std::uint8_t> backs_;   // the direction that each cell was reached from
+  std::vector<std::uint64_t> labels_;
+  std::vector<std::uint8_t> backs_;
   std::vector<detail::RadixQueue::Link> links_;
   std::vector<Cell> path_;
   std::vector<Direction> directions_;

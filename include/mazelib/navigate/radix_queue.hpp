@@ -46,13 +46,11 @@ public:
     links_[head].next = node;
   }
 
-  // The cell must have been pushed since `clear`; if it has left already, nothing happens.
+  // The cell must be in the queue.
   MAZELIB_INLINE void remove(Cell cell) {
-    const std::uint32_t node = cell + bucket_count;
-    const Link link = links_[node];
+    const Link link = links_[cell + bucket_count];
     links_[link.previous].next = link.next;
     links_[link.next].previous = link.previous;
-    links_[node] = {node, node};
   }
 
   // A cell with the lowest key, or `no_cell`. `key_of(cell)` repeats the key of its push.
