@@ -54,7 +54,8 @@ void require_true_view(const Maze<AnyGrid>& maze, Cell from, double radius) {
       wrong.push_back(to);
     if (seen && distance <= radius + 1e-9) expected.push_back(to);
   });
-  REQUIRE(wrong == std::vector<Cell>{});
+  CAPTURE(wrong);
+  REQUIRE(wrong.empty());
   REQUIRE(field_of_view(maze, from, radius) == expected);
 }
 
@@ -75,6 +76,22 @@ TEST_CASE("Sight is right over long lines through rooms, where corners are met o
       for (int round = 0; round < 3; ++round)
         require_true_view(maze, round == 0 ? 0 : random_cell(maze.topology(), random), unlimited);
     }
+}
+
+TEST_CASE("A field of view misses nothing far away, and does not search what is out of sight") {
+  for (const GridShape shape : all_shapes) {
+    const auto maze = random_walls(AnyGrid{shape, shape == GridShape::polar ? 1 : 30, 20}, 1, 960);
+    const Cell eye = maze.topology().cell(9, 12);
+    std::vector<Cell> seen;
+    for_each_cell(maze.topology(), [&](Cell cell) {
+      if (line_of_sight(maze, eye, cell)) seen.push_back(cell);
+    });
+    CHECK(field_of_view(maze, eye) == seen);
+
+    const auto thicket = random_walls(AnyGrid{shape, 60, 60}, 1, 700);
+    CHECK(detail::ViewSearch{}.run(thicket, thicket.topology().cell(30, 30), unlimited).size() <
+          600);
+  }
 }
 
 TEST_CASE("A wall's end blocks a line that only touches it") {

@@ -5,6 +5,7 @@
 
 #include <mazelib/geometry/ray_cast.hpp>
 
+#include <bit>
 #include <cmath>
 #include <cstdint>
 
@@ -55,9 +56,12 @@ bool sees_on_lattice(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
     return line.x * arm.y - line.y * arm.x;
   };
   for (Cell cell = from; cell != to || topology.lattice_centre(cell) - eye != line;) {
-    unsigned index = 0;
-    while (rightward(sides[index].from) < 0 || rightward(sides[index].to) >= 0)
-      if (++index == sides.size()) return false;
+    unsigned on_left = 0; // a bit for each side's start, as no branch could predict them
+    for (unsigned index = 0; index < sides.size(); ++index)
+      on_left |= (rightward(sides[index].from) < 0 ? 1U : 0U) << index;
+    const unsigned exits = ~on_left & (on_left >> 1 | (on_left & 1) << (sides.size() - 1));
+    if (exits == 0) return false;
+    const auto index = static_cast<unsigned>(std::countr_zero(exits));
     const Side& side = sides[index];
     if (!maze.is_open(cell, side.direction)) return false;
     if (rightward(side.from) == 0 && wall_at_corner(maze, cell, sides, index)) return false;

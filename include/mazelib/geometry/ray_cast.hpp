@@ -116,15 +116,14 @@ RayEnd trace_ray(const Maze<T>& maze, Position at, Vec2 way, double reach, doubl
 } // namespace detail
 
 /// The first wall, or wall's end, within `reach` in a direction of any length but 0. A ray stays on
-/// its floor. It crosses seams, and if it has no limit, gives up after 16 times the maze's
-/// diagonal.
+/// its floor. It crosses seams, and gives up after 100 times the maze's diagonal.
 template <Planar T>
 [[nodiscard]] std::optional<RayHit> cast_ray(const Maze<T>& maze, Position from, Vec2 direction,
                                              double reach = unlimited) {
   MAZELIB_ASSERT(is_cell(maze.topology(), from.cell), "the position is outside the maze");
   const double size = length(direction);
   if (!(size > 0 && size < unlimited)) return std::nullopt;
-  if (reach == unlimited) reach = 16 * length(Box{maze.topology().bounds()}.size());
+  reach = (std::min)(reach, 100 * length(Box{maze.topology().bounds()}.size()));
   return detail::trace_ray(maze, from, direction / size, reach).hit;
 }
 

@@ -68,6 +68,7 @@ enum class Hand : std::uint8_t { right, left };
 /// it round the exit, it gives up on getting back to its first passage.
 class WallFollower : public detail::BotBody {
 public:
+  /// Stands at the start, with one hand on the wall.
   explicit WallFollower(Endpoints ends, Hand hand = Hand::right) : BotBody(ends), hand_(hand) {}
 
   /// Takes one step, and gives its direction; nothing once the bot has ended.
