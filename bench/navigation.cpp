@@ -1,0 +1,104 @@
+// A*, the route index, flow fields, sight and sliding. The peers are in peers.cpp.
+#include "errands.hpp"
+
+#include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/geometry/slide.hpp>
+#include <mazelib/navigate/flow_field.hpp>
+#include <mazelib/navigate/path_search.hpp>
+#include <mazelib/navigate/route_index.hpp>
+#include <mazelib/topology/hex_grid.hpp>
+#include <mazelib/topology/rect_grid.hpp>
+
+namespace navigation_bench {
+using namespace mazelib;
+
+template <class T>
+void add_astar(const std::string& name, T grid) {
+  const std::string job = "astar/" + name;
+  bench::add_prepared(job, {"boost_" + job, "libtcod_" + job, "libtcod_tiles_" + job}, [=] {
+    return [pool = bench::braided_pool(grid), search = PathSearch{}](Seed seed) mutable {
+      const auto& maze = pool[seed % pool.size()];
+      const Endpoints ends = bench::errand(seed, maze.topology().index_count());
+      return search.find(maze, ends.start, ends.exit).size();
+    };
+  });
+}
+
+template <class T>
+void add_flow_field(const std::string& size, T grid) {
+  bench::add_on_mazes("flow_field/" + size, {"textbook_flood/" + size}, grid,
+                      [](const Maze<T>& maze) { return FlowField{maze, 0}.cells().size(); });
+}
+
+template <class Query>
+void add_index_query(const std::string& name, int side, Query query) {
+  const std::string size = "/rect/" + std::to_string(side);
+  bench::add_prepared("route_index_" + name + size, {"textbook_flood" + size}, [=] {
+    return [query, count = RectGrid{side, side}.index_count(),
+            routes = RouteIndex{generate(RectGrid{side, side}, 1)}](Seed seed) {
+      const std::uint64_t bits = Random{seed}.next();
+      return query(routes, static_cast<Cell>((bits >> 32) * count >> 32),
+                   static_cast<Cell>((bits & 0xFFFF'FFFF) * count >> 32));
+    };
+  });
+}
+
+// Times `job(maze, cell, random)` at random cells of a small maze and of a large one.
+template <class Job>
+void add_local(const std::string& name, Job job) {
+  for (const int side : {20, 1000})
+    bench::add_prepared(
+        name + "/rect/" + std::to_string(side),
+        side == 20 ? std::vector<std::string>{} : std::vector{name + "/rect/20"}, [=] {
+          return [job = job, pool = bench::braided_pool(RectGrid{side, side})](Seed seed) mutable {
+            const auto& maze = pool[seed % pool.size()];
+            Random random{seed};
+            const Cell cell = random.below(maze.topology().index_count());
+            return job(maze, cell, random);
+          };
+        });
+}
+
+Vec2 any_way(Random& random) { return {random.below(1000) - 499.5, random.below(1000) - 499.5}; }
+
+const bench::Suite suite{[] {
+  add_astar("rect/10", RectGrid{10, 10});
+  add_astar("rect/100", RectGrid{100, 100});
+  add_astar("rect/1000", RectGrid{1000, 1000});
+  add_astar("rect/3x5000", RectGrid{3, 5000});
+  add_astar("hex/100", HexGrid{100, 100});
+
+  for (const int side : {10, 100, 1000}) {
+    const std::string size = "rect/" + std::to_string(side);
+    add_flow_field(size, RectGrid{side, side});
+    bench::add_on_mazes("route_index_build/" + size, {"textbook_flood/" + size},
+                        RectGrid{side, side},
+                        [](const Maze<RectGrid>& maze) { return RouteIndex{maze}.distance(0, 1); });
+  }
+  add_flow_field("hex/100", HexGrid{100, 100});
+  for (const int side : {100, 1000}) {
+    add_index_query("distance", side,
+                    [](const RouteIndex& routes, Cell a, Cell b) { return routes.distance(a, b); });
+    add_index_query("next_cell", side, [](const RouteIndex& routes, Cell a, Cell b) {
+      return routes.next_cell(a, b);
+    });
+  }
+
+  using Square = const Maze<RectGrid>&;
+  add_local("line_of_sight", [](Square maze, Cell cell, Random& random) {
+    const Cell other = maze.topology().cell(maze.topology().coord(cell) +
+                                            Coord{random.below(9), random.below(9)} - Coord{4, 4});
+    return other != no_cell && line_of_sight(maze, cell, other);
+  });
+  add_local("field_of_view", [view = FieldOfView{8}](Square maze, Cell cell, Random&) mutable {
+    return view.cells(maze, cell).size();
+  });
+  add_local("cast_ray", [](Square maze, Cell cell, Random& random) {
+    return cast_ray(maze, position_of(maze.topology(), cell), any_way(random))->distance;
+  });
+  add_local("slide", [](Square maze, Cell cell, Random& random) {
+    return slide(maze, position_of(maze.topology(), cell), any_way(random) / 1000).point.x;
+  });
+}};
+
+} // namespace navigation_bench
