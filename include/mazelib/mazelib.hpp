@@ -90,6 +90,7 @@
 #include <mazelib/geometry/slide.hpp>
 #include <mazelib/geometry/tile_layout.hpp>
 #include <mazelib/geometry/tile_map.hpp>
+#include <mazelib/geometry/view_search.hpp>
 #include <mazelib/geometry/walls.hpp>
 #include <mazelib/geometry/world_space.hpp>
 
