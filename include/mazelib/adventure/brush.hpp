@@ -4,14 +4,16 @@
 #include <mazelib/adventure/position.hpp>
 #include <mazelib/draw/markers.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <initializer_list>
 
 namespace mazelib::adventure {
 
-/// Takes shapes in a figure's own space, where (0, 0) is its middle, y is down and a cell is 1
-/// across. It borrows a canvas and a pen.
+/// Takes shapes in a figure's own space, where (0, 0) is its middle and y is down. Keep within 3.5
+/// of the middle; edges at half units are sharp in a terminal. It borrows a canvas and a pen.
 class Brush {
 public:
   /// The game's time, for animation.
@@ -24,7 +26,13 @@ public:
   Brush(C& canvas, const Pen& pen, Vec2 position, double visibility = 1)
       : canvas_(&canvas),
         add_([](void* target, const Shape& shape) { static_cast<C*>(target)->add(shape); }),
-        pen_(&pen), centre_(pen.at(position)), visibility_(visibility) {}
+        pen_(&pen), centre_(pen.at(position)), unit_(std::clamp(1.0, pen.cell_pixels() / 10, pen.cell_pixels() / 8)),
+        visibility_(visibility) {
+    if (!pen.style().crisp || unit_ < 1 || unit_ > 1.4) return;
+    // A figure this small is legible only with one pixel to the unit, on the pixel grid.
+    centre_ = {std::floor(centre_.x) + 0.5, std::floor(centre_.y) + 0.5};
+    unit_ = 1;
+  }
 
   /// The picture's colours.
   [[nodiscard]] const Palette& palette() const { return pen_->palette(); }
@@ -50,19 +58,19 @@ private:
     MAZELIB_ASSERT(points.size() <= pixels.size(), "a polygon has at most 16 points");
     std::size_t count = 0;
     for (const Vec2& point : points)
-      if (count < pixels.size()) pixels[count++] = centre_ + point * pen_->cell_pixels();
+      if (count < pixels.size()) pixels[count++] = centre_ + point * unit_;
     add_(canvas_, {kind,
                    Layer::marker,
                    pen_->faded(colour, visibility_),
                    {pixels.data(), count},
-                   width * pen_->cell_pixels()});
+                   width * unit_});
   }
 
   void* canvas_;
   void (*add_)(void*, const Shape&);
   const Pen* pen_;
   Vec2 centre_;
-  double visibility_;
+  double unit_, visibility_;
 };
 
 } // namespace mazelib::adventure

@@ -17,47 +17,40 @@ inline void wander(World& world, Actor& actor) {
 
 /// Walks about at random, at a quarter of the player's speed. `W` in maps.
 inline Kind wanderer() {
-  return {.name = "wanderer",
-          .letter = 'W',
-          .hit_points = 1,
-          .damage = 1,
-          .speed = cell_length / 30,
-          .roams = true,
-          .suits = [](const Site& site) { return site.from_safety >= 4 ? 1 : 0; },
-          .act = wander,
-          .draw =
-              [](Brush& brush, const Actor&) {
-                constexpr Colour sheet = Colour::from_hex(0xE9DDFF);
-                brush.disc({0, -0.06}, 0.34, sheet);
-                brush.polygon({{-0.34, -0.06},
-                               {0.34, -0.06},
-                               {0.34, 0.42},
-                               {0.17, 0.22},
-                               {0, 0.42},
-                               {-0.17, 0.22},
-                               {-0.34, 0.42}},
-                              sheet);
-                for (const double x : {-0.15, 0.15})
-                  brush.box({x - 0.07, -0.18}, {x + 0.07, 0.04}, Colour::from_hex(0x2A1060));
-              }};
+  Kind kind{.name = "wanderer",
+            .letter = 'W',
+            .hit_points = 1,
+            .damage = 1,
+            .speed = cell_length / 30,
+            .roams = true};
+  kind.suits = [](const Site& site) { return site.from_safety >= 4 ? 1 : 0; };
+  kind.act = wander;
+  kind.draw = [](Brush& brush, const Actor&) {
+    constexpr Colour sheet = Colour::from_hex(0xE9DDFF);
+    brush.disc({0, -0.4}, 3.2, sheet);
+    brush.box({-3.5, -0.5}, {3.5, 2.5}, sheet);
+    for (const double x : {-3, -1, 1, 3}) brush.box({x - 0.5, 2}, {x + 0.5, 3.5}, sheet);
+    for (const double x : {-1, 1})
+      brush.box({x - 0.5, -1.5}, {x + 0.5, 0.5}, Colour::from_hex(0x2A1060));
+  };
+  return kind;
 }
 
 /// Lurks, and steps on now and then. When it sees the player in a straight line it rears up for
 /// half a second, and charges as far as the line goes. `R` in maps.
 inline Kind runner() {
   enum Mood : std::int32_t { lurking, charging };
-  return {
-      .name = "runner",
+  Kind kind{.name = "runner",
       .letter = 'R',
       .hit_points = 2,
       .damage = 1,
       .speed = cell_length / 20,
-      .roams = true,
-      .suits =
+      .roams = true};
+  kind.suits =
           [](const Site& site) {
             return site.from_safety < 4 ? 0 : site.line >= 2 && site.from_route <= 4 ? 2 : 1;
-          },
-      .act =
+          };
+  kind.act =
           [](World& world, Actor& actor) {
             std::int32_t& mood = actor.memory[0];
             Position& position = actor.position;
@@ -77,52 +70,46 @@ inline Kind runner() {
               wander(world, actor);
               actor.timer = ticks_per_second;
             }
-          },
-      .threatens = [](const World& world, const Actor& actor,
-                      Cell cell) { return world.line_to(actor.position.cell(), cell).has_value(); },
-      .draw =
+          };
+  kind.threatens = [](const World& world, const Actor& actor,
+                      Cell cell) { return world.line_to(actor.position.cell(), cell).has_value(); };
+  kind.draw =
           [](Brush& brush, const Actor& actor) {
             const bool flash = actor.memory[0] == charging && brush.now / 4 % 2 == 0;
             const Vec2 ahead = brush.heading;
             const Vec2 side{-ahead.y, ahead.x};
-            brush.polygon(
-                {ahead * 0.46, side * 0.4 - ahead * 0.4, ahead * -0.14, side * -0.4 - ahead * 0.4},
-                Colour::from_hex(flash ? 0xFFFFFF : 0xFF3B4E));
-          }};
+            brush.polygon({ahead * 4, (side - ahead) * 3.5, ahead * -1.5, (side + ahead) * -3.5},
+                          Colour::from_hex(flash ? 0xFFFFFF : 0xFF3B4E));
+};
+  return kind;
 }
 
 /// Fires the way it faces every two seconds. It is fixed to the wall, so the player can walk past.
 /// `T` in maps.
 inline Kind turret() {
-  return {.name = "turret",
-          .letter = 'T',
-          .hit_points = 3,
-          .suits =
-              [](const Site& site) {
-                if (site.line < 2 || site.from_safety <= site.line) return 0;
-                return (site.from_route <= 1 ? 3 : 1) + (site.line >= 3 ? 1 : 0);
-              },
-          .act =
-              [](World& world, Actor& actor) {
-                if (actor.timer > 0) return;
-                world.fire(actor, actor.position.heading, cell_length / 10);
-                actor.timer = 2 * ticks_per_second;
-              },
-          .threatens =
-              [](const World& world, const Actor& actor, Cell cell) {
-                const Position& position = actor.position;
-                return cell == position.from ||
-                       world.in_line(position.from, position.heading, cell);
-              },
-          .draw =
-              [](Brush& brush, const Actor& actor) {
-                constexpr Colour steel = Colour::from_hex(0x8E9BB3);
-                const Vec2 base = brush.heading * -0.14;
-                brush.line(base, brush.heading * 0.36, 0.2, steel);
-                brush.disc(base, 0.3, steel);
-                const bool hot = actor.timer < ticks_per_second / 2;
-                brush.disc(base, 0.15, Colour::from_hex(hot ? 0xFFF2A0 : 0xD0202E));
-              }};
+  Kind kind{.name = "turret", .letter = 'T', .hit_points = 3};
+  kind.suits = [](const Site& site) {
+    if (site.line < 2 || site.from_safety <= site.line) return 0;
+    return (site.from_route <= 1 ? 3 : 1) + (site.line >= 3 ? 1 : 0);
+  };
+  kind.act = [](World& world, Actor& actor) {
+    if (actor.timer > 0) return;
+    world.fire(actor, actor.position.heading, cell_length / 10);
+    actor.timer = 2 * ticks_per_second;
+  };
+  kind.threatens = [](const World& world, const Actor& actor, Cell cell) {
+    const Position& position = actor.position;
+    return cell == position.from || world.in_line(position.from, position.heading, cell);
+  };
+  kind.draw = [](Brush& brush, const Actor& actor) {
+    constexpr Colour steel = Colour::from_hex(0x8E9BB3);
+    const Vec2 base = -brush.heading;
+    brush.line(base, brush.heading * 3.2, 1.2, Colour::from_hex(0xF2F2F2));
+    brush.disc(base, 2.6, steel);
+    const bool hot = actor.timer < ticks_per_second / 2;
+    brush.disc(base, 1.3, Colour::from_hex(hot ? 0xFFF2A0 : 0xD0202E));
+  };
+  return kind;
 }
 
 /// The wanderer, the runner and the turret. Add your own kinds to these.

@@ -1,5 +1,5 @@
 // An adventure as shapes. Each thing has an outline of its own as well as a colour, and reads from
-// about 9 pixels a cell. Nothing allocates; the cost is the view, plus the doors, actors and shots.
+// 8 pixels a cell. Nothing allocates; the cost is the view, plus the doors, actors and shots.
 #pragma once
 
 #include <mazelib/adventure/brush.hpp>
@@ -18,6 +18,11 @@ constexpr Colour channel_colour(std::uint32_t channel) {
   return Colour::from_hex(colours[channel % 6]);
 }
 
+namespace detail {
+inline constexpr Colour sticky_floor = Colour::from_hex(0x5C4022);
+inline constexpr Colour acid_floor = Colour::from_hex(0x3FA510);
+} // namespace detail
+
 /// Draws an item. `on` is for a switch that is toggled, or the respawn point that is in use.
 inline void draw_item(Brush& brush, const Item& item, bool on = false) {
   constexpr Colour gold = Colour::from_hex(0xFFD23F);
@@ -25,49 +30,57 @@ inline void draw_item(Brush& brush, const Item& item, bool on = false) {
   const Colour floor = brush.palette().floor;
   switch (item.type) {
   case Item::key:
-    brush.box({-0.1, -0.1}, {0.4, 0.0}, gold);
-    brush.box({0.1, 0}, {0.2, 0.2}, gold);
-    brush.box({0.3, 0}, {0.4, 0.2}, gold);
-    brush.box({-0.4, -0.3}, {-0.1, 0.2}, gold);
-    brush.box({-0.3, -0.2}, {-0.2, 0.1}, floor);
+    brush.box({-3.5, -2.5}, {-0.5, 1.5}, gold);
+    brush.box({-2.5, -1.5}, {-1.5, 0.5}, floor);
+    brush.box({-1, -1.5}, {3.5, -0.5}, gold);
+    for (const double x : {1, 3}) brush.box({x - 0.5, -1}, {x + 0.5, 1.5}, gold);
     break;
-  case Item::coin: brush.disc({}, 0.17, gold); break;
+  case Item::coin:
+    brush.disc({}, 1.7, gold);
+    brush.box({-0.5, -0.5}, {0.5, 0.5}, Colour::from_hex(0xB8860B));
+    break;
   case Item::extra_life: {
     constexpr Colour red = Colour::from_hex(0xFF5C8A);
-    for (const double x : {-0.18, 0.18}) brush.disc({x, -0.14}, 0.19, red);
-    brush.polygon({{-0.35, -0.04}, {0.35, -0.04}, {0, 0.38}}, red);
+    for (const double x : {-1.75, 1.75}) brush.disc({x, -1}, 1.6, red);
+    brush.polygon({{-3.2, -0.4}, {0, -1.5}, {3.2, -0.4}, {0, 3.3}}, red);
     break;
   }
   case Item::respawn:
-    brush.box({-0.3, -0.4}, {-0.2, 0.4}, pale);
-    brush.polygon({{-0.2, -0.42}, {0.42, -0.15}, {-0.2, 0.12}},
-                  on ? brush.palette().start : mix(floor, brush.palette().start, 0.6));
+    brush.box({-2.5, -3.5}, {-1.5, 3.5}, pale);
+    brush.polygon({{-1.5, -3.7}, {3.7, -1}, {-1.5, 1.7}},
+                  on ? Colour::from_hex(0x2FE0A0) : Colour::from_hex(0x8E9BB3));
     break;
   case Item::door_switch: {
-    const Vec2 knob{on ? 0.22 : -0.22, -0.22};
-    brush.line({0, 0.2}, knob, 0.12, pale);
-    brush.disc(knob, 0.17, channel_colour(item.channel));
-    brush.box({-0.3, 0.2}, {0.3, 0.4}, channel_colour(item.channel));
+    const Vec2 knob{on ? 2.0 : -2.0, -2};
+    brush.line({0, 1.5}, knob, 1.1, pale);
+    brush.disc(knob, 1.5, channel_colour(item.channel));
+    brush.box({-2.5, 1.5}, {2.5, 3.5}, channel_colour(item.channel));
     break;
   }
-  case Item::sticky:
-    for (const Vec2 arm : {Vec2{0.36, 0.36}, Vec2{0.36, -0.36}})
-      brush.line(arm, -arm, 0.09, Colour::from_hex(0xC9A063));
+  case Item::sticky: {
+    constexpr Colour silk = Colour::from_hex(0xD9B98A);
+    brush.box({-2.5, -2.5}, {2.5, 2.5}, mix(detail::sticky_floor, silk, 0.5));
+    brush.box({-1.5, -1.5}, {1.5, 1.5}, detail::sticky_floor);
+    for (const Vec2 arm : {Vec2{3, 3}, Vec2{3, -3}}) brush.line(arm, -arm, 0.7, silk);
     break;
+  }
   case Item::acid:
-    for (const Vec2 bubble : {Vec2{-0.2, 0.15}, Vec2{0.2, 0.2}, Vec2{0.05, -0.2}})
-      brush.disc(bubble, 0.08 + 0.02 * ((brush.now / 12 + static_cast<int>(bubble.x * 10) + 4) % 4),
-                 Colour::from_hex(0xEFFFB0));
+    // A skull.
+    brush.disc({0, -0.6}, 2.7, pale);
+    brush.box({-1.5, 1}, {1.5, 3.5}, pale);
+    for (const double x : {-1, 1})
+      brush.box({x - 0.5, -1.5}, {x + 0.5, 0.5}, brush.palette().background);
+    brush.box({-0.5, 2.5}, {0.5, 3.5}, brush.palette().background);
     break;
   }
 }
 
 /// Draws the exit while it is locked: a padlock.
 inline void draw_lock(Brush& brush) {
-  brush.disc({0, -0.14}, 0.27, Colour::from_hex(0xF2F2F2));
-  brush.disc({0, -0.14}, 0.15, brush.palette().floor);
-  brush.box({-0.35, -0.1}, {0.35, 0.4}, brush.palette().exit);
-  brush.box({-0.06, 0.04}, {0.06, 0.28}, brush.palette().background);
+  brush.box({-1.5, -3.5}, {1.5, 0}, Colour::from_hex(0xF2F2F2));
+  brush.box({-0.5, -2.5}, {0.5, 0}, brush.palette().floor);
+  brush.box({-2.5, -0.5}, {2.5, 3.5}, brush.palette().exit);
+  brush.box({-0.5, 0.5}, {0.5, 2.5}, brush.palette().background);
 }
 
 namespace detail {
@@ -112,8 +125,8 @@ void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = tru
 
   const auto floor_colour = [&](Cell cell) {
     const Item* item = item_in(cell);
-    if (item && item->type == Item::acid) return Colour::from_hex(0x4CAF1E);
-    return item && item->type == Item::sticky ? Colour::from_hex(0x5C4022) : pen.palette().floor;
+    if (item && item->type == Item::acid) return detail::acid_floor;
+    return item && item->type == Item::sticky ? detail::sticky_floor : pen.palette().floor;
   };
   draw_cells(canvas, pen, grid, floor_colour, lit);
   draw_trail(canvas, pen, game.maze(), game.trail().cells(), game.position(), lit);
@@ -149,12 +162,12 @@ void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = tru
     paint(game.position_of(actor.position), shown(actor.position.cell()), [&](Brush& brush) {
       brush.heading = heading(grid, actor.position.from, actor.position.heading);
       if (const auto draw = rules.kind_of(actor).draw) return draw(brush, actor);
-      brush.disc({}, 0.35, pen.palette().stairs);
+      brush.disc({}, 3, pen.palette().stairs);
     });
   for (const Shot& shot : state.shots)
     paint(game.position_of(shot.position), shown(shot.position.cell()), [&](Brush& brush) {
-      const Vec2 half = heading(grid, shot.position.from, shot.position.heading) * 0.16;
-      brush.line(-half, half, 0.2, Colour::from_hex(shot.friendly ? 0xFFFFFF : 0xFF3B4E));
+      const Vec2 half = heading(grid, shot.position.from, shot.position.heading) * 1.2;
+      brush.line(-half, half, 1.4, Colour::from_hex(shot.friendly ? 0xFFFFFF : 0xFF3B4E));
     });
   // The player blinks while nothing can hurt it.
   if (state.player.grace / 6 % 2 == 0 || game.outcome() != Outcome::playing)
