@@ -5,8 +5,6 @@
 #include <mazelib/core/random.hpp>
 #include <mazelib/io/json_value.hpp>
 
-#include <algorithm>
-#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,25 +15,6 @@
 #include <vector>
 
 namespace mazelib::detail {
-
-// All of the text as a decimal number.
-template <class Number>
-std::optional<Number> whole_number(std::string_view text) {
-  Number number{};
-  const char* const first = text.data();
-  const std::from_chars_result read = std::from_chars(first, first + text.size(), number);
-  if (read.ec != std::errc{} || read.ptr != first + text.size()) return std::nullopt;
-  return number;
-}
-
-// Whether two texts differ only in the case of ASCII letters.
-constexpr bool same_letters(std::string_view a, std::string_view b) {
-  const auto lower = [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : +letter;
-  };
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [&](char x, char y) { return lower(x) == lower(y); });
-}
 
 // A field with no `fallback` is required. After an error each call returns a harmless value.
 // Keys and names match in any letter case, and a null counts as a missing field.
@@ -128,6 +107,12 @@ public:
     note(Error{in_quotes(field.key) + " of " + subject_ + " is " + field.shown() +
                    ", but must be " + must_be,
                field.line});
+  }
+
+  // The same error, at the line of a field.
+  Error error_at(std::string_view key, const Error& cause) {
+    const JsonValue* field = find(key);
+    return Error{cause.message(), (field != nullptr ? field : object_)->line};
   }
 
   // Keeps an error, unless there is an earlier one.

@@ -2,8 +2,8 @@
 // Lists with a number for each cell are packed, at 4 bytes a number.
 #pragma once
 
-#include <mazelib/recipe/quote.hpp>
 #include <mazelib/io/text_input.hpp>
+#include <mazelib/recipe/quote.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -132,7 +132,9 @@ private:
     if (!add(kind, {})) return false;
     open_.push_back(&open_.back()->items.back());
     packing_ = kind == Kind::list && open_.size() == 3 &&
-               std::count(packed_keys_.begin(), packed_keys_.end(), open_.back()->key) > 0;
+               std::any_of(packed_keys_.begin(), packed_keys_.end(), [&](std::string_view name) {
+                 return same_letters(name, open_.back()->key);
+               });
     return true;
   }
 

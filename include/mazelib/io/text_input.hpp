@@ -3,8 +3,11 @@
 
 #include <mazelib/core/error.hpp>
 
+#include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -40,6 +43,25 @@ inline Result<std::string_view> file_text(std::string_view bytes) {
   return bytes;
 }
 
+// All of the text as a decimal number.
+template <class Number>
+std::optional<Number> whole_number(std::string_view text) {
+  Number number{};
+  const char* const first = text.data();
+  const std::from_chars_result read = std::from_chars(first, first + text.size(), number);
+  if (read.ec != std::errc{} || read.ptr != first + text.size()) return std::nullopt;
+  return number;
+}
+
+// Whether two texts differ only in the case of ASCII letters.
+constexpr bool same_letters(std::string_view a, std::string_view b) {
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : +letter;
+  };
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [&](char x, char y) { return lower(x) == lower(y); });
+}
+
 // A line without its ending, and its number from 1.
 struct Line {
   std::string_view text;
@@ -52,6 +74,10 @@ public:
   explicit Lines(std::string_view text) : text_(text) {}
 
   [[nodiscard]] bool done() const { return at_ >= text_.size(); }
+  // The number of the line last handed out.
+  [[nodiscard]] std::int64_t number() const { return number_; }
+  // Whether that line was the last, and had no ending.
+  [[nodiscard]] bool ended_abruptly() const { return at_ > text_.size(); }
 
   // The next line; past the end, an empty one.
   Line next() {
