@@ -1,0 +1,37 @@
+// Files and standard streams. A failure throws `mazelib::Error`, which names the file.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mazegen {
+
+/// The bytes of a file, or of standard input for "-".
+std::string read(const std::string& path);
+
+/// An input as messages name it.
+std::string input_name(const std::string& path);
+
+/// Replaces a file, or leaves it as it was.
+void write(const std::string& path, std::string_view bytes);
+
+/// Where a file that goes with `path` belongs: "maps/a.tmj" and "_b.png" give "maps/a_b.png".
+/// It is empty if `path` is standard output, a device or a pipe.
+std::string companion(const std::string& path, const std::string& ending);
+
+/// The last part of a path.
+std::string file_name(const std::string& path);
+
+/// Whether two paths lead to one ordinary file.
+bool same_file(const std::string& one, const std::string& other);
+
+/// Whether standard output (1) or standard error (2) is a terminal.
+bool is_terminal(int stream);
+
+/// Whether it is a pipe.
+bool is_pipe(int stream);
+
+/// Writes a line to standard error.
+void tell(const std::string& line);
+
+} // namespace mazegen

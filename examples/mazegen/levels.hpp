@@ -1,0 +1,27 @@
+// The library's carving and searching, behind plain functions so that it is compiled once.
+#pragma once
+
+#include <mazelib/io/maze_file.hpp>
+#include <mazelib/recipe/search.hpp>
+
+#include <vector>
+
+namespace mazegen {
+
+/// The maze of a recipe, with its start and exit.
+mazelib::MazeFile make_maze(const mazelib::Recipe& recipe);
+
+/// A picture stretched over a grid.
+mazelib::Mask stretch_mask(const mazelib::AnyGrid& grid, const mazelib::Mask& picture);
+
+/// A search on this thread.
+mazelib::Finding search_here(const mazelib::Recipe& recipe, mazelib::SeedRange seeds,
+                             const mazelib::Target& target);
+
+/// A shortest route from the start to the nearest goal; empty if none can be reached.
+std::vector<mazelib::Cell> route_of(const mazelib::MazeFile& file);
+
+/// The figures of a maze, and of the route between two of its cells.
+mazelib::Statistics statistics_of(const mazelib::MazeFile& file, mazelib::Endpoints ends);
+
+} // namespace mazegen

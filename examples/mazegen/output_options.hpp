@@ -1,0 +1,36 @@
+// From the options to where a maze goes, and in what form.
+#pragma once
+
+#include "arguments.hpp"
+
+#include <mazelib/draw/page.hpp>
+#include <mazelib/geometry/mesh.hpp>
+#include <mazelib/geometry/tile_layout.hpp>
+#include <mazelib/recipe/any_grid.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace mazegen {
+
+enum class Format { text, ascii, json, edges, stats, recipe, tiles, csv, svg, png, tiled, obj };
+
+struct Output {
+  Format format = Format::text;
+  /// It may have "{seed}" in it, as may the picture's title.
+  std::string path = "-";
+  bool gaps = false;
+  mazelib::PictureOptions picture;
+  mazelib::TileOptions tiles;
+  std::optional<std::int64_t> tile_size;
+  mazelib::MeshOptions mesh;
+};
+
+/// `several` says that more than one maze will be written.
+Output read_output(Arguments& arguments, bool several);
+
+/// Throws if a grid cannot be written in this way, before any time is spent on carving it.
+void refuse_unfit(const Output& output, const mazelib::AnyGrid& grid);
+
+} // namespace mazegen

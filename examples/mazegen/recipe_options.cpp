@@ -1,0 +1,146 @@
+#include "recipe_options.hpp"
+
+#include "documents.hpp"
+#include "files.hpp"
+#include "levels.hpp"
+
+#include <mazelib/recipe/recipe_string.hpp>
+#include <mazelib/recipe/typed_values.hpp>
+
+#include <random>
+#include <tuple>
+
+namespace mazegen {
+namespace {
+
+using namespace mazelib;
+
+constexpr std::uint64_t usual_search_length = 1000;
+
+template <Named Choice>
+void read_name(Arguments& arguments, std::string_view name, Choice& choice) {
+  if (const Given* given = arguments.take(name))
+    choice = given->value_of(parse_name<Choice>(given->text));
+}
+
+void read_share(Arguments& arguments, std::string_view name, std::int32_t& share) {
+  if (const Given* given = arguments.take(name)) share = given->value_of(parse_share(given->text));
+}
+
+Coord read_size(const Given& given) {
+  const std::string must_be = "a width and a height in cells, such as 20x12";
+  const std::string plain = detail::plain_spelling(given.text);
+  const std::vector<std::string_view> sides = split(plain, "x");
+  if (sides.size() != 2) given.refuse(must_be);
+  for (const std::string_view side : sides)
+    if (side.size() > 18 && detail::only_digits(side)) given.refuse("at most 1073741824 cells");
+  return {given.number<std::int64_t>(sides[0], must_be),
+          given.number<std::int64_t>(sides[1], must_be)};
+}
+
+Mask read_picture(const Given& file, bool invert) {
+  Mask picture = load_mask(file.text);
+  for (std::int64_t y = 0; invert && y < picture.height(); ++y)
+    for (std::int64_t x = 0; x < picture.width(); ++x) picture.set(x, y, !picture.at(x, y));
+  if (!picture.validate())
+    throw Error{input_name(file.text) + ": the mask is empty: " +
+                (invert ? "it is all ink, which --invert-mask makes holes"
+                        : "cells are # in text, and dark in a picture")};
+  return picture;
+}
+
+// A mask gives the size, unless that is given or counts rings. Then the mask is stretched to it.
+void read_layout(Arguments& arguments, Recipe& recipe) {
+  read_name(arguments, "shape", recipe.shape);
+  read_name(arguments, "wrap", recipe.wrap);
+  if (const Given* floors = arguments.take("floors")) recipe.floors = floors->number(1, max_cells);
+  const bool polar = recipe.shape == GridShape::polar;
+  Coord size = polar ? Coord{1, 8} : Coord{18, 10};
+  if (const Given* file = arguments.take("mask")) {
+    recipe.mask = read_picture(*file, arguments.take("invert-mask") != nullptr);
+    if (!polar) size = {recipe.mask->width(), recipe.mask->height()};
+  }
+  const Coord natural = size;
+  if (const Given* given = arguments.take("size")) size = read_size(*given);
+  recipe.width = size.x;
+  recipe.height = size.y;
+  if (!recipe.mask || (!polar && size == natural)) return;
+  recipe.mask = stretch_mask(AnyGrid{recipe.shape, size.x, size.y}, *recipe.mask);
+}
+
+void read_carving(Arguments& arguments, Recipe& recipe) {
+  read_name(arguments, "algorithm", recipe.algorithm);
+  if (recipe.algorithm == AlgorithmKind::growing_tree)
+    read_share(arguments, "newest", recipe.growing_tree.newest);
+  if (recipe.algorithm != AlgorithmKind::depth_first) return;
+  read_share(arguments, "straightness", recipe.depth_first.straightness);
+  read_share(arguments, "bias", recipe.depth_first.bias);
+  if (!arguments.has("bias")) return;
+  if (const Given* axis = arguments.take("bias-direction"))
+    recipe.depth_first.bias_direction =
+        to_direction(static_cast<unsigned>(axis->number(0, max_directions - 1)));
+}
+
+void read_passes(Arguments& arguments, Recipe& recipe) {
+  if (const Given* rooms = arguments.take("rooms")) {
+    recipe.rooms.count = rooms->number(0, max_cells);
+    if (const Given* size = arguments.take("room-size"))
+      std::tie(recipe.rooms.min_size, recipe.rooms.max_size) = size->range<std::int32_t>();
+    if (const Given* doors = arguments.take("doors")) recipe.rooms.doors = doors->number(1, 1000);
+  }
+  read_share(arguments, "prune", recipe.prune);
+  read_share(arguments, "braid", recipe.braid);
+  read_share(arguments, "loops", recipe.loops);
+}
+
+Recipe read_recipe(Arguments& arguments) {
+  Recipe recipe;
+  read_layout(arguments, recipe);
+  read_carving(arguments, recipe);
+  read_passes(arguments, recipe);
+  read_name(arguments, "placement", recipe.endpoints.placement);
+  recipe.endpoints.on_border = arguments.take("on-border") != nullptr || arguments.has("gaps");
+  if (const Given* seed = arguments.take("seed"))
+    recipe.seed = seed->value_of(parse_seed(seed->text));
+  recipe.validate().or_fail();
+  return recipe;
+}
+
+std::optional<SearchPlan> read_search(Arguments& arguments) {
+  if (!arguments.has("target") && !arguments.has("pick")) return std::nullopt;
+  SearchPlan plan;
+  if (const Given* bounds = arguments.take("target"))
+    std::tie(plan.target.at_least, plan.target.at_most) = bounds->range<std::int64_t>(true);
+  if (const Given* pick = arguments.take("pick"))
+    plan.target.pick = static_cast<Pick>(pick->choice({"first", "highest", "lowest"}));
+  if (!arguments.has("target") && plan.target.pick == Pick::first)
+    throw Error{"--pick first needs a --target to meet"};
+  read_name(arguments, "measure", plan.target.measure);
+  if (const Given* threads = arguments.take("threads"))
+    plan.threads = static_cast<unsigned>(threads->number(1, 1024));
+  plan.target.validate().or_fail();
+  return plan;
+}
+
+} // namespace
+
+Order read_order(Arguments& arguments) {
+  const Given* const whole = arguments.take("recipe");
+  Order order{.recipe = whole != nullptr ? *parse_recipe(whole->text) : read_recipe(arguments),
+              .seeds = {},
+              .search = read_search(arguments)};
+  if (const Given* range = arguments.take("seeds")) {
+    if (arguments.has("seed")) throw Error{"--seed and --seeds cannot be combined"};
+    const std::pair<Seed, Seed> bounds = range->range<Seed>();
+    order.seeds = {bounds.first, bounds.second - bounds.first + 1};
+    if (order.seeds.count == 0) range->refuse("fewer than 2^64 seeds");
+    return order;
+  }
+  // A picked seed has 32 bits, to be short enough to type again.
+  order.seed_picked = whole == nullptr && !arguments.has("seed");
+  const Seed first = order.seed_picked ? std::random_device{}() : order.recipe.seed;
+  order.seeds = {first, order.search ? (std::min)(usual_search_length - 1, ~first) + 1 : 1};
+  return order;
+}
+
+} // namespace mazegen

@@ -1,0 +1,89 @@
+#include "render.hpp"
+
+#include "levels.hpp"
+
+#include <mazelib/draw/text.hpp>
+#include <mazelib/draw/tile_text.hpp>
+#include <mazelib/io/edges.hpp>
+#include <mazelib/io/obj.hpp>
+#include <mazelib/recipe/recipe_string.hpp>
+
+namespace mazegen {
+namespace {
+
+using namespace mazelib;
+
+std::string render_stats(const Scene& scene) {
+  const MazeFile& file = scene.file;
+  const bool marked = file.start != no_cell && !file.goals.empty();
+  Endpoints ends = marked ? *scene.ends() : Endpoints{};
+  if (!marked)
+    ends.start = ends.exit = detail::sample_cell(file.maze.topology());
+  else if (!scene.route && file.goals.size() > 1)
+    ends = *Scene{file, route_of(file)}.ends();
+  const Statistics found = statistics_of(file, ends);
+
+  std::string text = file.recipe ? "recipe: " + to_string(*file.recipe) + "\n" : "";
+  const auto add = [&](const char* name, std::int64_t value) {
+    text.append(name).append(": ").append(std::to_string(value)).append("\n");
+  };
+  add("cells", found.cells);
+  add("passages", found.passages);
+  add("isolated cells", found.isolated);
+  add("dead ends", found.dead_ends);
+  add("corridors", found.corridors);
+  add("junctions", found.junctions);
+  add("loops", found.loops);
+  add("components", found.components);
+  if (!marked) return text;
+  text += found.solvable ? "solvable: yes\n" : "solvable: no\n";
+  if (!found.solvable) return text;
+  add("route length", found.route_length);
+  add("route junctions", found.route_junctions);
+  add("difficulty", found.difficulty);
+  return text;
+}
+
+// Text is one of the things that we read, so it keeps to the size that we read.
+std::string readable(Result<std::string> result) {
+  std::string text = *std::move(result);
+  if (!validate_file_size(text.size()))
+    throw Error{"the maze would take " + std::to_string(text.size() >> 20) +
+                " MiB in this format, but a maze file is at most 256 MiB: json is the smallest"};
+  return text;
+}
+
+} // namespace
+
+std::string render(const Scene& scene, const Output& output) {
+  const Maze<AnyGrid>& maze = scene.file.maze;
+  const std::vector<Passage> gaps =
+      outer_gaps(maze.topology(), output.gaps ? scene.ends() : std::nullopt);
+  if (output.gaps && gaps.empty())
+    throw Error{"--gaps opens the outer wall at the start and the exit, but neither lies on it"};
+  const TileTextOptions blocks = scene.marked(TileTextOptions{.tiles = output.tiles});
+  switch (output.format) {
+  case Format::json: return render_json(scene);
+  case Format::edges: return to_edges(maze);
+  case Format::stats: return render_stats(scene);
+  case Format::recipe:
+    if (!scene.file.recipe) throw Error{"the file does not say what recipe made its maze"};
+    return to_string(*scene.file.recipe) + '\n';
+  case Format::tiles: return readable(write_tiles(maze, blocks));
+  case Format::csv: return readable(write_csv(maze, blocks));
+  case Format::svg:
+  case Format::png: return render_picture(scene, output);
+  case Format::obj: {
+    MeshOptions mesh = output.mesh;
+    mesh.gaps = gaps;
+    return *write_obj(maze, mesh);
+  }
+  default: {
+    const Charset charset = output.format == Format::ascii ? Charset::ascii : Charset::unicode;
+    return readable(
+        write_text(maze, scene.marked(TextOptions{.gaps = output.gaps, .charset = charset})));
+  }
+  }
+}
+
+} // namespace mazegen
