@@ -2,11 +2,13 @@
 // some cone of directions gets through. No memory or time follows the size of the maze.
 #pragma once
 
+#include <mazelib/core/scratch.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace mazelib::detail {
@@ -82,14 +84,14 @@ public:
 
   // Every cell in view, and some that are not. They last until the next call.
   template <Planar T>
-  const std::vector<Candidate>& run(const Maze<T>& maze, Cell from, double reach) {
+  std::span<const Candidate> run(const Maze<T>& maze, Cell from, double reach) {
     const T& topology = maze.topology();
     const Vec2 eye = topology.centre(from);
     restart();
     offer({from, true, {}, {}});
     for (std::size_t head = 0; head < queue_.size(); ++head) {
-      candidates_[queue_[head]].waiting = false;
-      const Candidate here = candidates_[queue_[head]];
+      candidate(queue_[head]).waiting = false;
+      const Candidate here = candidate(queue_[head]);
       const Vec2 eye_here = eye - copy_offset(topology, here.copy);
       for (const Side& side : topology.sides(here.cell)) {
         if (!maze.is_open(here.cell, side.direction)) continue;
@@ -100,7 +102,7 @@ public:
           offer({maze.follow(here.cell, side.direction), true, copy, *cone});
       }
     }
-    return candidates_;
+    return {candidates_.data(), count_};
   }
 
   // Room for the view down any ordinary corridors.
@@ -118,9 +120,11 @@ private:
             period.y > 0 ? -std::llround(jump.y / period.y) : 0};
   }
 
+  [[nodiscard]] Candidate& candidate(std::uint32_t number) { return candidates_.data()[number]; }
+
   void restart() {
-    candidates_.clear();
-    candidates_.reserve(usual_size);
+    count_ = 0;
+    candidates_.at_least(usual_size);
     queue_.clear();
     queue_.reserve(2 * usual_size);
     table_.reserve(2 * usual_size);
@@ -133,29 +137,30 @@ private:
     for (;; ++index) {
       std::uint32_t& place = table_[index & (table_.size() - 1)];
       if (place == vacant) return place;
-      if (candidates_[place].cell == wanted.cell && candidates_[place].copy == wanted.copy)
+      if (candidate(place).cell == wanted.cell && candidate(place).copy == wanted.copy)
         return place;
     }
   }
 
-  void offer(const Candidate& candidate) {
-    std::uint32_t& place = place_of(candidate);
+  void offer(const Candidate& offered) {
+    std::uint32_t& place = place_of(offered);
     if (place != vacant) {
-      Candidate& known = candidates_[place];
-      if (!known.cone.widen(candidate.cone) || known.waiting) return;
+      Candidate& known = candidate(place);
+      if (!known.cone.widen(offered.cone) || known.waiting) return;
       known.waiting = true;
       queue_.push_back(place);
       return;
     }
-    queue_.push_back(place = static_cast<std::uint32_t>(candidates_.size()));
-    candidates_.push_back(candidate);
-    if (2 * candidates_.size() <= table_.size()) return;
+    queue_.push_back(place = count_++);
+    candidate(place) = offered;
+    if (count_ < table_.size() / 2) return;
+    candidates_.at_least(table_.size(), count_);
     table_.assign(2 * table_.size(), vacant);
-    for (std::uint32_t number = 0; number < candidates_.size(); ++number)
-      place_of(candidates_[number]) = number;
+    for (std::uint32_t number = 0; number < count_; ++number) place_of(candidate(number)) = number;
   }
 
-  std::vector<Candidate> candidates_;
+  Scratch<Candidate> candidates_; // room for half as many as the table has places
+  std::uint32_t count_ = 0;
   std::vector<std::uint32_t> queue_; // their numbers; one comes again when its cone has grown
   std::vector<std::uint32_t> table_; // their numbers, hashed by cell
 };

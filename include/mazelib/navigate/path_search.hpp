@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/core/maze.hpp>
+#include <mazelib/core/scratch.hpp>
 #include <mazelib/navigate/radix_queue.hpp>
 
 #include <bit>
@@ -134,11 +135,11 @@ public:
     base_ += last_key_ + (std::uint64_t{detail::Explorer<T>::longest_run} << 32);
     if (const Cell count = maze.topology().index_count();
         labels_.size() < count || base_ > label_limit) {
+      backs_.at_least(count);
+      links_.at_least(count + detail::RadixQueue::bucket_count);
+      path_.at_least(count);
+      directions_.at_least(count);
       labels_.assign(count, 0);
-      backs_.resize(count);
-      links_.resize(count + detail::RadixQueue::bucket_count);
-      path_.resize(count);
-      directions_.resize(count);
       base_ = 1;
     }
     goal_ = to;
@@ -147,7 +148,7 @@ public:
     expanded_ = 0;
     last_key_ = 0;
     labels_[from] = base_;
-    backs_[from] = detail::Explorer<T>::no_way_back | detail::Explorer<T>::queued;
+    backs_.data()[from] = detail::Explorer<T>::no_way_back | detail::Explorer<T>::queued;
     detail::RadixQueue queue{links_.data(), last_key_};
     queue.clear();
     queue.push(from, 0);
@@ -183,12 +184,12 @@ public:
   [[nodiscard]] SearchState state() const { return state_; }
   /// The cells of the route that was found, with both ends; otherwise empty.
   [[nodiscard]] std::span<const Cell> path() const {
-    return {path_.data() + (path_.size() - length_), length_};
+    return {path_.data() + (labels_.size() - length_), length_};
   }
   /// The direction of each step of `path()`.
   [[nodiscard]] std::span<const Direction> directions() const {
     const Cell steps = length_ == 0 ? 0 : length_ - 1;
-    return {directions_.data() + (directions_.size() - steps), steps};
+    return {directions_.data() + (labels_.size() - steps), steps};
   }
   /// What the route that was found costs; otherwise 0.
   [[nodiscard]] std::uint64_t cost() const { return length_ == 0 ? 0 : labels_[goal_] - base_; }
@@ -201,9 +202,9 @@ private:
   // Fills the buffers from their ends, as the route is known from the goal backward.
   template <Topology T>
   void trace_route(const T& topology) {
-    Cell* const last = &path_.back();
+    Cell* const last = path_.data() + labels_.size() - 1;
     Cell* first = last;
-    Direction* direction = directions_.data() + directions_.size();
+    Direction* direction = directions_.data() + labels_.size();
     const std::uint8_t* const backs = backs_.data();
     Cell cell = *first = goal_;
     while (backs[cell] != detail::Explorer<T>::no_way_back) {
@@ -216,10 +217,10 @@ private:
   }
 
   std::vector<std::uint64_t> labels_;
-  std::vector<std::uint8_t> backs_;
-  std::vector<detail::RadixQueue::Link> links_;
-  std::vector<Cell> path_;
-  std::vector<Direction> directions_;
+  detail::Scratch<std::uint8_t> backs_;
+  detail::Scratch<detail::RadixQueue::Link> links_;
+  detail::Scratch<Cell> path_;
+  detail::Scratch<Direction> directions_;
   std::uint64_t base_ = 0;
   std::uint64_t last_key_ = 0;
   std::int64_t expanded_ = 0;
