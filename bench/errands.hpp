@@ -4,10 +4,21 @@
 #include "harness.hpp"
 
 #include <mazelib/generate/braid.hpp>
+#include <mazelib/topology/hex_grid.hpp>
+#include <mazelib/topology/rect_grid.hpp>
 
 #include <vector>
 
 namespace bench {
+
+template <class Add>
+void for_each_errand_grid(Add add_job) {
+  add_job("rect/10", mazelib::RectGrid{10, 10});
+  add_job("rect/100", mazelib::RectGrid{100, 100});
+  add_job("rect/1000", mazelib::RectGrid{1000, 1000});
+  add_job("rect/3x5000", mazelib::RectGrid{3, 5000});
+  add_job("hex/100", mazelib::HexGrid{100, 100});
+}
 
 // Depth-first mazes with half of their dead ends opened. They are few, so that a peer's
 // larger copy of them stays in the cache; the random ends keep the predictor from learning them.

@@ -6,8 +6,6 @@
 #include <mazelib/navigate/flow_field.hpp>
 #include <mazelib/navigate/path_search.hpp>
 #include <mazelib/navigate/route_index.hpp>
-#include <mazelib/topology/hex_grid.hpp>
-#include <mazelib/topology/rect_grid.hpp>
 
 namespace navigation_bench {
 using namespace mazelib;
@@ -45,7 +43,7 @@ void add_index_query(const std::string& name, int side, Query query) {
 
 // Times `job(maze, cell, random)` at random cells of a small maze and of a large one.
 template <class Job>
-void add_local(const std::string& name, Job job) {
+void add_local(const std::string& name, const Job& job) {
   for (const int side : {20, 1000})
     bench::add_prepared(
         name + "/rect/" + std::to_string(side),
@@ -62,11 +60,7 @@ void add_local(const std::string& name, Job job) {
 Vec2 any_way(Random& random) { return {random.below(1000) - 499.5, random.below(1000) - 499.5}; }
 
 const bench::Suite suite{[] {
-  add_astar("rect/10", RectGrid{10, 10});
-  add_astar("rect/100", RectGrid{100, 100});
-  add_astar("rect/1000", RectGrid{1000, 1000});
-  add_astar("rect/3x5000", RectGrid{3, 5000});
-  add_astar("hex/100", HexGrid{100, 100});
+  bench::for_each_errand_grid([](const std::string& name, auto grid) { add_astar(name, grid); });
 
   for (const int side : {10, 100, 1000}) {
     const std::string size = "rect/" + std::to_string(side);

@@ -3,8 +3,6 @@
 #include "errands.hpp"
 
 #include <mazelib/navigate/shortest_path.hpp>
-#include <mazelib/topology/hex_grid.hpp>
-#include <mazelib/topology/rect_grid.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -110,11 +108,7 @@ void add_route() {
 }
 
 const bench::Suite suite{[] {
-  add_astar("rect/10", RectGrid{10, 10});
-  add_astar("rect/100", RectGrid{100, 100});
-  add_astar("rect/1000", RectGrid{1000, 1000});
-  add_astar("rect/3x5000", RectGrid{3, 5000});
-  add_astar("hex/100", HexGrid{100, 100});
+  bench::for_each_errand_grid([](const std::string& name, auto grid) { add_astar(name, grid); });
   add_route();
 }};
 
