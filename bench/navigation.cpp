@@ -48,8 +48,8 @@ void add_local(const std::string& name, const Job& job) {
     bench::add_prepared(
         name + "/rect/" + std::to_string(side),
         side == 20 ? std::vector<std::string>{} : std::vector{name + "/rect/20"}, [=] {
-          return [job = job, pool = bench::braided_pool(RectGrid{side, side})](Seed seed) mutable {
-            const auto& maze = pool[seed % pool.size()];
+          return [job = job,
+                  maze = bench::braided_pool(RectGrid{side, side}).front()](Seed seed) mutable {
             Random random{seed};
             const Cell cell = random.below(maze.topology().index_count());
             return job(maze, cell, random);
@@ -80,9 +80,12 @@ const bench::Suite suite{[] {
 
   using Square = const Maze<RectGrid>&;
   add_local("line_of_sight", [](Square maze, Cell cell, Random& random) {
-    const Cell other = maze.topology().cell(maze.topology().coord(cell) +
-                                            Coord{random.below(9), random.below(9)} - Coord{4, 4});
-    return other != no_cell && line_of_sight(maze, cell, other);
+    const RectGrid& grid = maze.topology();
+    const auto beside = [&](std::int64_t place) {
+      return std::clamp<std::int64_t>(place + random.below(9) - 4, 0, grid.width() - 1);
+    };
+    const Coord other{beside(grid.coord(cell).x), beside(grid.coord(cell).y)};
+    return line_of_sight(maze, cell, grid.cell(other));
   });
   add_local("field_of_view", [view = FieldOfView{8}](Square maze, Cell cell, Random&) mutable {
     return view.cells(maze, cell).size();
