@@ -9,8 +9,7 @@ namespace mazegen {
 using namespace mazelib;
 
 MazeFile make_maze(const Recipe& recipe) {
-  Level level = *build(recipe);
-  return {std::move(level.maze), level.ends.start, {level.ends.exit}, recipe};
+  return to_maze_file(*build(recipe), recipe);
 }
 
 Mask stretch_mask(const AnyGrid& grid, const Mask& picture) { return fit_mask(grid, picture); }

@@ -49,7 +49,7 @@ public:
                        std::optional<std::int64_t> fallback = std::nullopt) {
     const JsonValue* field = find(key, !fallback);
     if (field == nullptr) return fallback.value_or(low);
-    const auto number = whole_number<std::int64_t>(digits(*field));
+    const auto number = whole_number<std::int64_t>(field->text);
     if (number && *number >= low && *number <= high) return *number;
     refuse(*field, "a whole number from " + std::to_string(low) + " to " + std::to_string(high));
     return low;
@@ -86,7 +86,7 @@ public:
   Seed seed(std::string_view key, std::optional<Seed> fallback = std::nullopt) {
     const JsonValue* field = find(key, !fallback);
     if (field == nullptr) return fallback.value_or(0);
-    if (const auto number = whole_number<Seed>(digits(*field))) return *number;
+    if (const auto number = whole_number<Seed>(field->text)) return *number;
     refuse(*field, "a whole number from 0 to 18446744073709551615");
     return 0;
   }
@@ -137,13 +137,6 @@ private:
     if (field == nullptr || field->kind == kind) return field;
     refuse(*field, must_be);
     return nullptr;
-  }
-
-  // Some programs write every number with a fraction, as in 5.0.
-  static std::string_view digits(const JsonValue& field) {
-    const std::string_view text = field.text;
-    return field.kind == Kind::number && text.ends_with(".0") ? text.substr(0, text.size() - 2)
-                                                              : text;
   }
 
   const JsonValue* object_;

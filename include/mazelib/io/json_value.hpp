@@ -79,7 +79,13 @@ public:
     open_.back()->packed.push_back(static_cast<std::uint32_t>(number));
     return true;
   }
-  bool number_float(double /*number*/, const std::string& text) { return add(Kind::number, text); }
+  bool number_float(double /*number*/, const std::string& text) {
+    // Some programs write every number with a fraction, as in 5.0.
+    if (text.ends_with(".0"))
+      if (const auto whole = whole_number<std::uint32_t>(text.substr(0, text.size() - 2)))
+        return number_unsigned(*whole);
+    return add(Kind::number, text);
+  }
   bool string(std::string& text) { return add(Kind::string, std::move(text)); }
   bool binary(nlohmann::json::binary_t& /*bytes*/) { return null(); }
   bool key(std::string& name) {

@@ -5,7 +5,9 @@
 #include <mazelib/recipe/any_grid.hpp>
 #include <mazelib/recipe/recipe.hpp>
 
+#include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace mazelib {
@@ -22,5 +24,31 @@ struct MazeFile {
 
   friend bool operator==(const MazeFile&, const MazeFile&) = default;
 };
+
+namespace detail {
+
+constexpr GridShape shape_of(const RectGrid& /*grid*/) { return GridShape::rect; }
+constexpr GridShape shape_of(const HexGrid& /*grid*/) { return GridShape::hex; }
+constexpr GridShape shape_of(const PointyHexGrid& /*grid*/) { return GridShape::pointy_hex; }
+constexpr GridShape shape_of(const TriangleGrid& /*grid*/) { return GridShape::triangle; }
+constexpr GridShape shape_of(const PolarGrid& /*grid*/) { return GridShape::polar; }
+
+} // namespace detail
+
+/// A level as a file's content, with the recipe that made it if there is one.
+inline MazeFile to_maze_file(Level level, std::optional<Recipe> recipe = {}) {
+  return {std::move(level.maze), level.ends.start, {level.ends.exit}, std::move(recipe)};
+}
+
+/// The same for a maze on one of the five bare grids. A file does not keep a `RectGrid`'s cell size.
+template <Grid T>
+  requires requires(const T& grid) { detail::shape_of(grid); }
+MazeFile to_maze_file(Maze<T> maze, Endpoints ends) {
+  const T grid = maze.topology();
+  std::int64_t width = grid.width();
+  if constexpr (requires { grid.first_ring(); }) width = grid.first_ring();
+  return to_maze_file(
+      Level{{AnyGrid{detail::shape_of(grid), width, grid.height()}, std::move(maze)}, ends});
+}
 
 } // namespace mazelib

@@ -39,8 +39,6 @@ public:
   }
 
 private:
-  static constexpr GlyphSet sealing{Glyph::block, Glyph::start, Glyph::goal};
-
   explicit TileRows(Drawing drawing) : drawing_(std::move(drawing)), left_(drawing_.indent()) {
     const std::size_t first_length = drawing_.whole(drawing_.top).size();
     bool even = true;
@@ -61,11 +59,16 @@ private:
     return rows_[static_cast<std::size_t>(y)];
   }
 
+  // Whether a column is a wall from end to end, but for markers set into it.
   [[nodiscard]] bool is_sealed(std::size_t column) const {
-    for (std::size_t index = drawing_.top; index < drawing_.bottom; ++index)
-      if (const Glyphs glyphs = drawing_.trimmed(index);
-          !glyphs.empty() && (column >= glyphs.size() || !sealing.has(glyphs[column])))
+    for (std::size_t index = drawing_.top; index < drawing_.bottom; ++index) {
+      const Glyphs glyphs = drawing_.trimmed(index);
+      const Glyph glyph = column < glyphs.size() ? glyphs[column] : Glyph::space;
+      const bool inner = index > drawing_.top && index + 1 < drawing_.bottom;
+      if (!glyphs.empty() && glyph != Glyph::block &&
+          !(inner && (glyph == Glyph::start || glyph == Glyph::goal)))
         return false;
+    }
     return true;
   }
 

@@ -1,0 +1,119 @@
+#include "reading.hpp"
+#include "support/allocations.hpp"
+#include "support/grids.hpp"
+
+namespace maze_json_test {
+
+using namespace reading;
+
+// Version 1, which every later release must read, and write for this maze.
+const std::string frozen = R"({
+  "format": "mazelib",
+  "version": 1,
+  "shape": "rect",
+  "width": 4,
+  "height": 2,
+  "wrap": "none",
+  "floors": 1,
+  "start": 0,
+  "exit": 6,
+  "goals": [3,6],
+  "solution": [0,1,5,6],
+  "mask": [
+    1,1,0,1,
+    0,1,1,1
+  ],
+  "passages": [
+    1,12,0,8,
+    0,3,5,6
+  ]
+}
+)";
+
+TEST_CASE("the JSON of version 1 stays as it is") {
+  const MazeFile file = accepted("S.#G\n#.G.\n");
+  CHECK(*write_json(file, std::vector<Cell>{0, 1, 5, 6}) == frozen);
+  CHECK((accepted(frozen) == file));
+  CHECK(to_edges(file.maze) == "0 1\n1 5\n3 7\n5 6\n6 7\n");
+}
+
+TEST_CASE("JSON reads back equal for every topology") {
+  Seed seed = ~Seed{0};
+  for (const Coord size : {Coord{1, 1}, Coord{2, 2}, Coord{6, 4}})
+    for (const AnyGrid& grid : support::every_grid(size.x, size.y)) {
+      const Recipe recipe{.shape = grid.shape(),
+                          .width = size.x,
+                          .height = size.y,
+                          .seed = --seed,
+                          .mask = grid.options().mask,
+                          .wrap = grid.wrap(),
+                          .floors = grid.floor_count()};
+      MazeFile file{support::random_walls(grid, seed, 600)};
+      if (seed % 3 != 0) file = to_maze_file({file.maze, {0, 0}}, recipe);
+      if (accepted(*write_json(file)) != file) FAIL(support::describe(grid));
+    }
+  CHECK(~seed > 100);
+}
+
+TEST_CASE("a seed is a string, which JavaScript does not round") {
+  MazeFile file = to_maze_file(Maze{PolarGrid{4, 3}}, {0, 1});
+  file.recipe = Recipe{.shape = GridShape::polar, .width = 4, .height = 3, .seed = ~Seed{0}};
+  CHECK(write_json(file)->find(R"("seed": "18446744073709551615")") != std::string::npos);
+}
+
+TEST_CASE("JSON that another program has rewritten is the same maze") {
+  const MazeFile file = accepted(frozen);
+  for (const std::string& text :
+       {"\xEF\xBB\xBF" + replaced(frozen, "\n", "\r\n"), replaced(frozen, "\n", ""),
+        replaced(frozen, "\"rect\"", R"("Rect", "notes": {"passages": ["by the door"]})"),
+        replaced(frozen, "\"width\": 4", "\"Width\": 4.0"), replaced(frozen, "1,12,", "1.0,12.0,"),
+        replaced(frozen, "[3,6]", "[6,3,3]"), replaced(frozen, "\"none\"", "null")})
+    CHECK((accepted(text) == file));
+}
+
+TEST_CASE("bad JSON is refused with its line and cause") {
+  const auto with = [](const char* from, const char* to) { return replaced(frozen, from, to); };
+  expect({{frozen.substr(0, 60), 4, "not valid JSON"},
+          {frozen + "{}", 22, "not valid JSON"},
+          {R"({"levels": []})", 1, "has no \"format\""},
+          {with("\"version\": 1", "\"version\": 2"), 3, "version 2"},
+          {with("rect", "blob"), 4, "\"blob\""},
+          {with("\"width\": 4", "\"width\": 4.5"), 5, "whole number"},
+          {with("\"width\": 4", "\"width\": 4, \"width\": 4"), 5, "twice"},
+          {with("\"height\": 2", "\"height\": 3"), 17, "has 8 numbers, but this size needs 12"},
+          {with("\"start\": 0", "\"start\": 2"), 9, "start 2 is not a cell"},
+          {with("[3,6]", "[3,8]"), 11, "goal 8 is not a cell"},
+          {with("1,1,0,1", "1,1,0,2"), 13, "only 0 and 1"},
+          {with("1,12,", "1,8,"), 17, "closed from cell 1"},
+          {with("1,12,", "3,12,"), 17, "leads to no cell"},
+          {with("1,12,", "1,13,"), 17, "leads to no cell"},
+          {with("1,12,", "129,12,"), 17, "direction 7"},
+          {with("1,12,", "257,12,"), 17, "257"},
+          {with("1,12,", "-1,12,"), 18, "whole numbers"},
+          {with("\"start\"", R"("recipe": "v1.hex.4x2.1", "start")"), 9, "another shape"},
+          {"{\"a\":" + std::string(64, '['), 1, "64 levels"}});
+  CHECK(detail::parse_json(std::string(64, '[') + std::string(64, ']')));
+}
+
+TEST_CASE("what could not be read back is not written") {
+  MazeFile file = accepted(frozen);
+  file.recipe = Recipe{};
+  CHECK(!write_json(file));
+  file.recipe.reset();
+  file.goals = {2};
+  CHECK(!write_json(file));
+  file.goals.clear();
+  file.start = 8;
+  CHECK(!write_json(file));
+  CHECK(validate_file_size(max_file_bytes));
+  CHECK(!validate_file_size(max_file_bytes + 1));
+}
+
+TEST_CASE("reading JSON builds no tree of cells") {
+  const std::string text = *write_json({Maze{AnyGrid{GridShape::rect, 200, 200}}});
+  const support::Allocations used = support::allocations_in([&] { CHECK(read_json(text)); });
+  CHECK(used.count < 200);
+  CHECK(used.bytes < std::size_t{20} * 200 * 200);
+}
+
+} // namespace maze_json_test
