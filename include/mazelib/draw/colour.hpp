@@ -1,6 +1,8 @@
 // Colours, and two palettes that stay readable with every common kind of colour blindness.
 #pragma once
 
+#include <mazelib/core/config.hpp>
+
 #include <cstdint>
 
 namespace mazelib {
@@ -22,7 +24,7 @@ struct Colour {
 };
 
 /// The colour that is `part` of the way from `from` to `to`; `part` is held to 0..1.
-constexpr Colour mix(Colour from, Colour to, double part) {
+MAZELIB_INLINE constexpr Colour mix(Colour from, Colour to, double part) {
   if (part >= 1) return to;
   const int weight = part > 0 ? static_cast<int>(part * 256) : 0;
   const auto channel = [weight](int a, int b) {

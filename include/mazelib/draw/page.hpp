@@ -90,6 +90,7 @@ public:
     const Palette& palette = options.palette;
     const std::vector<Passage> gaps =
         outer_gaps(topology, options.gaps ? options.ends : std::nullopt);
+    const auto legs = route_by_floor(topology, options.route);
     CellMap<std::uint32_t> steps;
     std::uint32_t farthest = 0;
     if (options.heat_map)
@@ -117,7 +118,7 @@ public:
         if (is_rock(maze, cell))
           draw_cell(canvas, pen, topology, cell, mix(palette.floor, palette.wall, 0.7));
       });
-      draw_route(canvas, pen, maze, options.route);
+      for (const std::span<const Cell> leg : legs[floor]) draw_route(canvas, pen, maze, leg);
       draw_walls(canvas, pen, maze, AllVisible{}, gaps);
 
       const auto is_here = [&](Cell cell) {

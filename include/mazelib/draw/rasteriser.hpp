@@ -33,8 +33,7 @@ public:
     MAZELIB_ASSERT(target.colours.size() >= index(0, target.height), "there are too few pixels");
     covered_.assign(index(0, target.height), 0);
     row_.assign(index(target.width, 0) + 2, 0);
-    touched_top_ = target.height;
-    touched_end_ = 0;
+    touched_columns_ = touched_rows_ = untouched;
   }
 
   /// Paints one shape.
@@ -65,6 +64,7 @@ private:
   struct Range {
     int begin, end;
   };
+  static constexpr Range untouched{0x7FFF'FFFF, 0};
 
   // Rounds up, into 0..limit. What is not a number gives 0.
   MAZELIB_INLINE static int ceil_within(double value, int limit) {
@@ -72,15 +72,16 @@ private:
     return value < limit ? static_cast<int>(value) + (static_cast<int>(value) < value) : limit;
   }
   // The columns or rows whose middles are from `low` up to `high`.
-  MAZELIB_INLINE Range columns(double low, double high) const {
-    return {ceil_within(low - 0.5, target_.width), ceil_within(high - 0.5, target_.width)};
+  MAZELIB_INLINE static Range lines(double low, double high, int limit, Range& touched) {
+    const Range range{ceil_within(low - 0.5, limit), ceil_within(high - 0.5, limit)};
+    touched = {(std::min)(touched.begin, range.begin), (std::max)(touched.end, range.end)};
+    return range;
+  }
+  MAZELIB_INLINE Range columns(double low, double high) {
+    return lines(low, high, target_.width, touched_columns_);
   }
   MAZELIB_INLINE Range rows(double low, double high) {
-    const Range range{ceil_within(low - 0.5, target_.height),
-                      ceil_within(high - 0.5, target_.height)};
-    touched_top_ = (std::min)(touched_top_, range.begin);
-    touched_end_ = (std::max)(touched_end_, range.end);
-    return range;
+    return lines(low, high, target_.height, touched_rows_);
   }
   MAZELIB_INLINE std::size_t index(int x, int y) const {
     return static_cast<std::size_t>(y) * static_cast<std::size_t>(target_.width) +
@@ -89,11 +90,11 @@ private:
 
   void begin_layer(Layer layer) {
     layer_ = layer;
-    if (touched_top_ < touched_end_)
-      std::fill_n(covered_.data() + index(0, touched_top_), index(0, touched_end_ - touched_top_),
-                  std::uint8_t{0});
-    touched_top_ = target_.height;
-    touched_end_ = 0;
+    if (touched_columns_.begin < touched_columns_.end)
+      for (int y = touched_rows_.begin; y < touched_rows_.end; ++y)
+        std::fill_n(covered_.data() + index(touched_columns_.begin, y),
+                    touched_columns_.end - touched_columns_.begin, std::uint8_t{0});
+    touched_columns_ = touched_rows_ = untouched;
   }
 
   MAZELIB_INLINE void plot(std::size_t at, Colour colour, double coverage) {
@@ -196,7 +197,7 @@ private:
   // Each row is sampled on several level lines, along which coverage is exact. `row_` holds the
   // change in coverage from each pixel to the next.
   void fill_smooth(std::span<const Vec2> points, Colour colour) {
-    constexpr int lines = 8;
+    constexpr int samples = 8;
     if (crossings_.size() < points.size()) crossings_.resize(points.size());
     const Box box = extent_of(points).grown(0.5);
     const Range across = columns(box.low.x, box.high.x);
@@ -204,14 +205,14 @@ private:
     if (across.begin >= across.end) return;
     double* const change = row_.data();
     for (int y = down.begin; y < down.end; ++y) {
-      for (int line = 0; line < lines; ++line)
-        for (std::size_t i = 0, count = cross_at(points, y + (line + 0.5) / lines); i < count;
+      for (int line = 0; line < samples; ++line)
+        for (std::size_t i = 0, count = cross_at(points, y + (line + 0.5) / samples); i < count;
              ++i) {
           const double x = crossings_[i] > across.begin
                                ? (std::min<double>)(crossings_[i], across.end)
                                : across.begin;
           const int pixel = static_cast<int>(x);
-          const double sign = (i % 2 == 0 ? 1.0 : -1.0) / lines;
+          const double sign = (i % 2 == 0 ? 1.0 : -1.0) / samples;
           change[pixel] += sign * (pixel + 1 - x);
           change[pixel + 1] += sign * (x - pixel);
         }
@@ -224,10 +225,10 @@ private:
 
   Pixels target_;
   Layer layer_ = Layer::floor;
-  // How much of each pixel the opaque shapes of this layer cover, and the rows that they touched.
+  // How much of each pixel the opaque shapes of this layer cover, and where they have been.
   std::vector<std::uint8_t> covered_;
-  int touched_top_ = 0;
-  int touched_end_ = 0;
+  Range touched_columns_ = untouched;
+  Range touched_rows_ = untouched;
   std::vector<double> row_;
   std::vector<double> crossings_;
 };

@@ -36,12 +36,11 @@ void put_seams(TextSheet& sheet, const TextLayout& layout, const Maze<T>& maze, 
 }
 
 template <Planar T>
-void put_route(TextSheet& sheet, const TextLayout& layout, const Maze<T>& maze, Cell floor,
+void put_route(TextSheet& sheet, const TextLayout& layout, const Maze<T>& maze,
                std::span<const Cell> route) {
   const T& topology = maze.topology();
   for (std::size_t index = 0; index < route.size(); ++index) {
     const Cell cell = route[index];
-    if (floor_of(topology, cell) != floor) continue;
     const Coord middle = layout.place(topology.centre(cell));
     sheet[middle] = symbol::route;
     if (index + 1 == route.size() || !layout.dots_passages()) continue;
@@ -68,6 +67,7 @@ Result<std::string> write_text(const Maze<T>& maze, const TextOptions& options =
 
   const std::vector<Passage> gaps =
       outer_gaps(topology, options.gaps ? options.ends : std::nullopt);
+  const auto legs = route_by_floor(topology, options.route);
   std::string text;
   for (Cell floor = 0; floor < floors; ++floor) {
     detail::TextSheet sheet{static_cast<std::int64_t>(size.x), static_cast<std::int64_t>(size.y)};
@@ -85,7 +85,7 @@ Result<std::string> write_text(const Maze<T>& maze, const TextOptions& options =
       if (const Stairs stairs = stairs_at(maze, cell); stairs.up || stairs.down)
         mark(cell, detail::symbol::stairs + stairs.up + 2 * stairs.down, 1);
     });
-    detail::put_route(sheet, layout, maze, floor, options.route);
+    for (const std::span<const Cell> leg : legs[floor]) detail::put_route(sheet, layout, maze, leg);
     for (const Cell goal : options.goals) mark(goal, 'G');
     if (options.ends) {
       mark(options.ends->exit, 'G');

@@ -48,13 +48,14 @@ public:
   void put_walls(TextSheet& sheet, const Maze<T>& maze, const WallQuery& query,
                  Charset charset) const {
     if (form_ == CellForm::other)
-      return for_each_wall(maze, query,
-                           [&](const Wall& wall) { trace(sheet, wall.curve, charset); });
+      return for_each_wall(maze, query, [&](const Wall& wall) {
+        wall.curve.for_each_piece(wall.curve.pieces(0.02), [&](Vec2 from, Vec2 to) {
+          trace(sheet, position(from), position(to), charset);
+        });
+      });
     const T& topology = maze.topology();
     for_each_cell_in(topology, query, [&](Cell cell) {
-      unsigned walls = ~unsigned{maze.passages(cell).bits} & sides_of(topology, cell);
-      for (const Passage& gap : query.gaps)
-        if (gap.cell == cell) walls &= ~unsigned{bit_of(gap.direction)};
+      const unsigned walls = standing_walls(maze, query, cell).bits & sides_of(topology, cell);
       const Coord middle = place(topology.centre(cell));
       if (form_ == CellForm::rectangle) return put_square(sheet, middle, walls);
       for (const Direction direction : DirectionSet{static_cast<std::uint8_t>(walls)}) {
@@ -133,15 +134,11 @@ private:
   }
 
   // Braille dots, two by four to a character; in ASCII, the stroke that is nearest in slope.
-  void trace(TextSheet& sheet, const Curve& curve, Charset charset) const {
-    const double span = length(position(curve.at(0.5)) - position(curve.from));
-    const int samples = static_cast<int>(16 * span) + 1;
-    Vec2 last = position(curve.from);
-    for (int sample = 1; sample <= samples; ++sample) {
-      const Vec2 next = position(curve.at(static_cast<double>(sample) / samples));
-      const Vec2 at = between(last, next, 0.5);
-      const Vec2 along{next.x - last.x, 2 * (next.y - last.y)};
-      last = next;
+  static void trace(TextSheet& sheet, Vec2 from, Vec2 to, Charset charset) {
+    const Vec2 along{to.x - from.x, 2 * (to.y - from.y)}; // a character is twice as high as wide
+    const int samples = static_cast<int>(3 * length(along)) + 1;
+    for (int sample = 0; sample <= samples; ++sample) {
+      const Vec2 at = between(from, to, static_cast<double>(sample) / samples);
       Symbol& there = sheet[whole(at)];
       const Coord dot = whole({2 * at.x, 4 * at.y});
       if (charset == Charset::unicode) {

@@ -122,7 +122,7 @@ public:
   /// Where a world position is in the picture; it moves smoothly.
   [[nodiscard]] Vec2 at(Vec2 world) const { return origin_ + world * view_.scale; }
   /// Where a corner is in the picture; when crisp, on the pixel grid.
-  [[nodiscard]] Vec2 corner_at(Vec2 world) const {
+  [[nodiscard]] MAZELIB_INLINE Vec2 corner_at(Vec2 world) const {
     const Vec2 pixel = world * view_.scale;
     return origin_ + Vec2{style_.crisp && upright_ ? whole(pixel.x) : pixel.x,
                           style_.crisp && level_ ? whole(pixel.y) : pixel.y};

@@ -5,6 +5,7 @@
 #include <mazelib/core/maze.hpp>
 #include <mazelib/core/planar.hpp>
 #include <mazelib/geometry/curve.hpp>
+#include <mazelib/geometry/stairs.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -49,6 +50,29 @@ struct Corner {
   [[nodiscard]] std::span<const Cell> cells() const { return {around, cell_count}; }
 };
 
+namespace detail {
+
+// A cell to measure the others by.
+template <Topology T>
+Cell sample_cell(const T& topology) {
+  Cell cell = 0;
+  while (cell + 1 < topology.index_count() && !is_cell(topology, cell)) ++cell;
+  return cell;
+}
+
+// True for a cell inside a grid's outermost rows and columns, which spares looking for a seam.
+template <Topology T>
+MAZELIB_INLINE bool is_inland([[maybe_unused]] const T& topology, [[maybe_unused]] Cell cell) {
+  if constexpr (Grid<T>) {
+    const Coord at = topology.coord(cell);
+    return at.x > 0 && at.y > 0 && at.x + 1 < topology.width() && at.y + 1 < topology.height();
+  } else {
+    return false;
+  }
+}
+
+} // namespace detail
+
 /// Where a side lies in the world.
 template <Planar T>
 Curve curve_of(const T& topology, const Side& side) {
@@ -69,11 +93,7 @@ Cell cell_behind(const T& topology, Cell cell, const Side& side) {
 template <Planar T>
 DirectionSet seam_passages(const Maze<T>& maze, Cell cell) {
   const T& topology = maze.topology();
-  if constexpr (Grid<T>) {
-    const Coord at = topology.coord(cell);
-    if (at.x > 0 && at.y > 0 && at.x + 1 < topology.width() && at.y + 1 < topology.height())
-      return {};
-  }
+  if (detail::is_inland(topology, cell)) return {};
   DirectionSet found;
   for (const Side& side : topology.sides(cell))
     if (maze.is_open(cell, side.direction) && cell_behind(topology, cell, side) == no_cell)
@@ -109,24 +129,6 @@ std::vector<Passage> outer_gaps(const T& topology, const std::optional<Endpoints
   return gaps;
 }
 
-/// The stairs that lead out of a cell.
-struct Stairs {
-  bool up = false;
-  bool down = false;
-};
-
-/// Whether a cell has a passage to a floor with a higher number, and to one with a lower.
-template <Topology T>
-Stairs stairs_at(const Maze<T>& maze, Cell cell) {
-  Stairs stairs;
-  const Cell floor = floor_of(maze.topology(), cell);
-  for (const Direction direction : maze.passages(cell)) {
-    const Cell other = floor_of(maze.topology(), maze.follow(cell, direction));
-    stairs = {stairs.up || other > floor, stairs.down || other < floor};
-  }
-  return stairs;
-}
-
 /// Calls `visit(cell)` for each cell that a query covers.
 template <Planar T, std::invocable<Cell> Visit>
 void for_each_cell_in(const T& topology, const WallQuery& query, Visit&& visit) {
@@ -143,20 +145,13 @@ void for_each_cell_in(const T& topology, const WallQuery& query, Visit&& visit) 
 
 namespace detail {
 
-// A cell to measure the others by.
-template <Topology T>
-Cell sample_cell(const T& topology) {
-  Cell cell = 0;
-  while (cell + 1 < topology.index_count() && !is_cell(topology, cell)) ++cell;
-  return cell;
-}
-
+// The directions that are neither open nor a gap; not all of them need be sides.
 template <Planar T>
-bool wall_stands(const Maze<T>& maze, const WallQuery& query, Cell cell, Direction direction) {
-  if (maze.is_open(cell, direction)) return false;
+MAZELIB_INLINE DirectionSet standing_walls(const Maze<T>& maze, const WallQuery& query, Cell cell) {
+  DirectionSet standing{static_cast<std::uint8_t>(~maze.passages(cell).bits)};
   for (const Passage& gap : query.gaps)
-    if (gap.cell == cell && gap.direction == direction) return false;
-  return true;
+    if (gap.cell == cell) standing = standing.without(gap.direction);
+  return standing;
 }
 
 // Gathers the cells round the corner where `sides[index]` starts. The lowest of them owns it, so
@@ -166,19 +161,22 @@ bool gather_corner(const Maze<T>& maze, const WallQuery& query, Cell cell, const
                    unsigned index, Corner& corner) {
   const T& topology = maze.topology();
   corner.id = sides[index].from;
-  corner.has_wall = false;
   corner.cell_count = 0;
   Direction onward{};
+  int walls = 0;
   const auto join = [&](Cell member, const Sides& outline) {
-    bool touches = false;
+    const Side* before = outline.end() - 1;
     for (const Side& side : outline) {
-      if (side.from != corner.id && side.to != corner.id) continue;
-      touches = true;
-      if (side.from == corner.id) onward = side.direction;
-      corner.has_wall = corner.has_wall || wall_stands(maze, query, member, side.direction);
+      if (side.from == corner.id) {
+        onward = side.direction;
+        walls |=
+            standing_walls(maze, query, member).bits & (bit_of(onward) | bit_of(before->direction));
+        corner.around[corner.cell_count++] = member;
+        return true;
+      }
+      before = &side;
     }
-    if (touches) corner.around[corner.cell_count++] = member;
-    return touches;
+    return false;
   };
   const auto is_new = [&](Cell other) {
     const std::span<const Cell> known = corner.cells();
@@ -191,15 +189,16 @@ bool gather_corner(const Maze<T>& maze, const WallQuery& query, Cell cell, const
   for (; is_new(next) && join(next, topology.sides(next)); next = topology.neighbour(next, onward))
     if (next < cell) return false;
   corner.position = topology.corner(corner.id);
-  if (next == cell) return true;
 
-  // The way round is broken by the border, and cells of a mask may touch at this point alone.
-  const double reach = length(topology.centre(cell) - corner.position) / 16;
-  for (int probe = 0; probe < 12; ++probe) {
+  // A border or a seam may break the way round, and cells of a mask may touch at this point alone.
+  const bool whole_way = next == cell && is_inland(topology, cell);
+  for (int probe = 0; !whole_way && probe < 12; ++probe) {
+    const double reach = length(topology.centre(cell) - corner.position) / 16;
     const Vec2 point = corner.position + unit_vector((probe + 0.5) * full_turn / 12) * reach;
     const Cell other = on_floor(topology, topology.cell_at(point), query.floor);
     if (is_new(other) && join(other, topology.sides(other)) && other < cell) return false;
   }
+  corner.has_wall = walls != 0;
   return true;
 }
 
@@ -210,9 +209,12 @@ template <Planar T, std::invocable<const Wall&> Visit>
 void for_each_wall(const Maze<T>& maze, const WallQuery& query, Visit&& visit) {
   const T& topology = maze.topology();
   for_each_cell_in(topology, query, [&](Cell cell) {
+    const bool inland = detail::is_inland(topology, cell);
+    const DirectionSet standing = detail::standing_walls(maze, query, cell);
     for (const Side& side : topology.sides(cell)) {
-      if (!detail::wall_stands(maze, query, cell, side.direction)) continue;
-      if (const Cell other = cell_behind(topology, cell, side); cell < other)
+      const Cell other = inland ? Cell{topology.neighbour(cell, side.direction)}
+                                : cell_behind(topology, cell, side);
+      if (cell < other && standing.contains(side.direction))
         visit(Wall{curve_of(topology, side), side.from, side.to, {cell, side.direction}, other});
     }
   });
@@ -221,11 +223,20 @@ void for_each_wall(const Maze<T>& maze, const WallQuery& query, Visit&& visit) {
 /// Calls `visit(corner)` once for each corner, with or without a wall.
 template <Planar T, std::invocable<const Corner&> Visit>
 void for_each_corner(const Maze<T>& maze, const WallQuery& query, Visit&& visit) {
+  const T& topology = maze.topology();
   Corner corner;
-  for_each_cell_in(maze.topology(), query, [&](Cell cell) {
-    const Sides sides = maze.topology().sides(cell);
+  for_each_cell_in(topology, query, [&](Cell cell) {
+    const Sides sides = topology.sides(cell);
+    // A side that faces a lower cell gives away both its corners.
+    unsigned lost = 0;
+    if (detail::is_inland(topology, cell))
+      for (unsigned index = 0; index < sides.size(); ++index)
+        if (topology.neighbour(cell, sides[index].direction) < cell) lost |= 3U << index;
+    lost |= lost >> sides.size();
     for (unsigned index = 0; index < sides.size(); ++index)
-      if (detail::gather_corner(maze, query, cell, sides, index, corner)) visit(corner);
+      if ((lost >> index & 1) == 0 &&
+          detail::gather_corner(maze, query, cell, sides, index, corner))
+        visit(corner);
   });
 }
 

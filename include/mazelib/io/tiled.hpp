@@ -73,11 +73,12 @@ public:
   }
 
   TiledMap write() && {
+    const auto legs = route_by_floor(grid_, options_.route);
     text_ = "{\"layers\":[\n";
     for (Cell floor = 0; floor < floor_count(grid_); ++floor) {
       if (floor > 0) text_ += ",\n";
       add_tile_layer(floor);
-      add_object_layer(floor);
+      add_object_layer(floor, legs[floor]);
     }
     text_ += "],\n" + fields(header()) + "}\n";
     return {std::move(text_), std::move(set_.picture)};
@@ -161,7 +162,7 @@ private:
     return cell == no_cell ? 0 : (maze_.passages(cell).bits & 63U) + 1;
   }
 
-  void add_object_layer(Cell floor) {
+  void add_object_layer(Cell floor, std::span<const std::span<const Cell>> legs) {
     open_layer("objects", floor, 2 * floor + 2,
                {{"type", "objectgroup"}, {"draworder", "topdown"}});
     text_ += ",\"objects\":[";
@@ -183,15 +184,16 @@ private:
         if (stairs_at(maze_, cell).down) add_point("stairs_down", cell);
       });
 
-    // Stairs and a wrap's seam break the route.
-    for (std::span<const Cell> rest = options_.route; !rest.empty();) {
-      std::size_t count = 1;
-      for (; count < rest.size(); ++count)
-        if (const auto door = doorway(maze_, rest[count - 1], rest[count]); !door || door->on_seam)
-          break;
-      if (count > 1 && floor_of(grid_, rest[0]) == floor) add_route(rest.first(count));
-      rest = rest.subspan(count);
-    }
+    // A wrap's seam breaks the route.
+    for (std::span<const Cell> rest : legs)
+      for (std::size_t count = 1; rest.size() > 1; ++count) {
+        if (count < rest.size())
+          if (const auto door = doorway(maze_, rest[count - 1], rest[count]);
+              door && !door->on_seam)
+            continue;
+        if (count > 1) add_route(rest.first(count));
+        rest = rest.subspan(std::exchange(count, 0));
+      }
     text_ += "]}";
   }
 

@@ -1,0 +1,106 @@
+#include <mazelib/geometry/tile_map.hpp>
+
+#include "support/catch.hpp"
+#include "support/grids.hpp"
+#include "support/oracles.hpp"
+
+#include <set>
+
+namespace tile_map_test {
+
+using namespace mazelib;
+using Pairs = std::set<std::pair<Cell, Cell>>;
+
+// The cells that a walker on the tiles can step between.
+Pairs joined_by_tiles(const TileMap& map, const AnyGrid& grid) {
+  Pairs pairs;
+  for (Cell floor = 0; floor < map.floor_count(); ++floor)
+    for (std::int64_t y = 0; y < map.height(); ++y)
+      for (std::int64_t x = 0; x < map.width(); ++x) {
+        const Cell here = cell_of(map, grid, {x, y}, floor);
+        const Tile tile = map.at({x, y}, floor);
+        const bool up = tile == Tile::stairs_up || tile == Tile::stairs_both;
+        for (const Cell there :
+             {cell_of(map, grid, {x + 1, y}, floor), cell_of(map, grid, {x, y + 1}, floor),
+              up ? cell_of(map, grid, {x, y}, floor + 1) : no_cell})
+          if (here != no_cell && there != no_cell && here != there)
+            pairs.insert(std::minmax(here, there));
+      }
+  return pairs;
+}
+
+int open_border_tiles(const TileMap& map) {
+  int count = 0;
+  for (std::int64_t y = 0; y < map.height(); ++y)
+    for (std::int64_t x = 0; x < map.width(); ++x)
+      if (x == 0 || y == 0 || x + 1 == map.width() || y + 1 == map.height())
+        count += map.at({x, y}) != Tile::wall;
+  return count;
+}
+
+TEST_CASE("Tiles join exactly the cells that passages do, inside a closed border") {
+  for (const Coord size : {Coord{1, 1}, {1, 4}, {4, 1}, {5, 4}})
+    for (const AnyGrid& grid : support::every_grid(size.x, size.y)) {
+      if (grid.shape() == GridShape::polar || grid.wrap() != Wrap::none) continue;
+      INFO(support::describe(grid));
+      const auto maze = support::random_walls(grid, 5, 600);
+      Pairs passages;
+      for_each_passage(maze, [&](Passage from, Cell to) { passages.insert({from.cell, to}); });
+      for (const TileOptions& options :
+           {TileOptions{.pillars = true},
+            {.wall_width = 2, .corridor_width = 3, .pillars = true},
+            {.corridor_width = 2, .size = Coord{36, 31}, .pillars = true}}) {
+        const TileMap map = *tile_map(maze, options);
+        CHECK((joined_by_tiles(map, grid) == passages));
+        CHECK(open_border_tiles(map) == 0);
+        bool returns = true;
+        for_each_cell(grid, [&](Cell cell) {
+          returns &= cell_of(map, grid, tile_of(map, grid, cell), floor_of(grid, cell)) ==
+                     (is_rock(maze, cell) ? no_cell : cell);
+        });
+        CHECK(returns);
+      }
+    }
+}
+
+TEST_CASE("A room has no pillars unless they are asked for") {
+  for (const GridShape shape : {GridShape::rect, GridShape::hex, GridShape::pointy_hex}) {
+    const auto room = support::random_walls(AnyGrid{shape, 3, 3}, 1, 1000);
+    const Coord post = shape == GridShape::rect ? Coord{2, 2} : Coord{4, 4};
+    CHECK(tile_map(room)->at(post) == Tile::floor);
+    CHECK(tile_map(room, {.pillars = true})->at(post) == Tile::wall);
+  }
+}
+
+TEST_CASE("Any exact size can be had, with the most cells that fit") {
+  for (std::int64_t side = 4; side < 20; ++side) {
+    const TileOptions options{.corridor_width = 2, .size = Coord{side, 16}};
+    const Coord cells = *cells_for_tiles(options);
+    const auto map = tile_map(Maze{AnyGrid{GridShape::rect, cells.x, cells.y}}, options);
+    CHECK((map->layout().size() == Coord{side, 16}));
+    CHECK(!tile_map(Maze{AnyGrid{GridShape::rect, cells.x + 1, cells.y}}, options));
+  }
+}
+
+TEST_CASE("A wrap is refused, or cut through the border on both sides") {
+  Maze maze{AnyGrid{GridShape::rect, 3, 2, {.wrap = Wrap::x}}};
+  maze.open(0, RectGrid::west);
+  CHECK_THAT(tile_map(maze).error().message(),
+             Catch::Matchers::StartsWith("the maze has passages"));
+  const TileMap map = *tile_map(maze, {.size = Coord{11, 5}, .open_seams = true});
+  CHECK(open_border_tiles(map) == 2);
+  CHECK(cell_of(map, maze.topology(), {0, 1}) == 0);
+  CHECK(cell_of(map, maze.topology(), {10, 1}) == 2);
+}
+
+TEST_CASE("Bad and oversized tile maps are errors") {
+  const Maze maze{AnyGrid{GridShape::rect, 20, 20}};
+  CHECK(!tile_map(maze, {.wall_width = 0}));
+  CHECK(!tile_map(maze, {.corridor_width = 4096}));
+  CHECK(!tile_map(maze, {.size = Coord{max_tiles, max_tiles}}));
+  CHECK(!tile_map(Maze{AnyGrid{GridShape::polar, 6, 3}}));
+  CHECK(!cells_for_tiles({}));
+  CHECK(!cells_for_tiles({.size = Coord{2, 9}}));
+}
+
+} // namespace tile_map_test
