@@ -99,7 +99,7 @@ private:
 
   MAZELIB_INLINE void plot(std::size_t at, Colour colour, double coverage) {
     if (!(coverage > 0.002)) return;
-    int weight = coverage < 1 ? static_cast<int>(coverage * 255 + 0.5) : 255;
+    int weight = coverage < 1 ? static_cast<int>(coverage * 256) : 255;
     if (colour.a != 255) {
       weight = weight * colour.a / 255;
     } else if (const int before = covered_[at]; before < 255) {

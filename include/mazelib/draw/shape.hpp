@@ -69,6 +69,11 @@ public:
                         shape.width, shape.bend});
     for (const Vec2& point : shape.points) points_.push_back(point);
   }
+  /// Makes room ahead, so that not even the first frames allocate.
+  void reserve(std::size_t shapes, std::size_t points) {
+    entries_.reserve(shapes);
+    points_.reserve(points);
+  }
   /// Forgets the shapes and keeps the memory.
   void clear() {
     entries_.clear();

@@ -18,7 +18,7 @@ struct Stamp {
   std::int8_t x, y, count, step_x, step_y;
   Symbol symbol;
 
-  [[nodiscard]] MAZELIB_INLINE Coord at(Coord middle, int index) const {
+  [[nodiscard]] MAZELIB_INLINE Coord at(Coord middle, std::int64_t index) const {
     return {middle.x + x + index * step_x, middle.y + y + index * step_y};
   }
   [[nodiscard]] Coord doorway(Coord middle) const { return at(middle, count / 2); }
@@ -145,7 +145,7 @@ private:
         constexpr std::uint8_t bits[4][2] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
         there = static_cast<Symbol>(there | symbol::dots | bits[dot.y & 3][dot.x & 1]);
       } else if (std::abs(along.y) < 0.8 * std::abs(along.x)) {
-        if (there == symbol::blank) there = static_cast<Symbol>("'--."[dot.y & 3]);
+        if (there == symbol::blank) there = u"'--."[dot.y & 3];
       } else if (std::abs(along.x) < 0.3 * std::abs(along.y)) {
         there = symbol::upright;
       } else if (((dot.y + 1) & 2) != 0) {
