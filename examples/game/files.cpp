@@ -69,7 +69,7 @@ std::string synchronise(Progress& progress, Storage& storage) {
   const Validity locked = storage.lock();
   const Validity merged = merge(progress, storage, locked, news);
   if (locked) storage.unlock();
-  return merged ? news : news + "Progress is not saved: " + merged.error().message();
+  return merged ? news : join(news, not_saved, merged.error().message());
 }
 
 Result<Series> read_series(std::string_view campaign_file) {

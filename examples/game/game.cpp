@@ -36,6 +36,8 @@ void draw_message(Frame& frame, const Display& display, std::string_view text, d
 Game::Game(std::vector<Series> all, Storage& storage, Seed entropy, std::string quit_text)
     : campaigns(std::move(all)), quit_label(std::move(quit_text)), storage_(storage),
       random_(entropy) {
+  frame_.labels.reserve(64);
+  frame_.letters.reserve(1024);
   open(main_menu(*this));
   synchronise_save();
 }
@@ -83,7 +85,7 @@ bool Game::save(const Entry& entry, Score score) {
 
 void Game::synchronise_save() {
   notice = synchronise(progress, storage_);
-  if (!notice.empty()) trouble = notice;
+  if (!notice.empty() || trouble.starts_with(not_saved)) trouble = notice;
 }
 
 bool Game::cramped() const { return display.size().x < 36 || display.size().y < 32; }

@@ -100,7 +100,7 @@ private:
 
 Entry maze_entry(const Recipe& recipe, bool dark, bool show_exit) {
   return {join(to_string(recipe), dark ? " dark" : "", dark && !show_exit ? " no-exit" : ""),
-          join(name_of(recipe.shape), " ", recipe.width, "x", recipe.height, dark ? " dark" : ""),
+          join(recipe.shape == GridShape::rect ? "square" : name_of(recipe.shape), " ", recipe.width, "x", recipe.height), dark ? "dark" : "",
           recipe.seed,
           [=] { return std::make_unique<MazeStage>(build_level(recipe), dark, show_exit); }};
 }

@@ -83,7 +83,7 @@ public:
       const bool done = best != game_.progress.end();
       widgets.list.push_back(
           {place(level - first_, columns, std::min(page, total), {18, 10}),
-           join(level + 1, done ? " ✓" : ""), [this, level] { play(level); }, done, entry.caption,
+           join(done ? "✓ " : "", level + 1, entry.mode.empty() ? "" : " ", entry.mode), [this, level] { play(level); }, done, entry.caption,
            done ? join(Clock{best->second.time, true}, " · ", best->second.moves) : ""});
     }
     add_back_arrow();
@@ -91,9 +91,8 @@ public:
     const Box arrow = widgets.list.back().box;
     widgets.list.push_back({{{size().x - 8, arrow.low.y}, {size().x - 1, arrow.high.y}},
                             "More",
-                            [=, this] { first_ = first_ + page < total ? first_ + page : 0; }});
-    if (first_ != shown_first_ && widgets.focus >= page) widgets.focus = widgets.list.size() - 1;
-    shown_first_ = first_;
+                            [=, this] { wanted_ = first_ + page < total ? first_ + page : 0; }});
+    
   }
 
 private:
@@ -112,7 +111,7 @@ private:
   }
 
   const Series& series_;
-  std::size_t first_ = 0, shown_first_ = 0; // the first level of the page
+  std::size_t first_ = 0; // the first level of the page
   std::optional<std::size_t> wanted_;       // a level to bring into focus
 };
 
@@ -124,7 +123,7 @@ public:
     Preferences& chosen = game_.preferences;
     constexpr std::size_t rows = 5;
     const std::size_t columns = size().y < 8 + 8 * rows && size().x >= 72 ? 2 : 1;
-    const auto row = [&](std::size_t index) { return place(index, columns, rows, {46, 6}); };
+    const auto row = [&](std::size_t index) { return place(index, columns, rows, {46, 6}, size().y < 50 && columns == 1 ? 6 : 8); };
     const auto choice = [&](const Box& box, bool& flag, const char* off, const char* on) {
       const double middle = std::floor(box.centre().x);
       widgets.list.push_back({{box.low, {middle - 1, box.high.y}},
@@ -181,15 +180,15 @@ public:
     constexpr std::string_view strokes[] = {"0400224044", "0401103041444202", "00400444",
                                             "40000232020444"};
     const double unit = game_.display.unit;
-    const double step = std::min({3.0, size().x / 38, logo_foot() / 8}) * unit;
-    const Vec2 middle{game_.display.pixels.x / 2, logo_foot() * 0.55 * unit};
+    const double step = std::floor(std::min({3.0, size().x / 38, logo_foot() / 8}) * unit);
+    const Vec2 middle{std::floor(game_.display.pixels.x / 2), std::floor(logo_foot() * 0.55 * unit)};
     Vec2 origin = middle - Vec2{11, 2} * step;
     for (const std::string_view letter : strokes) {
       const auto point = [&](std::size_t at) {
         return origin + Vec2{double(letter[at] - '0'), double(letter[at + 1] - '0')} * step;
       };
       for (std::size_t at = 0; at + 3 < letter.size(); at += 2)
-        draw_line(frame.shapes, point(at), point(at + 2), 0.9 * step, ink::text, Layer::marker);
+        draw_line(frame.shapes, point(at), point(at + 2), step, ink::text, Layer::marker);
       origin.x += 6 * step;
     }
     const Vec2 side{15 * step, 0};

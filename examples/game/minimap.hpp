@@ -13,14 +13,17 @@ namespace game {
 
 class Minimap {
 public:
+  // The pixels of its longer side, in a view of this size.
+  static double room(const Box& screen) { return std::min(screen.size().x, screen.size().y) / 3.2; }
+
   // Draws in the top right corner of `view`.
   void draw(ShapeList& shapes, const Stage& stage, const View& view, double unit) {
     const AnyGrid& grid = stage.maze().topology();
     const Box world = grid.bounds();
-    const double room = std::min(view.screen.size().x, view.screen.size().y) / 3.2;
-    const double tile = std::ceil(room / most_tiles);
+    
+    const double tile = std::ceil(room(view.screen) / most_tiles);
     const double longest = std::max(world.size().x, world.size().y);
-    const double span = longest / std::max(1.0, std::floor(room / tile));
+    const double span = longest / std::max(1.0, std::floor(room(view.screen) / tile));
     const auto tiles = [&](double side) { return static_cast<int>(std::ceil(side / span - 1e-6)); };
     const int columns = tiles(world.size().x);
     const int rows = tiles(world.size().y);

@@ -15,7 +15,8 @@ public:
     const Vec2 size = game_.display.size();
     const bool touch = game_.display.touch;
     const double inset = touch ? 0.5 : 0;
-    top_ = touch ? 6 : size.x < 76 ? 4 : 2;
+    const std::size_t letters = join(match_.title, description_, match_.entry.seed).size() + 40;
+ top_ = touch ? 6 : size.x < double(letters) ? 4 : 2;
     foot_ = size.y - (touch ? 6 : 2);
     widgets.list.push_back(
         {{{inset, inset}, {touch ? 6.5 : 5, top_ - inset}}, "←", [&] { game_.back(); }});
@@ -65,12 +66,15 @@ public:
 
   void draw(Frame& frame) override {
     const Standing standing = stage_->standing();
-    const View view =
-        View{area(), camera_, scale(), floor_of(grid(), standing.cell)}.kept_within(world());
+    View view{area(), camera_, scale(), floor_of(grid(), standing.cell)};
+    const bool mapped = game_.preferences.minimap && View::fitting(world(), area()).scale < view.scale;
+    // The camera may go past the edge by the minimap's width, so that no cell stays under it.
+    Box bounds = world();
+    if (mapped) bounds.high.x += (Minimap::room(area()) + 2 * game_.display.unit) / view.scale;
+    view = view.kept_within(bounds);
     const Pen pen{grid(), view};
     stage_->draw(frame.shapes, pen);
-    const Box seen = view.world().grown(0.3);
-    if (game_.preferences.minimap && !(seen.contains(world().low) && seen.contains(world().high)))
+    if (mapped)
       minimap_.draw(frame.shapes, *stage_, view, game_.display.unit);
     if (standing.exit) draw_exit_arrow(frame, pen, *standing.exit, standing.position);
     draw_bars(frame, standing);
@@ -86,16 +90,16 @@ private:
   }
 
   // A maze that can be read whole is shown whole. Slanted walls need more pixels than square ones.
-  [[nodiscard]] double scale() const {
+  [[nodiscard]] double usual_scale() const {
     const double easy = game_.display.cell * (grid().shape() == GridShape::rect ? 1 : 1.3);
     const double whole = View::fitting(world(), area()).scale;
-    return std::floor(zoom_ * (whole < 0.8 * easy ? easy : std::min(whole, 2.2 * easy)));
-  }
+    return whole < 0.8 * easy ? easy : std::min(whole, 2.2 * easy); }
+  // Whole pixels keep all corridors equally wide.
+  [[nodiscard]] double scale() const { return std::max(2.0, std::floor(zoom_ * usual_scale() + 1e-6)); }
 
   void zoom(double factor) {
-    const double old = std::exchange(zoom_, zoom_ * factor);
-    const double least = std::max(3.0, game_.display.cell / 3);
-    if (factor < 1 ? scale() < least : scale() > 4 * game_.display.cell) zoom_ = old;
+    const double cell = game_.display.cell;
+    zoom_ =  std::clamp(std::round(scale() * factor), std::max(3.0, cell / 3), 4 * cell) / usual_scale();
   }
 
   // The switch acts on whichever way of steering was used last.
@@ -157,7 +161,7 @@ private:
   void draw_exit_arrow(Frame& frame, const Pen& pen, Cell exit, Vec2 player) const {
     const Vec2 target = pen.at(grid().centre(exit));
     if (area().contains(target)) return;
-    const double radius = std::max(3.0, 1.6 * game_.display.unit);
+    const double radius = std::max(4.0, 1.8 * game_.display.unit);
     const Box edge = area().grown(-radius - 1);
     const Vec2 from = pen.at(player);
     const Vec2 way = target - from;
@@ -166,9 +170,11 @@ private:
     };
     const Vec2 at = from + way * std::min(room(from.x, way.x, edge.low.x, edge.high.x),
                                           room(from.y, way.y, edge.low.y, edge.high.y));
+    const Vec2 ahead = way * (radius / length(way));
+    const Vec2 aside = Vec2{-ahead.y, ahead.x} * 0.6;
+    const Vec2 dart[] = {at + ahead, at - ahead * 0.7 + aside, at - ahead * 0.4, at - ahead * 0.7 - aside};
     draw_disc(frame.shapes, at, radius + 1, ink::bar);
-    draw_glyph(frame.shapes, Glyph::arrow, at, radius, std::atan2(-way.y, way.x), ink::maze.exit,
-               Layer::marker);
+    frame.shapes.add({ShapeKind::polygon, Layer::marker, ink::maze.exit, dart});
   }
 
   [[nodiscard]] const char* key_help() const {
@@ -186,11 +192,12 @@ private:
     const Vec2 left{display.touch ? 8.0 : 6.0, one_line ? 1 : top_ / 2 - 1};
     const Vec2 right{display.size().x - 1, left.y};
     const Vec2 below{0, 2};
-    const Entry& entry = match_.entry;
+    
     frame.write({left, Align::left, ink::focus, true}, match_.title);
     frame.write({left + Vec2{double(match_.title.size() + 2), 0}, Align::left, ink::faint},
-                one_line ? subtitle_ : entry.caption);
-    if (!one_line) frame.write({left + below, Align::left, ink::faint}, "Seed ", entry.seed);
+                description_);
+    const Vec2 after{double(match_.title.size() + description_.size() + 4), 0};
+ frame.write({left + (one_line ? after : below), Align::left, ink::faint}, "Seed ", match_.entry.seed);
     frame.write({right, Align::right, ink::text, true}, one_line ? "Time " : "",
                 Clock{standing.score.time});
     frame.write({right + (one_line ? Vec2{-12, 0} : below), Align::right, ink::text}, "Moves ",
@@ -207,9 +214,7 @@ private:
   }
 
   Match match_;
-  std::string subtitle_ =
-      join(match_.entry.seed < 1'000'000'000'000 ? match_.entry.caption + "  " : "", "Seed ",
-           match_.entry.seed);
+  std::string description_ = match_.entry.description();
   std::unique_ptr<Stage> stage_ = match_.entry.open();
   Minimap minimap_;
   Vec2 camera_ = stage_->standing().position;

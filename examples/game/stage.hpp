@@ -53,9 +53,12 @@ public:
 // A level before it is played.
 struct Entry {
   std::string key;     // what its progress is saved under
-  std::string caption; // such as "hex 12x9 dark"
+  std::string caption; // such as "hex 12x9"
+ std::string mode; // such as "dark", or empty
   Seed seed = 0;
   std::function<std::unique_ptr<Stage>()> open;
+
+  [[nodiscard]] std::string description() const { return join(caption, mode.empty() ? "" : " ", mode); }
 };
 
 struct Series {

@@ -15,16 +15,17 @@ void set_slider(int& value, double wanted) {
 // Where the knob travels, as a box of no height.
 Box track_of(const Widget& slider) {
   const double y = slider.box.centre().y;
-  return {{slider.box.low.x + 10, y}, {slider.box.high.x - 7, y}};
+  return {{slider.box.low.x + 12, y}, {slider.box.high.x - 8, y}};
 }
 
 void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
   const Box track = track_of(slider);
   const Vec2 knob = between(track.low, track.high,
                             double(*slider.slider - slider_low) / (slider_high - slider_low));
-  draw_line(frame.shapes, track.low * unit, track.high * unit, unit, ink::maze.background);
-  draw_line(frame.shapes, track.low * unit, knob * unit, unit, ink::maze.start);
-  draw_disc(frame.shapes, knob * unit, 1.5 * unit, ink::text, Layer::marker);
+  const double width = std::max(2.0, unit);
+ draw_line(frame.shapes, track.low * unit, track.high * unit, width, ink::maze.background);
+  draw_line(frame.shapes, track.low * unit, knob * unit, width, ink::maze.start, Layer::trail);
+  draw_disc(frame.shapes, knob * unit, std::max(2.0, 1.4 * unit), ink::text, Layer::marker);
   frame.write({{slider.box.low.x + 2, knob.y}, Align::left, text, true}, slider.text);
   frame.write({{slider.box.high.x - 2, knob.y}, Align::right, text, true}, *slider.slider);
 }
@@ -32,7 +33,9 @@ void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
 } // namespace
 
 void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour) {
-  const double radius = box.size().y > 2 ? 1.2 : 0;
+  const double radius = 1.2;
+  // With few pixels, rounding would only smudge the corners.
+  if (display.unit < 3) return draw_box(frame.shapes, {box.low * display.unit, box.high * display.unit}, colour);
   const Box inner = box.grown(-radius);
   const Vec2 corners[] = {
       {inner.high.x, inner.low.y}, inner.low, {inner.low.x, inner.high.y}, inner.high};
@@ -68,12 +71,13 @@ bool Widgets::handle_key(char32_t key) {
       set_slider(*from.slider, *from.slider + across * notch);
       return true;
     }
-    // The nearest one that lies wholly on that side; sideways, only in the same row.
+    // Sideways, the nearest in the same row. Up and down wrap round.
     double nearest = HUGE_VAL;
     for (std::size_t index = 0; index < list.size(); ++index) {
       const Vec2 gap = list[index].box.centre() - from.box.centre();
-      const bool beyond = across != 0 ? gap.x * across > 0 && gap.y == 0 : gap.y * down > 0;
-      if (const double cost = std::abs(gap.x) + 100 * std::abs(gap.y); beyond && cost < nearest) {
+      const bool beyond = across != 0 ? gap.x * across > 0 && gap.y == 0 : gap.y * down != 0;
+ const double ahead = gap.y * down + (gap.y * down < 0 ? 10'000 : 0);
+      if (const double cost = std::abs(gap.x) + 1000 * ahead; beyond && cost < nearest) {
         nearest = cost;
         focus = index;
       }

@@ -50,18 +50,17 @@ void run(Game& game) {
 
 // Plays every level to its end, with no screen.
 int check_levels(const std::vector<Series>& campaigns) {
-  int status = 0;
+  constexpr Millis a_month = Millis{30} * 24 * 3'600'000;
+ int status = 0;
   for (const Series& series : campaigns)
     for (std::size_t level = 0; level < series.levels.size(); ++level) {
       const Entry& entry = series.levels[level];
       const std::unique_ptr<Stage> stage = entry.open();
-      for (std::int64_t moves = -1;
-           std::exchange(moves, stage->standing().score.moves) != stage->standing().score.moves;)
-        stage->advance(1'000'000'000, true);
+      stage->advance(a_month, true);
       const Standing end = stage->standing();
       if (end.outcome != Outcome::won) status = 1;
       const std::string line =
-          join(series.title, " ", level + 1, ": ", entry.caption, ", seed ", entry.seed, ": ",
+          join(series.title, " ", level + 1, ": ", entry.description(), ", seed ", entry.seed, ": ",
                end.outcome == Outcome::won ? "won" : "NOT WON", " in ", end.score.moves, " moves, ",
                Clock{end.score.time, true}, "\n");
       common::write_file("-", line).or_fail();

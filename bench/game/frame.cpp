@@ -1,0 +1,58 @@
+// A whole frame of the terminal game at 200x50 characters, while the player runs along the route:
+// rules, shapes, pixels and the bytes to send.
+#include "../harness.hpp"
+
+#include <game/game.hpp>
+#include <game/terminal/painter.hpp>
+
+namespace frame_bench {
+
+using namespace game;
+
+struct NoStorage : Storage {
+  Result<std::optional<std::string>> read() override { return std::optional<std::string>{}; }
+  Validity write(std::string_view /*text*/) override { return {}; }
+  Result<std::string> set_aside() override { return std::string{}; }
+};
+
+struct Running {
+  NoStorage storage;
+  Game game{{}, storage, 1};
+  Painter painter{true};
+  Recipe recipe;
+  std::u32string_view zoom;
+
+  Running(Recipe chosen, std::u32string_view keys) : recipe(std::move(chosen)), zoom(keys) {
+    painter.reset(200, 50);
+    game.resize(terminal_display(200, 50));
+    frame();
+  }
+
+  std::size_t frame() {
+    if (game.depth() == 0) {
+      ++recipe.seed;
+      game.open(play_screen(game, {.title = "Frame", .entry = maze_entry(recipe, false), .autoplay = true}));
+      for (const char32_t key : zoom) game.handle({Event::typed, key});
+    }
+    game.advance(16);
+    return painter.paint(game.draw()).size();
+  }
+};
+
+// At the usual zoom a 10x10 maze stands still and leaves half of the screen empty. Zoomed in, both
+// sizes fill the screen and scroll, so only the maze's size differs.
+const bench::Suite suite{[] {
+  for (const GridShape shape : {GridShape::rect, GridShape::hex})
+    for (const bool zoomed : {false, true})
+      for (const int side : {10, 100, 1000}) {
+        const std::string name = join(zoomed ? "game_frame_zoomed/" : "game_frame/",
+                                      shape == GridShape::rect ? "rect/" : "hex/");
+        bench::add_prepared(join(name, side), side == 10 ? std::vector<std::string>{} : std::vector{name + "10"}, [=] {
+          const auto running = std::make_shared<Running>(
+              Recipe{.shape = shape, .width = side, .height = side}, zoomed ? U"++++++++++" : U"");
+          return [running](Seed) { return running->frame(); };
+        });
+      }
+}};
+
+} // namespace frame_bench

@@ -1,0 +1,61 @@
+#include "rig.hpp"
+
+#include <game/minimap.hpp>
+
+#include <set>
+
+namespace dark_test {
+
+using namespace rig;
+
+// The cells within `reach` of a point, probed all round it.
+bool any_within(const AnyGrid& grid, Vec2 point, double reach, const std::set<Cell>& cells) {
+  for (int i = 0; i < 12; ++i)
+    if (cells.contains(grid.cell_at(point + unit_vector(i * full_turn / 12 + 0.1) * reach)))
+      return true;
+  return cells.contains(grid.cell_at(point));
+}
+
+TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
+  for (const GridShape shape : {GridShape::rect, GridShape::hex}) {
+    const Entry entry = maze_entry({.shape = shape, .width = 12, .height = 9, .seed = 3}, true, false);
+    const Level level = level_of(entry);
+    const AnyGrid& grid = level.maze.topology();
+    const auto stage = entry.open();
+    const View view = View::fitting(grid.bounds(), {{}, {4000, 4000}});
+    std::set<Cell> seen;
+    int leaks = 0, missing = 0;
+    for (const Passage move : solution(level, Gait::step)) {
+      for (const Direction way : directions(grid))
+        for (Cell cell = move.cell; seen.insert(cell), level.maze.is_open(cell, way);)
+          cell = grid.neighbour(cell, way);
+      stage->advance(1000, false);
+
+      ShapeList shapes;
+      stage->draw(shapes, Pen{grid, view});
+      std::size_t floors = 0;
+      for (const Shape& drawn : shapes) {
+        Vec2 middle;
+        for (const Vec2 point : drawn.points) middle = middle + point / double(drawn.points.size());
+        leaks += !any_within(grid, view.to_world(middle), 0.05, seen);
+        floors += drawn.layer == Layer::floor;
+      }
+      missing += floors != seen.size();
+      leaks += stage->standing().exit.has_value() != seen.contains(level.ends.exit);
+
+      shapes.clear();
+      Minimap{}.draw(shapes, *stage, view, 1);
+      const Box map{shapes[1].points[0], shapes[1].points[1]};
+      const View small = View::fitting(grid.bounds(), map);
+      for (std::size_t i = 2; i < shapes.size(); ++i)
+        leaks += !any_within(grid, small.to_world(between(shapes[i].points.front(), shapes[i].points.back(), 0.5)), 0.4, seen);
+      missing += shapes.size() < 4;
+      stage->steer(Stroke::tap, {move.direction});
+    }
+    CHECK(leaks == 0);
+    CHECK(missing == 0);
+    CHECK(seen.size() < grid.index_count());
+  }
+}
+
+} // namespace dark_test

@@ -1,0 +1,102 @@
+// A game with its save in memory, worked as a player works it: by events, and by what is on screen.
+#pragma once
+
+#include "support/catch.hpp"
+
+#include <game/game.hpp>
+#include <mazelib/navigate/shortest_path.hpp>
+#include <mazelib/recipe/recipe_string.hpp>
+
+namespace rig {
+
+using namespace game;
+
+struct Memory : Storage {
+  std::optional<std::string> text, aside;
+  bool full = false;
+
+  Result<std::optional<std::string>> read() override { return text; }
+  Validity write(std::string_view saved) override {
+    if (full) return Error{"the disk is full"};
+    text = saved;
+    return {};
+  }
+  Result<std::string> set_aside() override {
+    aside = std::exchange(text, std::nullopt);
+    return std::string{"aside"};
+  }
+};
+
+inline Level level_of(const Entry& entry) {
+  return build_level(*parse_recipe(entry.key.substr(0, entry.key.find(' '))));
+}
+
+// The passages from the start to the exit; with `path`, only those where a move must begin.
+inline std::vector<Passage> solution(const Level& level, Gait gait) {
+  const std::vector<Cell> route = shortest_path(level.maze, level.ends.start, level.ends.exit);
+  std::vector<Passage> moves;
+  for (std::size_t i = 0; i + 1 < route.size(); ++i)
+    for (const Direction way : level.maze.passages(route[i]))
+      if (level.maze.follow(route[i], way) == route[i + 1] &&
+          (gait == Gait::step || i == 0 || level.maze.passages(route[i]).size() > 2))
+        moves.push_back({route[i], way});
+  return moves;
+}
+
+inline char letter_for(const Level& level, Passage move) {
+  return (level.maze.topology().shape() == GridShape::rect ? "dwas" : "ewqasd")[move.direction];
+}
+
+struct Rig {
+  Memory memory;
+  Game game;
+
+  explicit Rig(std::vector<Series> campaigns = built_in_series(), Memory saved = {})
+      : memory(std::move(saved)), game(std::move(campaigns), memory, 1) {}
+
+  void type(std::u32string_view keys) {
+    for (const char32_t key : keys) game.handle({Event::typed, key});
+  }
+  void wait(Millis time) {
+    for (; time > 0; time -= 200) game.advance(std::min<Millis>(time, 200));
+  }
+  void drag(Vec2 from, Vec2 to) {
+    game.handle({Event::pointer_down, 0, from});
+    for (int i = 1; i <= 4; ++i) game.handle({Event::pointer_move, 0, between(from, to, i / 4.0)});
+    game.handle({Event::pointer_up, 0, to});
+  }
+
+  // Each label, between bars.
+  std::string text() {
+    const Frame& frame = game.draw();
+    std::string all = "|";
+    for (const Label& label : frame.labels) all += join(frame.text(label), "|");
+    return all;
+  }
+  Vec2 place_of(std::string_view wanted) {
+    const Frame& frame = game.draw();
+    for (const Label& label : frame.labels)
+      if (frame.text(label) == wanted) return label.at;
+    FAIL("no " << wanted << " in " << text());
+    return {};
+  }
+  void click(std::string_view label) { drag(place_of(label), place_of(label)); }
+
+  void win(const Level& level) {
+    for (const Passage move : solution(level, Gait::step)) {
+      game.handle({Event::typed, static_cast<char32_t>(letter_for(level, move))});
+      wait(140);
+    }
+    wait(1000);
+  }
+};
+
+inline auto has(const std::string& part) {
+#ifdef CATCH_VERSION_MACROS_HPP_INCLUDED
+  return Catch::Matchers::ContainsSubstring(part);
+#else
+  return Catch::Matchers::Contains(part);
+#endif
+}
+
+} // namespace rig

@@ -1,0 +1,118 @@
+#include "rig.hpp"
+#include "support/allocations.hpp"
+
+#include <game/terminal/painter.hpp>
+
+namespace screens_test {
+
+using namespace rig;
+
+TEST_CASE("free play takes its settings by keys and by pointer, and goes on after a win") {
+  Rig rig;
+  rig.click("Free play");
+  rig.drag(rig.place_of("Width") + Vec2{12, 0}, {200, 0});
+  CHECK_THAT(rig.text(), has("|Width|100|Height|10|"));
+  rig.type(U"←←←←←←←←←←←←←←←←←←←←↓→↓→\r");
+  rig.click("○ Dark");
+  CHECK_THAT(rig.text(), has("|Width|10|Height|15|○ Square|● Hexagonal|○ Classic|● Dark|"));
+  rig.click("Play");
+  const std::string first = rig.text();
+  CHECK_THAT(first, has("|hex 10x15 dark|Seed ") && has("Q↖"));
+
+  const Seed seed = std::stoull(first.substr(first.find("Seed ") + 5));
+  rig.win(build_level({.shape = GridShape::hex, .width = 10, .height = 15, .seed = seed}));
+  CHECK_THAT(rig.text(), has("|hex 10x15 dark|") && has("|Moves 0|") && has("Done: ") &&
+                             !has(join("Seed ", seed)));
+  rig.click("←");
+  CHECK_THAT(rig.text(), has("|Height|15|"));
+  rig.type(U"\33\33");
+  CHECK((rig.game.depth() == 0 && !rig.game.quit && !rig.game.animated()));
+  rig.type(U"\r");
+  CHECK(rig.game.quit);
+}
+
+TEST_CASE("the clock waits through a pause, a lost focus, a small window and a long gap") {
+  Rig rig;
+  rig.type(U"\r\r");
+  rig.wait(2000);
+  rig.type(U"P");
+  rig.wait(9000);
+  CHECK_THAT(rig.text(), has("|Paused|"));
+  rig.type(U"p");
+  rig.game.handle({Event::blur});
+  rig.wait(9000);
+  rig.game.handle({Event::focus});
+  rig.game.resize({.pixels = {10, 6}});
+  rig.wait(9000);
+  rig.game.resize({});
+  rig.game.advance(3'600'000);
+  CHECK_THAT(rig.text(), has("|Time 0:02|") && !has("Paused"));
+}
+
+TEST_CASE("a long campaign has pages, and every button lies on a phone's screen") {
+  Series many{"Many", {}};
+  for (Seed seed = 0; seed < 40; ++seed) many.levels.push_back(maze_entry({.seed = seed}, false));
+  for (const Vec2 size : {Vec2{40, 70}, Vec2{72, 40}}) {
+    Rig rig{{many}};
+    rig.game.resize({.pixels = size * 18, .unit = 18, .cell = 70, .touch = true});
+    const auto outside = [&] {
+      int count = 0;
+      for (const Shape& shape : rig.game.draw().shapes)
+        for (const Vec2 point : shape.points)
+          count += shape.layer == Layer::overlay && !Box{{}, size * 18}.contains(point);
+      return count;
+    };
+    CHECK(outside() == 0);
+    rig.click("Free play");
+    CHECK(outside() == 0);
+    rig.click("←");
+    rig.click("Many");
+    for (int page = 0; page < 3 && rig.text().find("|40|") == std::string::npos; ++page)
+      rig.click("More");
+    CHECK(outside() == 0);
+    rig.click("40");
+    CHECK_THAT(rig.text(), has("|Level 40|") && has("|Seed 39|"));
+    CHECK(outside() == 0);
+  }
+}
+
+TEST_CASE("a maze of any shape is won with keys alone") {
+  for (const char* text : {"v1.triangle.12x6.1", "v1.polar.6x9.2", "v1.pointy-hex.6x6.3",
+                           "v1.rect.2x5.4.wrap-xy", "v1.hex.4x4.5.floors-3"}) {
+    INFO(text);
+    const Level level = build_level(*parse_recipe(text));
+    Rig rig;
+    rig.game.open_recipe(*parse_recipe(text), true);
+    for (const Passage move : solution(level, Gait::step)) {
+      const std::u32string_view keys = U"wasdqezc<>";
+      const auto key = std::find_if(keys.begin(), keys.end(), [&](char32_t typed) {
+        return Aim{*key_for(typed)}.resolve(level.maze, move.cell) == move.direction;
+      });
+      REQUIRE(key != keys.end());
+      rig.type({&*key, 1});
+      rig.wait(140);
+      rig.game.draw();
+    }
+    CHECK_THAT(rig.text(), has("Done: "));
+  }
+}
+
+TEST_CASE("a warm frame allocates nothing") {
+  Rig rig{{{"Large", {maze_entry({.shape = GridShape::hex, .width = 100, .height = 100}, true)}}}};
+  Painter painter{true};
+  painter.reset(80, 24);
+  rig.type(U"\r\r\t");
+  Random random{1};
+  std::size_t allocations = 0;
+  for (int frame = 0; frame < 400; ++frame) {
+    const auto used = support::allocations_in([&] {
+      rig.game.handle({Event::typed, U"qweasd"[random.below(6)]});
+      rig.game.advance(110);
+      painter.paint(rig.game.draw());
+    });
+    if (frame > 0) allocations += used.count;
+  }
+  CHECK(allocations == 0);
+}
+
+} // namespace screens_test
