@@ -31,7 +31,8 @@ struct Running {
   std::size_t frame() {
     if (game.depth() == 0) {
       ++recipe.seed;
-      game.open(play_screen(game, {.title = "Frame", .entry = maze_entry(recipe, false), .autoplay = true}));
+      game.open(play_screen(
+          game, {.title = "Frame", .entry = maze_entry(recipe, false), .autoplay = true}));
       for (const char32_t key : zoom) game.handle({Event::typed, key});
     }
     game.advance(16);
@@ -47,11 +48,14 @@ const bench::Suite suite{[] {
       for (const int side : {10, 100, 1000}) {
         const std::string name = join(zoomed ? "game_frame_zoomed/" : "game_frame/",
                                       shape == GridShape::rect ? "rect/" : "hex/");
-        bench::add_prepared(join(name, side), side == 10 ? std::vector<std::string>{} : std::vector{name + "10"}, [=] {
-          const auto running = std::make_shared<Running>(
-              Recipe{.shape = shape, .width = side, .height = side}, zoomed ? U"++++++++++" : U"");
-          return [running](Seed) { return running->frame(); };
-        });
+        bench::add_prepared(
+            join(name, side), side == 10 ? std::vector<std::string>{} : std::vector{name + "10"},
+            [=] {
+              const auto running =
+                  std::make_shared<Running>(Recipe{.shape = shape, .width = side, .height = side},
+                                            zoomed ? U"++++++++++" : U"");
+              return [running](Seed) { return running->frame(); };
+            });
       }
 }};
 

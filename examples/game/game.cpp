@@ -36,6 +36,8 @@ void draw_message(Frame& frame, const Display& display, std::string_view text, d
 Game::Game(std::vector<Series> all, Storage& storage, Seed entropy, std::string quit_text)
     : campaigns(std::move(all)), quit_label(std::move(quit_text)), storage_(storage),
       random_(entropy) {
+  // Room for a full screen, so that nothing is allocated as the fog lifts.
+  for (int shape = 0; shape < 8192; ++shape) draw_box(frame_.shapes, {}, {});
   frame_.labels.reserve(64);
   frame_.letters.reserve(1024);
   open(main_menu(*this));

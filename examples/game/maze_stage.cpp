@@ -56,7 +56,10 @@ public:
   void draw(ShapeList& shapes, const Pen& pen) const override {
     const AnyGrid& grid = maze().topology();
     const Fog* fog = session_.fog();
-    const auto shown = [&](Cell cell) { return fog ? fog->opacity(cell, session_.now()) : 1.0; };
+    constexpr Millis fade = 180; // any slower, and a path move would outrun the light
+    const auto shown = [&](Cell cell) {
+      return fog ? fog->opacity(cell, session_.now(), fade) : 1.0;
+    };
     const auto floor_colour = [&](Cell cell) {
       const bool lit = fog != nullptr && fog->in_view(cell);
       return mix(pen.palette().floor, pen.palette().wall, lit ? 0.12 : 0);
@@ -100,8 +103,9 @@ private:
 
 Entry maze_entry(const Recipe& recipe, bool dark, bool show_exit) {
   return {join(to_string(recipe), dark ? " dark" : "", dark && !show_exit ? " no-exit" : ""),
-          join(recipe.shape == GridShape::rect ? "square" : name_of(recipe.shape), " ", recipe.width, "x", recipe.height), dark ? "dark" : "",
-          recipe.seed,
+          join(recipe.shape == GridShape::rect ? "square" : name_of(recipe.shape), " ",
+               recipe.width, "x", recipe.height),
+          dark ? "dark" : "", recipe.seed,
           [=] { return std::make_unique<MazeStage>(build_level(recipe), dark, show_exit); }};
 }
 

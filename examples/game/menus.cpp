@@ -83,7 +83,8 @@ public:
       const bool done = best != game_.progress.end();
       widgets.list.push_back(
           {place(level - first_, columns, std::min(page, total), {18, 10}),
-           join(done ? "✓ " : "", level + 1, entry.mode.empty() ? "" : " ", entry.mode), [this, level] { play(level); }, done, entry.caption,
+           join(done ? "✓ " : "", level + 1, entry.mode.empty() ? "" : " ", entry.mode),
+           [this, level] { play(level); }, done, entry.caption,
            done ? join(Clock{best->second.time, true}, " · ", best->second.moves) : ""});
     }
     add_back_arrow();
@@ -92,7 +93,6 @@ public:
     widgets.list.push_back({{{size().x - 8, arrow.low.y}, {size().x - 1, arrow.high.y}},
                             "More",
                             [=, this] { wanted_ = first_ + page < total ? first_ + page : 0; }});
-    
   }
 
 private:
@@ -111,8 +111,8 @@ private:
   }
 
   const Series& series_;
-  std::size_t first_ = 0; // the first level of the page
-  std::optional<std::size_t> wanted_;       // a level to bring into focus
+  std::size_t first_ = 0;             // the first level of the page
+  std::optional<std::size_t> wanted_; // a level to bring into focus
 };
 
 class FreePlayMenu : public Menu {
@@ -123,7 +123,9 @@ public:
     Preferences& chosen = game_.preferences;
     constexpr std::size_t rows = 5;
     const std::size_t columns = size().y < 8 + 8 * rows && size().x >= 72 ? 2 : 1;
-    const auto row = [&](std::size_t index) { return place(index, columns, rows, {46, 6}, size().y < 50 && columns == 1 ? 6 : 8); };
+    const auto row = [&](std::size_t index) {
+      return place(index, columns, rows, {46, 6}, size().y < 50 && columns == 1 ? 6 : 8);
+    };
     const auto choice = [&](const Box& box, bool& flag, const char* off, const char* on) {
       const double middle = std::floor(box.centre().x);
       widgets.list.push_back({{box.low, {middle - 1, box.high.y}},
@@ -181,7 +183,8 @@ public:
                                             "40000232020444"};
     const double unit = game_.display.unit;
     const double step = std::floor(std::min({3.0, size().x / 38, logo_foot() / 8}) * unit);
-    const Vec2 middle{std::floor(game_.display.pixels.x / 2), std::floor(logo_foot() * 0.55 * unit)};
+    const Vec2 middle{std::floor(game_.display.pixels.x / 2),
+                      std::floor(logo_foot() * 0.55 * unit)};
     Vec2 origin = middle - Vec2{11, 2} * step;
     for (const std::string_view letter : strokes) {
       const auto point = [&](std::size_t at) {

@@ -20,7 +20,7 @@ public:
   void draw(ShapeList& shapes, const Stage& stage, const View& view, double unit) {
     const AnyGrid& grid = stage.maze().topology();
     const Box world = grid.bounds();
-    
+
     const double tile = std::ceil(room(view.screen) / most_tiles);
     const double longest = std::max(world.size().x, world.size().y);
     const double span = longest / std::max(1.0, std::floor(room(view.screen) / tile));
@@ -49,7 +49,7 @@ public:
         if (at(x, y) == Shade::hidden) continue;
         draw_box(shapes,
                  {low + Vec2{double(x), double(y)} * tile, low + Vec2{double(end), y + 1.0} * tile},
-                 at(x, y) == Shade::trail ? ink::maze.start : ink::button);
+                 at(x, y) == Shade::trail ? ink::maze.trail : ink::button);
       }
     const auto mark = [&](Vec2 place, Glyph glyph, Colour colour) {
       draw_glyph(shapes, glyph, low + (place - world.low) * (tile / span),
@@ -64,7 +64,7 @@ public:
 private:
   static constexpr int most_tiles = 40;
 
-  Shade& at(int x, int y) { return tiles_[static_cast<std::size_t>(y * most_tiles + x)]; }
+  Shade& at(int x, int y) { return tiles_[std::size_t(y) * most_tiles + std::size_t(x)]; }
 
   [[nodiscard]] Shade sample(const Stage& stage, Vec2 low) const {
     const AnyGrid& grid = stage.maze().topology();

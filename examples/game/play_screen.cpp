@@ -2,6 +2,8 @@
 #include "game.hpp"
 #include "minimap.hpp"
 
+#include <mazelib/play/swipes.hpp>
+
 namespace game {
 namespace {
 
@@ -16,7 +18,7 @@ public:
     const bool touch = game_.display.touch;
     const double inset = touch ? 0.5 : 0;
     const std::size_t letters = join(match_.title, description_, match_.entry.seed).size() + 40;
- top_ = touch ? 6 : size.x < double(letters) ? 4 : 2;
+    top_ = touch ? 6 : size.x < double(letters) ? 4 : 2;
     foot_ = size.y - (touch ? 6 : 2);
     widgets.list.push_back(
         {{{inset, inset}, {touch ? 6.5 : 5, top_ - inset}}, "←", [&] { game_.back(); }});
@@ -41,7 +43,7 @@ public:
   void handle(const Event& event) override {
     if (event.kind == Event::blur) {
       steer(Stroke::release_all, {});
-      anchor_.reset();
+      swipes_ = {};
     } else if (event.is_stroke() || event.kind == Event::key_up) {
       handle_key(event);
     } else if (event.kind != Event::focus) {
@@ -67,15 +69,15 @@ public:
   void draw(Frame& frame) override {
     const Standing standing = stage_->standing();
     View view{area(), camera_, scale(), floor_of(grid(), standing.cell)};
-    const bool mapped = game_.preferences.minimap && View::fitting(world(), area()).scale < view.scale;
+    const bool mapped =
+        game_.preferences.minimap && View::fitting(world(), area()).scale < view.scale;
     // The camera may go past the edge by the minimap's width, so that no cell stays under it.
     Box bounds = world();
     if (mapped) bounds.high.x += (Minimap::room(area()) + 2 * game_.display.unit) / view.scale;
     view = view.kept_within(bounds);
     const Pen pen{grid(), view};
     stage_->draw(frame.shapes, pen);
-    if (mapped)
-      minimap_.draw(frame.shapes, *stage_, view, game_.display.unit);
+    if (mapped) minimap_.draw(frame.shapes, *stage_, view, game_.display.unit);
     if (standing.exit) draw_exit_arrow(frame, pen, *standing.exit, standing.position);
     draw_bars(frame, standing);
   }
@@ -89,17 +91,23 @@ private:
             {display.pixels.x, std::round(foot_ * display.unit)}};
   }
 
-  // A maze that can be read whole is shown whole. Slanted walls need more pixels than square ones.
+  // A maze that can be read whole is shown whole. Hexagons and rings need more pixels than the
+  // rest.
   [[nodiscard]] double usual_scale() const {
-    const double easy = game_.display.cell * (grid().shape() == GridShape::rect ? 1 : 1.3);
+    const bool roomy = grid().shape() == GridShape::rect || grid().shape() == GridShape::triangle;
+    const double easy = game_.display.cell * (roomy ? 1 : 1.3);
     const double whole = View::fitting(world(), area()).scale;
-    return whole < 0.8 * easy ? easy : std::min(whole, 2.2 * easy); }
+    return whole < 0.8 * easy ? easy : std::min(whole, 2.2 * easy);
+  }
   // Whole pixels keep all corridors equally wide.
-  [[nodiscard]] double scale() const { return std::max(2.0, std::floor(zoom_ * usual_scale() + 1e-6)); }
+  [[nodiscard]] double scale() const {
+    return std::max(2.0, std::floor(zoom_ * usual_scale() + 1e-6));
+  }
 
   void zoom(double factor) {
     const double cell = game_.display.cell;
-    zoom_ =  std::clamp(std::round(scale() * factor), std::max(3.0, cell / 3), 4 * cell) / usual_scale();
+    zoom_ =
+        std::clamp(std::round(scale() * factor), std::max(3.0, cell / 3), 4 * cell) / usual_scale();
   }
 
   // The switch acts on whichever way of steering was used last.
@@ -137,25 +145,12 @@ private:
     }
   }
 
-  // One swipe is one move, however long. A drag that turns a corner is a new swipe.
   void handle_swipe(const Event& event) {
-    if (event.kind == Event::pointer_down) {
-      anchor_ = event.at;
-      swiped_ = {};
-    }
-    if (!anchor_) return;
-    const Vec2 swipe = event.at - *anchor_;
-    const bool ends = event.kind == Event::pointer_up;
-    const double enough = ends && swiped_ == Vec2{} ? 1.5 : game_.display.touch ? 3 : 5;
-    if (length(swipe) >= enough) {
-      const Vec2 way = swipe / length(swipe);
-      if (dot(way, swiped_) < 0.65) {
-        steer_by(true, Stroke::tap, way);
-        swiped_ = way;
-      }
-      anchor_ = event.at;
-    }
-    if (ends) anchor_.reset();
+    const double reach = game_.display.touch ? 3 : 5;
+    if (event.kind == Event::pointer_down) return swipes_.begin(event.at);
+    const auto swipe = event.kind == Event::pointer_up ? swipes_.end(event.at, reach)
+                                                       : swipes_.move(event.at, reach);
+    if (swipe) steer_by(true, Stroke::tap, *swipe);
   }
 
   void draw_exit_arrow(Frame& frame, const Pen& pen, Cell exit, Vec2 player) const {
@@ -171,10 +166,12 @@ private:
     const Vec2 at = from + way * std::min(room(from.x, way.x, edge.low.x, edge.high.x),
                                           room(from.y, way.y, edge.low.y, edge.high.y));
     const Vec2 ahead = way * (radius / length(way));
-    const Vec2 aside = Vec2{-ahead.y, ahead.x} * 0.6;
-    const Vec2 dart[] = {at + ahead, at - ahead * 0.7 + aside, at - ahead * 0.4, at - ahead * 0.7 - aside};
-    draw_disc(frame.shapes, at, radius + 1, ink::bar);
-    frame.shapes.add({ShapeKind::polygon, Layer::marker, ink::maze.exit, dart});
+    const Vec2 aside = Vec2{-ahead.y, ahead.x} * 0.65;
+    const Vec2 head[] = {at + ahead, at + aside, at - aside};
+    draw_line(frame.shapes, at - ahead, at, radius, ink::bar);
+    draw_disc(frame.shapes, at + ahead * 0.2, radius, ink::bar);
+    draw_line(frame.shapes, at - ahead, at, 0.4 * radius, ink::maze.exit, Layer::marker);
+    frame.shapes.add({ShapeKind::polygon, Layer::marker, ink::maze.exit, head});
   }
 
   [[nodiscard]] const char* key_help() const {
@@ -192,12 +189,13 @@ private:
     const Vec2 left{display.touch ? 8.0 : 6.0, one_line ? 1 : top_ / 2 - 1};
     const Vec2 right{display.size().x - 1, left.y};
     const Vec2 below{0, 2};
-    
+
     frame.write({left, Align::left, ink::focus, true}, match_.title);
     frame.write({left + Vec2{double(match_.title.size() + 2), 0}, Align::left, ink::faint},
                 description_);
     const Vec2 after{double(match_.title.size() + description_.size() + 4), 0};
- frame.write({left + (one_line ? after : below), Align::left, ink::faint}, "Seed ", match_.entry.seed);
+    frame.write({left + (one_line ? after : below), Align::left, ink::faint}, "Seed ",
+                match_.entry.seed);
     frame.write({right, Align::right, ink::text, true}, one_line ? "Time " : "",
                 Clock{standing.score.time});
     frame.write({right + (one_line ? Vec2{-12, 0} : below), Align::right, ink::text}, "Moves ",
@@ -221,8 +219,7 @@ private:
   double zoom_ = 1;
   double top_ = 0, foot_ = 0, right_ = 0; // the edges of the bars, and of the lower one's buttons
   std::optional<bool> swiping_;
-  std::optional<Vec2> anchor_; // where the swipe under way began
-  Vec2 swiped_;                // the drag's last swipe
+  Swipes swipes_;
 };
 
 } // namespace

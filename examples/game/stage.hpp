@@ -54,11 +54,13 @@ public:
 struct Entry {
   std::string key;     // what its progress is saved under
   std::string caption; // such as "hex 12x9"
- std::string mode; // such as "dark", or empty
+  std::string mode;    // such as "dark", or empty
   Seed seed = 0;
   std::function<std::unique_ptr<Stage>()> open;
 
-  [[nodiscard]] std::string description() const { return join(caption, mode.empty() ? "" : " ", mode); }
+  [[nodiscard]] std::string description() const {
+    return join(caption, mode.empty() ? "" : " ", mode);
+  }
 };
 
 struct Series {

@@ -23,7 +23,7 @@ void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
   const Vec2 knob = between(track.low, track.high,
                             double(*slider.slider - slider_low) / (slider_high - slider_low));
   const double width = std::max(2.0, unit);
- draw_line(frame.shapes, track.low * unit, track.high * unit, width, ink::maze.background);
+  draw_line(frame.shapes, track.low * unit, track.high * unit, width, ink::maze.background);
   draw_line(frame.shapes, track.low * unit, knob * unit, width, ink::maze.start, Layer::trail);
   draw_disc(frame.shapes, knob * unit, std::max(2.0, 1.4 * unit), ink::text, Layer::marker);
   frame.write({{slider.box.low.x + 2, knob.y}, Align::left, text, true}, slider.text);
@@ -35,7 +35,8 @@ void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
 void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour) {
   const double radius = 1.2;
   // With few pixels, rounding would only smudge the corners.
-  if (display.unit < 3) return draw_box(frame.shapes, {box.low * display.unit, box.high * display.unit}, colour);
+  if (display.unit < 3)
+    return draw_box(frame.shapes, {box.low * display.unit, box.high * display.unit}, colour);
   const Box inner = box.grown(-radius);
   const Vec2 corners[] = {
       {inner.high.x, inner.low.y}, inner.low, {inner.low.x, inner.high.y}, inner.high};
@@ -76,7 +77,7 @@ bool Widgets::handle_key(char32_t key) {
     for (std::size_t index = 0; index < list.size(); ++index) {
       const Vec2 gap = list[index].box.centre() - from.box.centre();
       const bool beyond = across != 0 ? gap.x * across > 0 && gap.y == 0 : gap.y * down != 0;
- const double ahead = gap.y * down + (gap.y * down < 0 ? 10'000 : 0);
+      const double ahead = gap.y * down + (gap.y * down < 0 ? 10'000 : 0);
       if (const double cost = std::abs(gap.x) + 1000 * ahead; beyond && cost < nearest) {
         nearest = cost;
         focus = index;

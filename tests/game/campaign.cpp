@@ -35,8 +35,8 @@ TEST_CASE("every level is won by keys in steps, by keys along paths, and by swip
       const Level level = level_of(entry);
       const std::vector<Passage> moves = solution(level, gait);
       for (const Passage move : moves) {
-        const Vec2 swipe = position_in(level.maze.topology(), move, 1) -
-                           level.maze.topology().centre(move.cell);
+        const Vec2 swipe =
+            position_in(level.maze.topology(), move, 1) - level.maze.topology().centre(move.cell);
         if (way == 2)
           rig.drag({40, 24}, Vec2{40, 24} + swipe * 15);
         else

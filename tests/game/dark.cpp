@@ -18,7 +18,8 @@ bool any_within(const AnyGrid& grid, Vec2 point, double reach, const std::set<Ce
 
 TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
   for (const GridShape shape : {GridShape::rect, GridShape::hex}) {
-    const Entry entry = maze_entry({.shape = shape, .width = 12, .height = 9, .seed = 3}, true, false);
+    const Entry entry =
+        maze_entry({.shape = shape, .width = 12, .height = 9, .seed = 3}, true, false);
     const Level level = level_of(entry);
     const AnyGrid& grid = level.maze.topology();
     const auto stage = entry.open();
@@ -48,7 +49,9 @@ TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
       const Box map{shapes[1].points[0], shapes[1].points[1]};
       const View small = View::fitting(grid.bounds(), map);
       for (std::size_t i = 2; i < shapes.size(); ++i)
-        leaks += !any_within(grid, small.to_world(between(shapes[i].points.front(), shapes[i].points.back(), 0.5)), 0.4, seen);
+        leaks += !any_within(
+            grid, small.to_world(between(shapes[i].points.front(), shapes[i].points.back(), 0.5)),
+            0.4, seen);
       missing += shapes.size() < 4;
       stage->steer(Stroke::tap, {move.direction});
     }

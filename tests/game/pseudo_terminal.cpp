@@ -197,9 +197,12 @@ TEST_CASE("a kill during a save loses nothing, and two games at once keep both r
   {
     Program program;
     start_winning(program, 0);
-    program.until([&] { // its draft is there or, on a busy machine, has just been renamed
-      return std::distance(fs::directory_iterator{folder}, {}) > 2 || fs::file_size(usual_save_path()) != size;
-    }, 0);
+    program.until(
+        [&] { // its draft is there or, on a busy machine, has just been renamed
+          return std::distance(fs::directory_iterator{folder}, {}) > 2 ||
+                 fs::file_size(usual_save_path()) != size;
+        },
+        0);
     program.signal(SIGKILL);
     CHECK(program.status() != 0);
   }

@@ -17,7 +17,8 @@ TEST_CASE("progress follows a level's recipe through an edited campaign") {
 TEST_CASE("two games keep each other's results, and the best of each part") {
   Memory memory;
   Progress one{{"a", {9, 100}}, {"b", {1, 1}}}, two{{"a", {5, 700}}, {"c \"", {2, 2}}}, third;
-  for (Progress* progress : {&one, &two, &one, &third}) CHECK(synchronise(*progress, memory).empty());
+  for (Progress* progress : {&one, &two, &one, &third})
+    CHECK(synchronise(*progress, memory).empty());
   CHECK(third == Progress{{"a", {5, 100}}, {"b", {1, 1}}, {"c \"", {2, 2}}});
 }
 

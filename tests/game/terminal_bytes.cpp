@@ -44,7 +44,9 @@ TEST_CASE("only what changed is sent, in the colours that the terminal has") {
     CHECK(painter.paint(frame).empty());
     draw_box(frame.shapes, {{3, 5}, {4, 6}}, {255, 0, 0});
     CHECK(painter.paint(frame) ==
-          join("\33[?2026h\33[m\33[3;4H", true_colour ? "\33[38;2;255;0;0;48;2;0;0;0m" : "\33[38;5;196;48;5;16m", "▄\33[?2026l"));
+          join("\33[?2026h\33[m\33[3;4H",
+               true_colour ? "\33[38;2;255;0;0;48;2;0;0;0m" : "\33[38;5;196;48;5;16m",
+               "▄\33[?2026l"));
   }
 }
 

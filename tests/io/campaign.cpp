@@ -35,13 +35,19 @@ TEST_CASE("a campaign reads the same however it is typed") {
 
 TEST_CASE("a campaign's error names the line, the level, the field and the cause") {
   const std::pair<const char*, std::string> cases[] = {
-      {R"("cells": "R", "widht": 5, "height": 5, "seed": 1)", R"(level 2 has an unknown field "widht")"},
+      {R"("cells": "R", "widht": 5, "height": 5, "seed": 1)",
+       R"(level 2 has an unknown field "widht")"},
       {R"("cells": "R", "width": 5, "height": 5)", R"(level 2 has no "seed")"},
-      {R"("cells": "Q", "width": 5, "height": 5, "seed": 1)", R"("cells" of level 2 is "Q", but must be "R" or "H")"},
-      {R"("cells": "R", "width": 0, "height": 5, "seed": 1)", R"("width" of level 2 is 0, but must be)"},
-      {R"("cells": "R", "width": 5000, "height": 5000, "seed": 1)", "level 2: size 5000x5000 is too large"},
-      {R"("recipe": "v1.rect.5x5.1", "dark": 1)", R"("dark" of level 2 is 1, but must be true or false)"},
-      {R"("recipe": "v1.rect.5x5.1", "seed": 2)", R"("seed" of level 2 is 2, but must be left out)"},
+      {R"("cells": "Q", "width": 5, "height": 5, "seed": 1)",
+       R"("cells" of level 2 is "Q", but must be "R" or "H")"},
+      {R"("cells": "R", "width": 0, "height": 5, "seed": 1)",
+       R"("width" of level 2 is 0, but must be)"},
+      {R"("cells": "R", "width": 5000, "height": 5000, "seed": 1)",
+       "level 2: size 5000x5000 is too large"},
+      {R"("recipe": "v1.rect.5x5.1", "dark": 1)",
+       R"("dark" of level 2 is 1, but must be true or false)"},
+      {R"("recipe": "v1.rect.5x5.1", "seed": 2)",
+       R"("seed" of level 2 is 2, but must be left out)"},
       {R"("recipe": "x")", R"("recipe" of level 2: )"}};
   for (const auto& [fields, cause] : cases)
     CHECK(second_level(fields).substr(0, cause.size() + 8) == "line 3: " + cause);

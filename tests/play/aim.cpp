@@ -2,6 +2,7 @@
 #include "support/oracles.hpp"
 
 #include <mazelib/play/aim.hpp>
+#include <mazelib/play/swipes.hpp>
 #include <mazelib/topology/hex_grid.hpp>
 #include <mazelib/topology/rect_grid.hpp>
 
@@ -58,6 +59,21 @@ TEST_CASE("on hexagons a side arrow takes the open side, but A only the lower") 
   maze.open(4, HexGrid::north_west);
   CHECK(Aim{Key::left}.resolve(maze, 4) == HexGrid::north_west);
   CHECK_FALSE(Aim{Key::left_hand}.resolve(maze, 4));
+}
+
+TEST_CASE("a long stroke is one swipe, a corner is another, and a tap is none") {
+  Swipes swipes;
+  CHECK_FALSE(swipes.move({50, 0}, 10));
+  swipes.begin({});
+  CHECK_FALSE(swipes.move({9, 0}, 10));
+  CHECK(swipes.move({12, 0}, 10) == Vec2{1, 0});
+  CHECK_FALSE(swipes.move({40, 5}, 10));
+  CHECK(swipes.move({40, 20}, 10) == Vec2{0, 1});
+  CHECK_FALSE(swipes.end({46, 20}, 10));
+  swipes.begin({});
+  CHECK(swipes.end({-6, 0}, 10) == Vec2{-1, 0});
+  swipes.begin({});
+  CHECK_FALSE(swipes.end({1, 1}, 10));
 }
 
 } // namespace aim_test

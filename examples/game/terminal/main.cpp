@@ -51,7 +51,7 @@ void run(Game& game) {
 // Plays every level to its end, with no screen.
 int check_levels(const std::vector<Series>& campaigns) {
   constexpr Millis a_month = Millis{30} * 24 * 3'600'000;
- int status = 0;
+  int status = 0;
   for (const Series& series : campaigns)
     for (std::size_t level = 0; level < series.levels.size(); ++level) {
       const Entry& entry = series.levels[level];

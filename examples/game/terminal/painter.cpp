@@ -20,7 +20,10 @@ std::uint32_t nearest_of_256(Colour colour) {
   };
   const int step = std::clamp(((colour.r + colour.g + colour.b) / 3 - 3) / 10, 0, 23);
   const int grey = 8 + 10 * step;
+  // The cube is so coarse that it would speckle a pale edge with tints.
+  const auto [low, high] = std::minmax({colour.r, colour.g, colour.b});
   const bool is_grey =
+      (high - low < 40 && high >= 8) ||
       error(grey, grey, grey) < error(level(colour.r), level(colour.g), level(colour.b));
   return static_cast<std::uint32_t>(
       is_grey ? 232 + step : 16 + 36 * rung(colour.r) + 6 * rung(colour.g) + rung(colour.b));
@@ -63,7 +66,7 @@ void Painter::place(const Label& label, std::string_view text) {
       std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
   const double left = label.at.x - double(width) * static_cast<int>(label.align) / 2;
   const auto row = static_cast<std::size_t>(std::max(0.0, label.at.y - 0.5) / 2);
-  auto column = static_cast<std::size_t>(std::max(0.0, left + 0.5));
+  auto column = static_cast<std::size_t>(std::max(0.0, left + 0.4));
   for (; !text.empty() && column < columns_ && row < rows_; ++column) {
     const std::size_t length = detail::first_character(text).length;
     std::uint32_t letter = 0;

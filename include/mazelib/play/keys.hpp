@@ -28,6 +28,7 @@ enum class Key : std::uint8_t {
 constexpr char32_t latin_key(char32_t typed) {
   constexpr std::u32string_view places = U"qwertyuiopasdfghjklzxcvbnm";
   // Each row follows `places`, with a space where a key types no letter of its own.
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma)
   constexpr std::u32string_view layouts[] = {
       U"QWERTYUIOPASDFGHJKLZXCVBNM",
       U"йцукенгшщзфывапролдячсмить",
@@ -44,6 +45,7 @@ constexpr char32_t latin_key(char32_t typed) {
       U"\u0e46\u0e44\u0e33\u0e1e\u0e30\u0e31\u0e35\u0e23\u0e19\u0e22\u0e1f\u0e2b\u0e01\u0e14\u0e40"
       U"\u0e49\u0e48\u0e32\u0e2a\u0e1c\u0e1b\u0e41\u0e2d\u0e34\u0e37\u0e17", // Thai
       U"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ"};
+  // NOLINTEND(bugprone-suspicious-missing-comma)
   if (typed == U' ') return typed;
   for (const std::u32string_view layout : layouts)
     if (const auto place = layout.find(typed); place != std::u32string_view::npos)
