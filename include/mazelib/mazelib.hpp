@@ -102,6 +102,7 @@
 #include <mazelib/play/keys.hpp>
 #include <mazelib/play/movement.hpp>
 #include <mazelib/play/session.hpp>
+#include <mazelib/play/swipes.hpp>
 #include <mazelib/play/time.hpp>
 #include <mazelib/play/trail.hpp>
 #include <mazelib/play/walker.hpp>
