@@ -57,13 +57,14 @@ inline void draw_item(Brush& brush, const Item& item, bool on = false) {
     brush.box({-2.5, 1.5}, {2.5, 3.5}, channel_colour(item.channel));
     break;
   }
-  case Item::sticky: {
-    constexpr Colour silk = Colour::from_hex(0xD9B98A);
-    brush.box({-2.5, -2.5}, {2.5, 2.5}, mix(detail::sticky_floor, silk, 0.5));
-    brush.box({-1.5, -1.5}, {1.5, 1.5}, detail::sticky_floor);
-    for (const Vec2 arm : {Vec2{3, 3}, Vec2{3, -3}}) brush.line(arm, -arm, 0.7, silk);
+  case Item::sticky:
+    // Two ripples in mud.
+    for (const double y : {-1.5, 1.5})
+      for (int x = -3; x < 3; ++x) {
+        const auto crest = [y](int at) { return Vec2{at * 1.0, y + ((at + 4) % 4 < 2 ? 0.5 : -0.5)}; };
+        brush.line(crest(x), crest(x + 1), 0.9, Colour::from_hex(0xD9A86A));
+      }
     break;
-  }
   case Item::acid:
     // A skull.
     brush.disc({0, -0.6}, 2.7, pale);
