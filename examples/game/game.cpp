@@ -37,7 +37,7 @@ Game::Game(std::vector<Series> all, Storage& storage, Seed entropy, std::string 
     : campaigns(std::move(all)), quit_label(std::move(quit_text)), storage_(storage),
       random_(entropy) {
   // Room for a full screen, so that nothing is allocated as the fog lifts.
-  for (int shape = 0; shape < 8192; ++shape) draw_box(frame_.shapes, {}, {});
+  frame_.shapes.reserve(8192, 32768);
   frame_.labels.reserve(64);
   frame_.letters.reserve(1024);
   open(main_menu(*this));
