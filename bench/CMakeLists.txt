@@ -4,6 +4,14 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mazebench ${sources})
 target_link_libraries(mazebench PRIVATE mazelib::io benchmark::benchmark)
 
+if(TARGET game_painter)
+  target_sources(mazebench PRIVATE game/frame.cpp)
+  target_link_libraries(mazebench PRIVATE game_painter)
+endif()
+
+add_executable(mazesurvey survey/survey.cpp)
+target_link_libraries(mazesurvey PRIVATE mazelib::io)
+
 # The peers are optional: peers.cpp times those that are installed.
 find_package(Boost QUIET CONFIG)
 if(TARGET Boost::headers)

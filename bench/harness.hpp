@@ -24,7 +24,8 @@ inline mazelib::Seed fresh_seed() {
 
 // Times `job(seed)`, where `job = prepare()` is made only if the benchmark is chosen, and untimed.
 template <class Prepare>
-void add_prepared(const std::string& name, std::vector<std::string> against, Prepare prepare) {
+void add_prepared(const std::string& name, std::vector<std::string> against,
+                  const Prepare& prepare) {
   yardsticks[name] = std::move(against);
   benchmark::RegisterBenchmark(name.c_str(), [prepare](benchmark::State& state) {
     auto job = prepare();
@@ -37,7 +38,7 @@ void add_prepared(const std::string& name, std::vector<std::string> against, Pre
 
 // Times `job(seed)`, which returns what it made.
 template <class Job>
-void add(const std::string& name, std::vector<std::string> against, Job job) {
+void add(const std::string& name, std::vector<std::string> against, const Job& job) {
   add_prepared(name, std::move(against), [job] { return job; });
 }
 
@@ -53,7 +54,8 @@ std::vector<mazelib::Maze<T>> maze_pool(const T& topology) {
 
 // Times `job(maze)` on a different depth-first maze each iteration.
 template <class T, class Job>
-void add_on_mazes(const std::string& name, std::vector<std::string> against, T topology, Job job) {
+void add_on_mazes(const std::string& name, std::vector<std::string> against, const T& topology,
+                  const Job& job) {
   add_prepared(name, std::move(against), [=] {
     return [job, pool = maze_pool(topology)](mazelib::Seed seed) {
       return job(pool[seed % pool.size()]);

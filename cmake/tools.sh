@@ -2,7 +2,7 @@
 
 program_packages=(g++ make cmake libfmt-dev nlohmann-json3-dev libcli11-dev libstb-dev)
 test_packages=("${program_packages[@]}" catch2)
-bench_packages=("${program_packages[@]}" libbenchmark-dev libboost-graph-dev libtcod-dev)
+bench_packages=("${program_packages[@]}" libbenchmark-dev libboost-graph-dev libtcod-dev pkgconf)
 web_packages=("${program_packages[@]}" emscripten nodejs)
 
 cores=$(getconf _NPROCESSORS_ONLN)

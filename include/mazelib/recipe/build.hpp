@@ -16,6 +16,7 @@
 #include <mazelib/generate/sidewinder.hpp>
 #include <mazelib/generate/wilson.hpp>
 #include <mazelib/recipe/recipe.hpp>
+#include <mazelib/recipe/tabulated_grid.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -64,7 +65,7 @@ auto with_blank_maze(const AnyGrid& grid, Action&& action) {
     return action(Maze{RectGrid{grid.width(), grid.height()}});
   if (grid.is_bare() && grid.shape() == GridShape::hex)
     return action(Maze{HexGrid{grid.width(), grid.height()}});
-  return action(Maze{grid});
+  return action(Maze{TabulatedGrid{grid}});
 }
 
 } // namespace detail
