@@ -12,4 +12,5 @@
 #include <mazelib/recipe/recipe.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 #include <mazelib/recipe/search.hpp>
+#include <mazelib/recipe/tabulated_grid.hpp>
 #include <mazelib/recipe/typed_values.hpp>
