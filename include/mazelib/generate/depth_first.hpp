@@ -4,7 +4,7 @@
 
 #include <mazelib/generate/algorithm.hpp>
 #include <mazelib/generate/choice.hpp>
-#include <mazelib/generate/field.hpp>
+#include <mazelib/generate/cursor.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -48,15 +48,14 @@ public:
   bool advance(Maze<T>& maze, Workspace& workspace, Cell budget, O& observer) {
     const T& topology = maze.topology();
     const Field<T> field{topology, workspace.bytes(Field<T>::bytes_for(topology))};
-    std::uint8_t* const masks = maze.mutable_masks().data();
     if (!started()) start(field, topology.index_count());
     while (left_ > 0 && budget > 0) {
       if (depth_ == capacity_) make_room(field, workspace);
       const Cell steps = (std::min)(budget, (std::min)(left_, capacity_ - depth_));
       Cell* const stack = workspace.words(capacity_);
       const Cell taken = options_.straightness > 0 || options_.bias > 0
-                             ? walk<true>(field, masks, stack, steps, observer)
-                             : walk<false>(field, masks, stack, steps, observer);
+                             ? walk<true>(maze, field, stack, steps, observer)
+                             : walk<false>(maze, field, stack, steps, observer);
       left_ -= taken;
       budget -= taken;
       if (taken < steps) find_island(field, topology.index_count());
@@ -100,22 +99,25 @@ private:
   // The hot loop. It is bound by the chain from a cell to its free directions to the next cell, and
   // by the mispredicted branches at dead ends. It stops short when the island is finished.
   template <bool Styled, Topology T, Observer O>
-  MAZELIB_NOINLINE Cell walk(const Field<T>& shared, std::uint8_t* const masks, Cell* const stack,
-                             Cell steps, O& observer) {
+  MAZELIB_NOINLINE Cell walk(Maze<T>& maze, const Field<T>& shared, Cell* const stack, Cell steps,
+                             O& observer) {
     const Field<T> field = shared;
-    const ChosenSteps<T> chosen{field};
+    const typename Cursor<T>::Table table{maze.topology()};
+    std::uint8_t* const masks = maze.mutable_masks().data();
     ChoiceStream choices = choices_;
     Cell* top = stack + depth_;
-    Cell cell = cell_;
-    std::uint8_t open = masks[cell];
+    Cursor<T> cursor{table, cell_};
+    std::uint8_t open = masks[cell_];
     Cell left = steps;
     for (; left > 0; --left) {
+      Cell cell = cursor.cell();
       DirectionSet free = field.free(cell);
-      field.claim(cell);
+      cursor.claim(field);
       if (free.empty()) [[unlikely]] {
         masks[cell] = open;
         while (top != stack && (free = field.free(cell = *--top)).empty()) {
         }
+        cursor = {table, cell};
         open = masks[cell];
         if (free.empty()) break;
         if constexpr (Styled) heading_ = no_heading;
@@ -129,13 +131,11 @@ private:
       if constexpr (Styled) heading_ = direction;
       observer(Passage{cell, direction});
       masks[cell] = open | bit_of(direction);
-      open = bit_of(field.back(cell, direction));
-      cell = chosen.step(field, cell, free, choice);
+      open = cursor.move(field, free, choice, direction);
     }
-    masks[cell] = open;
+    masks[cell_ = cursor.cell()] = open;
     choices_ = choices;
     depth_ = static_cast<Cell>(top - stack);
-    cell_ = cell;
     return steps - left;
   }
 

@@ -38,41 +38,16 @@ public:
 
   // Takes a cell out of its neighbours' free directions. Claiming it twice does no harm.
   MAZELIB_INLINE void claim(Cell cell) const { layout_.claim(free_, cell); }
+  // The same on a bare grid, for a caller that has the cell's offsets at hand.
+  MAZELIB_INLINE void claim(std::ptrdiff_t cell, const std::ptrdiff_t* offsets) const {
+    Layout::claim_round(free_ + cell, [offsets](Direction way) { return offsets[way]; });
+  }
 
 private:
   using Layout = typename FastestLayout<T>::Type;
 
   Layout layout_;
   std::uint8_t* free_;
-};
-
-// The cell that a choice among free directions leads to.
-template <Topology T>
-struct ChosenSteps {
-  explicit ChosenSteps(const Field<T>& /*field*/) {}
-
-  [[nodiscard]] MAZELIB_INLINE static Cell step(const Field<T>& field, Cell cell, DirectionSet free,
-                                                Choice choice) {
-    return field.step(cell, choose<T>(free, choice));
-  }
-};
-
-// On squares, a table of offsets is small enough to build, and saves a walk one load in three.
-template <>
-struct ChosenSteps<RectGrid> {
-  Cell offsets[12][16];
-
-  template <std::same_as<RectGrid> T>
-  explicit ChosenSteps(const Field<T>& field) {
-    for (unsigned row = 0; row < 12; ++row)
-      for (unsigned bits = 0; bits < 16; ++bits)
-        offsets[row][bits] = field.step(0, choice_table<direction_limit<T>()>.rows[row][bits]);
-  }
-
-  [[nodiscard]] MAZELIB_INLINE Cell step(const Field<RectGrid>& /*field*/, Cell cell,
-                                         DirectionSet free, Choice choice) const {
-    return cell + offsets[choice.among(12)][free.bits];
-  }
 };
 
 } // namespace mazelib::detail

@@ -88,7 +88,11 @@ public:
   }
   // What a step adds to the index, whether or not it leaves the grid.
   [[nodiscard]] MAZELIB_INLINE constexpr std::int32_t offset(Cell from, Direction direction) const {
-    return offsets_[direction][from * stagger_factor_ >> 63];
+    return offsets_[direction][stagger(from)];
+  }
+  // 1 for a cell in a shifted column or row, and otherwise 0.
+  [[nodiscard]] MAZELIB_INLINE constexpr std::size_t stagger(Cell index) const {
+    return static_cast<std::size_t>(index * stagger_factor_ >> 63);
   }
   [[nodiscard]] MAZELIB_INLINE constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     return static_cast<std::uint32_t>(steps_between(coord(from), coord(to)));
