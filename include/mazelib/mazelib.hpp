@@ -33,6 +33,7 @@
 #include <mazelib/generate/braid.hpp>
 #include <mazelib/generate/chambers.hpp>
 #include <mazelib/generate/choice.hpp>
+#include <mazelib/generate/cursor.hpp>
 #include <mazelib/generate/depth_first.hpp>
 #include <mazelib/generate/depth_first_carver.hpp>
 #include <mazelib/generate/disjoint_sets.hpp>
