@@ -84,7 +84,7 @@ TEST_CASE("a table of tiles is read as spreadsheets save it") {
   CHECK(steps(file) == 4);
   expect_same_however_saved(table);
   for (const std::string& saved :
-       {replaced(table, ",", ";"), replaced(table, ",", "\t"), replaced(table, ",", ", "),
+       {replaced(table, ",", ";"), replaced(table, ",", "\t"), replaced(table, ",", ", "), replaced(table, "1", "1.00e+00"),
         replaced(table, "0", "\"0\""), "Level,,\n,,\n" + replaced(table, "\n", ",,\n") + ",,\n"})
     CHECK((accepted(saved) == file));
   expect({{"2,1,3\n0,,0\n", 2, "each of the table's 3 columns"},

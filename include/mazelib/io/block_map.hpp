@@ -43,24 +43,29 @@ inline constexpr Notation block_notation{
     "a block map", decode_blocks, is_block_row,
     "which has # for walls, . or spaces for floor, S, and G or E"};
 
+// A digit, perhaps in quotation marks, or spelt as NumPy does: 1.000e+00.
+inline Glyph glyph_of_field(std::string_view field) {
+  constexpr Glyph codes[] = {Glyph::dot, Glyph::block, Glyph::start, Glyph::goal, Glyph::route};
+  if (field.size() > 1) {
+    field.remove_prefix((std::min)(field.find_first_not_of(" \""), field.size()));
+    field = field.substr(0, field.find_last_not_of(" \"") + 1);
+    if (field.ends_with("e+00") || field.ends_with("E+00")) field.remove_suffix(4);
+    if (field.find('.') == 1 && field.find_first_not_of('0', 2) == std::string_view::npos)
+      field = field.substr(0, 1);
+  }
+  if (field.empty() || field == " ") return Glyph::space;
+  return field.size() == 1 && field[0] >= '0' && field[0] <= '4' ? codes[field[0] - '0']
+                                                                 : Glyph::foreign;
+}
+
 // Fields end at commas, semicolons or tabs. Empty ones are spaces, which only a margin may have.
 inline GlyphSet decode_csv(std::string_view line, std::vector<Glyph>& glyphs) {
-  constexpr Glyph codes[] = {Glyph::dot, Glyph::block, Glyph::start, Glyph::goal, Glyph::route};
   GlyphSet seen;
-  Glyph field = Glyph::space;
-  const auto end_field = [&] {
-    seen.add(field);
-    glyphs.push_back(std::exchange(field, Glyph::space));
-  };
-  for (const char letter : line) {
-    if (letter == ',' || letter == ';' || letter == '\t')
-      end_field();
-    else if (letter >= '0' && letter <= '4' && field == Glyph::space)
-      field = codes[letter - '0'];
-    else if (letter != ' ' && letter != '"')
-      field = Glyph::foreign;
-  }
-  end_field();
+  for (std::size_t first = 0, at = 0; at <= line.size(); ++at)
+    if (at == line.size() || line[at] == ',' || line[at] == ';' || line[at] == '\t') {
+      seen.add(glyphs.emplace_back(glyph_of_field(line.substr(first, at - first))));
+      first = at + 1;
+    }
   return seen;
 }
 

@@ -29,6 +29,8 @@ inline Result<MazeFile> read_maze(std::string_view text) {
   if (posts > 0 && posts >= blocks && posts >= tables) return read_post_text(*body);
   if (blocks > 0 && blocks >= tables) return read_block_map(*body);
   if (tables > 0) return read_csv(*body);
+  // JSON under a comment or a title: its parser names the line.
+  if (body->find("\"passages\"") != std::string_view::npos) return read_json(*body);
   return Error{"no maze was found: a file must be mazelib's JSON, post-and-wall text with square "
                "cells, a block map of # and . or spaces, a table of 0 and 1, or a Moving AI map"};
 }
