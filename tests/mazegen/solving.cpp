@@ -10,7 +10,7 @@ TEST_CASE("what mazegen writes, it solves") {
   const std::string solved = sh.ok(make + "--solve");
   for (const char* format : {"json", "text", "ascii", "text --solve"})
     CHECK(sh.ok(make + "--format " + format + " | mazegen solve -") == solved);
-  CHECK(sh.ok(make + "-o a.json && mazegen convert a.json --format json") == sh.read("a.json"));
+  sh.ok(make + "-o a.json && mazegen convert a.json -o b.json && cmp a.json b.json");
 }
 
 TEST_CASE("with several goals the route goes to the nearest, and all are kept") {
