@@ -1,0 +1,168 @@
+// The game and the recipe reader, as the pages' scripts see them.
+#include "../game.hpp"
+
+#include <mazelib/draw/svg.hpp>
+#include <mazelib/navigate/statistics.hpp>
+#include <mazelib/recipe/recipe_string.hpp>
+#include <mazelib/recipe/typed_values.hpp>
+
+#include <emscripten/bind.h>
+
+namespace game {
+namespace {
+
+using emscripten::val;
+
+// A link must not be able to hang a phone.
+constexpr std::int64_t max_played_cells = 1'000'000, max_drawn_cells = 250'000;
+
+// Each of the script's functions answers with {text} or {error}.
+class ScriptStorage : public Storage {
+public:
+  explicit ScriptStorage(val script) : script_(std::move(script)) {}
+
+  Result<std::optional<std::string>> read() override { return ask("read"); }
+  Validity write(std::string_view text) override {
+    const auto answer = ask("write", std::string{text});
+    return answer ? Validity{} : answer.error();
+  }
+  Result<std::string> set_aside() override {
+    const auto answer = ask("setAside");
+    if (!answer) return answer.error();
+    return **answer;
+  }
+
+private:
+  Result<std::optional<std::string>> ask(const char* name, const std::string& text = {}) {
+    const val answer = script_.call<val>(name, text);
+    if (answer["error"].isString()) return Error{answer["error"].as<std::string>()};
+    if (!answer["text"].isString()) return std::optional<std::string>{};
+    return std::optional{answer["text"].as<std::string>()};
+  }
+
+  val script_;
+};
+
+class WebGame {
+public:
+  WebGame(val storage, double entropy)
+      : storage_(std::move(storage)),
+        game_(built_in_series(), storage_, static_cast<Seed>(entropy), "Maze maker") {}
+
+  void open_recipe(const std::string& text, bool dark) {
+    if (const Result<Recipe> recipe = parse_recipe(text, max_played_cells))
+      game_.open_recipe(*recipe, dark);
+    else
+      game_.notice = "The link's recipe is wrong: " + recipe.error().message();
+  }
+  void resize(double width, double height, double unit, double cell, bool touch) {
+    game_.resize({{width, height}, unit, cell, touch});
+  }
+  // The place is in pixels.
+  void handle(Event::Kind kind, unsigned key, double x, double y) {
+    game_.handle({kind, static_cast<char32_t>(key), Vec2{x, y} / game_.display.unit});
+  }
+  void advance(int elapsed) { game_.advance(elapsed); }
+  [[nodiscard]] bool animated() const { return game_.animated(); }
+  [[nodiscard]] unsigned depth() const { return static_cast<unsigned>(game_.depth()); }
+  bool take_quit() { return std::exchange(game_.quit, false); }
+
+  // The frame as numbers, in pixels, which paint.js reads in this same order.
+  val draw() {
+    const Frame& frame = game_.draw();
+    numbers_.clear();
+    const auto put = [&](auto... values) {
+      (numbers_.push_back(static_cast<double>(values)), ...);
+    };
+    const auto packed = [](Colour c) {
+      return std::uint32_t{c.r} << 24 | c.g << 16 | c.b << 8 | c.a;
+    };
+    put(packed(frame.background), frame.shapes.size());
+    for (const Shape& shape : frame.shapes) {
+      const Curve arc{shape.points.front(), shape.points.back(), shape.bend};
+      const unsigned pieces = shape.bend == 0 ? 0 : arc.pieces(0.1, 256);
+      put(shape.kind, packed(shape.colour), shape.width,
+          pieces > 0 ? pieces + 1 : shape.points.size());
+      if (pieces == 0)
+        for (const Vec2 point : shape.points) put(point.x, point.y);
+      for (double piece = 0; pieces > 0 && piece <= pieces; ++piece)
+        put(arc.at(piece / pieces).x, arc.at(piece / pieces).y);
+    }
+    put(game_.display.unit, frame.labels.size());
+    for (const Label& label : frame.labels) {
+      const Vec2 at = label.at * game_.display.unit;
+      put(at.x, at.y, label.align, packed(label.colour), label.bold, label.count);
+      for (const char byte : frame.text(label)) put(static_cast<unsigned char>(byte));
+    }
+    return val{emscripten::typed_memory_view(numbers_.size(), numbers_.data())};
+  }
+
+private:
+  ScriptStorage storage_;
+  Game game_;
+  std::vector<double> numbers_;
+};
+
+// {error}, or the recipe in its usual spelling with its picture and figures. A `seed` that is not
+// empty replaces the recipe's, and may be a word.
+val describe(const std::string& text, const std::string& seed, bool with_route) {
+  val answer = val::object();
+  const auto refusal = [&](const Error& error) {
+    answer.set("error", error.message());
+    return answer;
+  };
+  Result<Recipe> recipe = parse_recipe(text, max_drawn_cells);
+  if (!recipe) return refusal(recipe.error());
+  const Result<Seed> number = seed.empty() ? recipe->seed : parse_seed(seed);
+  if (!number) return refusal(number.error());
+  recipe->seed = *number;
+
+  const Level level = build_level(*recipe);
+  std::vector<Cell> route;
+  if (with_route) route = shortest_path(level.maze, level.ends.start, level.ends.exit);
+  const Result<std::string> svg = write_svg(level.maze, {.ends = level.ends, .route = route});
+  if (!svg) return refusal(svg.error());
+  const Statistics found = statistics(level.maze, level.ends);
+  answer.set("recipe", to_string(*recipe));
+  answer.set("svg", *svg);
+  answer.set("figures",
+             join(found.cells, " cells, ", found.dead_ends, " dead ends. The route has ",
+                  found.route_length, " steps and ", found.route_junctions, " junctions."));
+  return answer;
+}
+
+template <class Choice>
+val names() {
+  val list = val::array();
+  for (const std::string_view name : names_of<Choice>()) list.call<void>("push", std::string{name});
+  return list;
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(game) {
+  emscripten::enum_<Event::Kind>("Kind")
+      .value("typed", Event::typed)
+      .value("keydown", Event::key_down)
+      .value("keyup", Event::key_up)
+      .value("pointerdown", Event::pointer_down)
+      .value("pointermove", Event::pointer_move)
+      .value("pointerup", Event::pointer_up)
+      .value("blur", Event::blur)
+      .value("focus", Event::focus);
+  emscripten::class_<WebGame>("Game")
+      .constructor<val, double>()
+      .function("openRecipe", &WebGame::open_recipe)
+      .function("resize", &WebGame::resize)
+      .function("handle", &WebGame::handle)
+      .function("advance", &WebGame::advance)
+      .function("animated", &WebGame::animated)
+      .function("depth", &WebGame::depth)
+      .function("takeQuit", &WebGame::take_quit)
+      .function("draw", &WebGame::draw);
+  emscripten::function("describe", &describe);
+  emscripten::function("shapes", &names<GridShape>);
+  emscripten::function("algorithms", &names<AlgorithmKind>);
+}
+
+} // namespace game
