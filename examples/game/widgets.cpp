@@ -33,7 +33,7 @@ void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
 } // namespace
 
 void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour) {
-  const double radius = 1.2;
+  const double radius = std::min(1.2, box.size().y / 4);
   // With few pixels, rounding would only smudge the corners.
   if (display.unit < 3)
     return draw_box(frame.shapes, {box.low * display.unit, box.high * display.unit}, colour);
