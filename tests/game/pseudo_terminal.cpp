@@ -111,7 +111,8 @@ private:
 
   void show(char byte) {
     if (byte == '\33' || !sequence_.empty()) {
-      if ((sequence_ += byte).size() < 3 || byte < '@') return;
+      sequence_ += byte;
+      if (sequence_.size() < 3 || byte < '@') return;
       if (byte == 'H') {
         row_ = std::stoul(sequence_.substr(2)) - 1;
         column_ = std::stoul(sequence_.substr(sequence_.find(';') + 1)) - 1;
