@@ -123,6 +123,5 @@
 #include <mazelib/draw/text.hpp>
 #include <mazelib/draw/text_layout.hpp>
 #include <mazelib/draw/text_sheet.hpp>
-#include <mazelib/draw/tile_set.hpp>
 #include <mazelib/draw/tile_text.hpp>
 #include <mazelib/draw/view.hpp>

@@ -64,6 +64,7 @@ TEST_CASE("SVG and pixels both show a wall on each closed side, and none on an o
     const View view{{{}, {1.0 * picture.width, 1.0 * picture.height}}, grid.bounds().centre(), 16};
     int wrong = 0;
     for_each_cell(grid, [&](Cell cell) {
+      if (is_rock(maze, cell)) return;
       for (const Side& side : grid.sides(cell))
         for (const Picture* each : {&picture, &std::as_const(replayed)})
           wrong += (colour_at(*each, view.to_pixels(curve_of(grid, side).at(0.5))).r > 128) !=
@@ -86,6 +87,8 @@ TEST_CASE("SVG joins walls in a line, and splits a long path") {
   for (const Shape& shape : strokes_of(svg, 1, {}))
     sum = sum + between(shape.points[0], shape.points[1], 0.5);
   for_each_wall(maze, {}, [&](const Wall& wall) {
+    if (is_rock(maze, wall.passage.cell) && (wall.other == no_cell || is_rock(maze, wall.other)))
+      return;
     sum = sum - wall.curve.at(0.5) * 24;
     ++walls;
   });

@@ -10,6 +10,7 @@ using namespace mazelib;
 constexpr Colour black{0, 0, 0};
 constexpr Colour white{255, 255, 255};
 constexpr int side = 16;
+constexpr std::size_t area = std::size_t{side} * side;
 
 Picture painted(const ShapeList& shapes, Colour background = black) {
   Picture picture = Picture::filled(side, side, {1, 2, 3});
@@ -46,10 +47,11 @@ TEST_CASE("Coverage agrees with counting samples, also where a shape leaves the 
       const Picture picture = painted(shapes);
       double worst = 0;
       for (int pixel = 0; pixel < side * side; ++pixel) {
+        const int row = pixel / side;
         int hits = 0;
         for (int sample = 0; sample < 64; ++sample)
           hits += is_inside(shapes[0], Vec2{pixel % side + (sample + 0.5) / 64,
-                                            pixel / side + (sample * 27 % 64 + 0.5) / 64});
+                                            row + (sample * 27 % 64 + 0.5) / 64});
         worst = std::max(worst, std::abs(picture.colours[pixel].r / 255.0 - hits / 64.0));
       }
       CHECK(worst < 0.13);
@@ -95,11 +97,10 @@ TEST_CASE("Shapes that are huge, empty or not numbers stay inside the pixels") {
       shapes.add({kind, Layer::floor, white, points, wild, wild});
       shapes.add({kind});
     }
-  std::vector<Colour> colours(3 * side * side, black);
-  Rasteriser{}.paint({std::span{colours}.subspan(side * side, side * side), side, side}, shapes,
-                     white);
+  std::vector<Colour> colours(3 * area, black);
+  Rasteriser{}.paint({std::span{colours}.subspan(area, area), side, side}, shapes, white);
   Rasteriser{}.paint({}, shapes, white);
-  CHECK(std::count(colours.begin(), colours.end(), black) == 2 * side * side);
+  CHECK(std::count(colours.begin(), colours.end(), black) == 2 * std::ptrdiff_t{area});
 }
 
 } // namespace rasteriser_test

@@ -73,7 +73,7 @@ TEST_CASE("Half-way through a fade, floors have no seams and no joint is doubled
     draw_floors(shapes, pen, maze, Shown{.value = 0.5});
     const Picture floors = painted(shapes);
     CHECK(std::count(floors.colours.begin(), floors.colours.end(),
-                     pen.faded(Palette{}.floor, 0.5)) == 64 * 48);
+                     pen.faded(Palette{}.floor, 0.5)) == std::ssize(floors.colours));
 
     // Fading is linear, so each pixel is half-way between the background and its full colour.
     shapes.clear();

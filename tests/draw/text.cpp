@@ -104,7 +104,7 @@ TEST_CASE("Text marks every goal, opens gaps, and ignores the size of rectangles
   const std::string expected = "+---+---+---+\n  S | G | G\n+---+---+---+\n";
   CHECK(to_text(Maze{RectGrid{3, 1}}, options) == expected);
   CHECK(to_text(Maze{RectGrid{3, 1, {32, 0.1}}}, options) == expected);
-  CHECK(!write_text(Maze{RectGrid{15'000'000 * 2, 1}}));
+  CHECK(!write_text(Maze{RectGrid{30'000'000, 1}}));
 }
 
 TEST_CASE("A block map shows the ends and the route, as characters and as CSV") {

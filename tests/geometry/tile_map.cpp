@@ -75,7 +75,8 @@ TEST_CASE("A room has no pillars unless they are asked for") {
 TEST_CASE("Any exact size can be had, with the most cells that fit") {
   for (std::int64_t side = 4; side < 20; ++side) {
     const TileOptions options{.corridor_width = 2, .size = Coord{side, 16}};
-    const Coord cells = *cells_for_tiles(options);
+    const RectGrid grid = *grid_for_tiles(options);
+    const Coord cells{grid.width(), grid.height()};
     const auto map = tile_map(Maze{AnyGrid{GridShape::rect, cells.x, cells.y}}, options);
     CHECK((map->layout().size() == Coord{side, 16}));
     CHECK(!tile_map(Maze{AnyGrid{GridShape::rect, cells.x + 1, cells.y}}, options));
@@ -99,8 +100,8 @@ TEST_CASE("Bad and oversized tile maps are errors") {
   CHECK(!tile_map(maze, {.corridor_width = 4096}));
   CHECK(!tile_map(maze, {.size = Coord{max_tiles, max_tiles}}));
   CHECK(!tile_map(Maze{AnyGrid{GridShape::polar, 6, 3}}));
-  CHECK(!cells_for_tiles({}));
-  CHECK(!cells_for_tiles({.size = Coord{2, 9}}));
+  CHECK(!grid_for_tiles({}));
+  CHECK(!grid_for_tiles({.size = Coord{2, 9}}));
 }
 
 } // namespace tile_map_test

@@ -6,7 +6,6 @@
 #include <mazelib/draw/shape.hpp>
 
 #include <algorithm>
-#include <optional>
 #include <string_view>
 
 namespace mazelib {
@@ -34,7 +33,10 @@ struct Letter {
 inline constexpr double letter_height = 10;
 inline constexpr double letter_gap = 2.4;
 
-inline std::optional<Letter> letter_for(char32_t code) {
+// The empty box that stands for a character that the font lacks.
+inline constexpr std::string_view unknown_letter = "030dcdc303";
+
+inline Letter letter_for(char32_t code) {
   // clang-format off
   static constexpr const char* ascii[] = {
     "", "0d06 0303", "0d0a 2d2a", "133d 436d 0676 0a7a", "6bFc3cAcA9G7G434B405 3e32",
@@ -72,7 +74,7 @@ inline std::optional<Letter> letter_for(char32_t code) {
   if (code == 0x201C || code == 0x201D) code = '"';
   if (code >= ' ' && code <= '~') return Letter{ascii[code - ' ']};
   if (code == 0xDF) return Letter{"030aAd3dFdF939G8G32323"};
-  if (code < 0xC0 || code > 0xFF || bases[code - 0xC0] == '?') return {};
+  if (code < 0xC0 || code > 0xFF || bases[code - 0xC0] == '?') return {unknown_letter};
   const char base = bases[code - 0xC0];
   const char mark = marks[code - 0xC0];
   return Letter{base == 'i' ? "0a03" : ascii[base - ' '], mark == ' ' ? "" : accents[mark - '0'],
@@ -113,7 +115,8 @@ void for_each_piece(std::string_view strokes, Line&& line) {
 inline std::string_view missing_letter(std::string_view text) {
   std::string_view missing;
   detail::utf8::for_each_character(text, [&](char32_t code, std::string_view bytes) {
-    if (missing.empty() && !detail::letter_for(code)) missing = bytes;
+    if (missing.empty() && detail::letter_for(code).strokes == detail::unknown_letter)
+      missing = bytes;
   });
   return missing;
 }
@@ -122,9 +125,8 @@ inline std::string_view missing_letter(std::string_view text) {
 inline double lettering_width(std::string_view text, double height) {
   double units = 0;
   detail::utf8::for_each_character(text, [&](char32_t code, std::string_view /*bytes*/) {
-    // Other scripts are as wide as the widest letter, which keeps room for them in SVG.
-    const std::optional<detail::Letter> letter = detail::letter_for(code);
-    units += (letter ? letter->width() : 12) + detail::letter_gap;
+    // The box is wide, which keeps room for other scripts in SVG.
+    units += detail::letter_for(code).width() + detail::letter_gap;
   });
   return units * height / detail::letter_height;
 }
@@ -136,7 +138,7 @@ void draw_lettering(C& canvas, std::string_view text, Vec2 left, double height, 
   const double unit = height / detail::letter_height;
   double x = detail::letter_gap / 2;
   detail::utf8::for_each_character(text, [&](char32_t code, std::string_view /*bytes*/) {
-    const detail::Letter letter = detail::letter_for(code).value_or(detail::Letter{"030dcdc303"});
+    const detail::Letter letter = detail::letter_for(code);
     const auto put = [&](std::string_view strokes, Vec2 shift) {
       const auto pixel = [&](Vec2 at) {
         return left + Vec2{x + at.x + shift.x, 3 - at.y - shift.y} * unit;

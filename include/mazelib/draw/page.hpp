@@ -52,9 +52,9 @@ struct PictureOptions {
 namespace detail {
 
 // Where the title and each floor go, in pixels.
+template <Planar T>
 class Page {
 public:
-  template <Planar T>
   Page(const T& topology, const PictureOptions& options, std::int64_t cell_size)
       : bounds_(topology.bounds()), floors_(floor_count(topology)),
         cell_(static_cast<double>(cell_size)), scale_(cell_ / cell_breadth(topology)),
@@ -83,7 +83,7 @@ public:
   [[nodiscard]] Vec2 size() const { return size_; }
 
   // `write(text, middle_of_baseline, height)` sets the title and the floors' labels.
-  template <Canvas C, Planar T, class Write>
+  template <Canvas C, class Write>
   void draw(C& canvas, const Maze<T>& maze, const PictureOptions& options, bool crisp,
             Write&& write) const {
     const T& topology = maze.topology();
@@ -116,10 +116,12 @@ public:
         draw_floors(canvas, pen, maze);
       for_each_cell_in(topology, WallQuery{.floor = floor}, [&](Cell cell) {
         if (is_rock(maze, cell))
-          draw_cell(canvas, pen, topology, cell, mix(palette.floor, palette.wall, 0.7));
+          draw_cell(canvas, pen, topology, cell, mix(palette.floor, palette.wall, 0.3));
       });
       for (const std::span<const Cell> leg : legs[floor]) draw_route(canvas, pen, maze, leg);
-      draw_walls(canvas, pen, maze, AllVisible{}, gaps);
+      // Rock is one mass, with no walls inside it.
+      draw_walls(
+          canvas, pen, maze, [&](Cell cell) { return is_rock(maze, cell) ? 0.0 : 1.0; }, gaps);
 
       const auto is_here = [&](Cell cell) {
         MAZELIB_ASSERT(is_cell(topology, cell), "the cell is outside the maze");

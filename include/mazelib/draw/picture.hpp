@@ -49,7 +49,7 @@ Result<Picture> render_picture(const Maze<T>& maze, const PictureOptions& option
   std::int64_t cell_size = options.cell_size.value_or(PictureOptions::usual_cell_size);
   const std::int64_t least =
       options.cell_size.value_or((std::max<std::int64_t>)(4, 2 * options.wall_width.value_or(0)));
-  detail::Page page{maze.topology(), options, cell_size};
+  detail::Page<T> page{maze.topology(), options, cell_size};
   const auto fits = [&](std::int64_t pixels) {
     const Vec2 size = page.size();
     return size.x * size.y <= static_cast<double>(pixels) &&

@@ -22,8 +22,8 @@ Result<std::string> write_svg(const Maze<T>& maze, const PictureOptions& options
       !size)
     return size.error();
 
-  const detail::Page page{topology, options,
-                          options.cell_size.value_or(PictureOptions::usual_cell_size)};
+  const detail::Page<T> page{topology, options,
+                             options.cell_size.value_or(PictureOptions::usual_cell_size)};
   SvgWriter svg{page.size(), options.palette.background, options.title};
   // Moving corners onto the pixel grid would warp other shapes, which shows when they are enlarged.
   const bool crisp = cell_form(topology) == CellForm::rectangle;

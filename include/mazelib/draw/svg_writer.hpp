@@ -16,7 +16,9 @@
 
 namespace mazelib {
 
-/// Builds an SVG document from shapes, to a hundredth of a pixel.
+/// Builds an SVG document from shapes, with `Steps` places for a point along each pixel: a power of
+/// ten.
+template <std::int64_t Steps = 100>
 class SvgWriter {
 public:
   /// Starts a document of `size` pixels. `title` is its name, and is not drawn.
@@ -72,8 +74,8 @@ public:
   }
 
 private:
-  using Number = detail::Decimal<100>;
-  using Point = Coord; // in hundredths
+  using Number = detail::Decimal<Steps>;
+  using Point = Coord; // in steps
   struct Run {
     Point from, to;
     bool waiting = false;

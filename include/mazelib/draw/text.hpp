@@ -28,7 +28,7 @@ namespace detail {
 
 // Arrows where passages cross a wrap's seam, which would otherwise look like holes in the wall.
 template <Planar T>
-void put_seams(TextSheet& sheet, const TextLayout& layout, const Maze<T>& maze, Cell cell) {
+void put_seams(TextSheet& sheet, const TextLayout<T>& layout, const Maze<T>& maze, Cell cell) {
   for (const Direction direction : seam_passages(maze, cell))
     if (const Stamp* stamp = layout.stamp(direction))
       sheet[stamp->doorway(layout.place(maze.topology().centre(cell)))] =
@@ -36,7 +36,7 @@ void put_seams(TextSheet& sheet, const TextLayout& layout, const Maze<T>& maze, 
 }
 
 template <Planar T>
-void put_route(TextSheet& sheet, const TextLayout& layout, const Maze<T>& maze,
+void put_route(TextSheet& sheet, const TextLayout<T>& layout, const Maze<T>& maze,
                std::span<const Cell> route) {
   const T& topology = maze.topology();
   for (std::size_t index = 0; index < route.size(); ++index) {
@@ -58,7 +58,7 @@ void put_route(TextSheet& sheet, const TextLayout& layout, const Maze<T>& maze,
 template <Planar T>
 Result<std::string> write_text(const Maze<T>& maze, const TextOptions& options = {}) {
   const T& topology = maze.topology();
-  const detail::TextLayout layout{topology, options.charset};
+  const detail::TextLayout<T> layout{topology, options.charset};
   const Cell floors = floor_count(topology);
   const Vec2 size = layout.size();
   if (!(size.x * size.y * floors <= static_cast<double>(detail::TextSheet::max_size)))

@@ -24,9 +24,9 @@ struct Stamp {
   [[nodiscard]] Coord doorway(Coord middle) const { return at(middle, count / 2); }
 };
 
+template <Planar T>
 class TextLayout {
 public:
-  template <Planar T>
   TextLayout(const T& topology, Charset charset)
       : bounds_(topology.bounds()), form_(cell_form(topology)) {
     scale_ = charset == Charset::unicode ? Vec2{4, 2} : Vec2{6, 3};
@@ -44,7 +44,6 @@ public:
     return stamps_[direction].count > 0 ? &stamps_[direction] : nullptr;
   }
 
-  template <Planar T>
   void put_walls(TextSheet& sheet, const Maze<T>& maze, const WallQuery& query,
                  Charset charset) const {
     if (form_ == CellForm::other)
@@ -77,13 +76,11 @@ private:
   }
 
   // Only triangles differ in which directions are sides.
-  template <Planar T>
   MAZELIB_INLINE unsigned sides_of(const T& topology, Cell cell) const {
     if (form_ != CellForm::triangle) return form_ == CellForm::rectangle ? 0x0F : 0x3F;
     return (topology.sides(cell)[0].direction & 1) == 0 ? 0x15 : 0x2A;
   }
 
-  template <Planar T>
   void choose_stamps(const T& topology) {
     using namespace symbol;
     constexpr Stamp square[] = {{0, 2, 0, 1, 0, 0, upright},

@@ -59,13 +59,43 @@ struct MeshOptions {
 
 namespace detail {
 
-// Takes outlines that run counter-clockwise, seen from their front.
+// Adds one floor to a mesh. Outlines run counter-clockwise, seen from their front.
+template <Planar T>
 class MeshBuilder {
 public:
+  MeshBuilder(Mesh& mesh, const Maze<T>& maze, const MeshOptions& options, Cell floor)
+      : mesh_(mesh), maze_(maze), options_(options), floor_(floor) {}
+
+  void build() {
+    const T& topology = maze_.topology();
+    const WallQuery query{options_.box, floor_, options_.gaps};
+    std::vector<Vec2> outline;
+    for_each_cell_in(topology, query, [&](Cell cell) {
+      if (floor_ > 0 && stairs_at(maze_, cell).down) return;
+      outline.clear();
+      for (const Side& side : topology.sides(cell)) {
+        const Curve curve = curve_of(topology, side);
+        curve.for_each_piece(curve.pieces(tolerance),
+                             [&](Vec2 from, Vec2 /*to*/) { outline.push_back(from); });
+      }
+      add_floor(outline);
+    });
+    // Enough to mitre walls that meet at a right angle, or at the wider angles of other grids.
+    const CellForm form = cell_form(topology);
+    const bool square_joints = form == CellForm::rectangle || form == CellForm::other;
+    const double overrun = options_.wall_thickness / 2 * (square_joints ? 1 : std::sqrt(1.0 / 3));
+    for (const Curve& wall : merged_walls(maze_, query)) add_wall(wall, overrun);
+  }
+
+private:
   static constexpr double tolerance = 0.01;
 
-  MeshBuilder(Mesh& mesh, const MeshOptions& options, double ground)
-      : mesh_(mesh), options_(options), ground_(ground) {}
+  // An upright edge of a face.
+  struct Edge {
+    Vec2 at;
+    Vec2 normal;
+    double u;
+  };
 
   // Cuts off one convex corner after another, since cells on rings are not convex.
   void add_floor(std::span<const Vec2> outline) {
@@ -120,14 +150,6 @@ public:
     add_end(right.at, left.at);
   }
 
-private:
-  // An upright edge of a face.
-  struct Edge {
-    Vec2 at;
-    Vec2 normal;
-    double u;
-  };
-
   [[nodiscard]] bool is_ear(std::span<const Vec2> outline, const std::uint32_t (&ear)[3]) const {
     const auto is_left_of = [&](int side, std::uint32_t point) {
       const Vec2 from = outline[ear[side]];
@@ -147,9 +169,10 @@ private:
     const auto floats = [](Vec3 v) {
       return std::array{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
     };
-    mesh_.vertices.push_back({floats(options_.space.position(point, ground_ + height)),
-                              floats(normal),
-                              {static_cast<float>(uv.x), static_cast<float>(uv.y)}});
+    mesh_.vertices.push_back(
+        {floats(options_.space.position(point, floor_ * options_.space.floor_height + height)),
+         floats(normal),
+         {static_cast<float>(uv.x), static_cast<float>(uv.y)}});
   }
   void add_level(Vec2 point, double height) {
     add_vertex(point, height, options_.space.turned({}, 1), {point.x, -point.y});
@@ -178,8 +201,9 @@ private:
   }
 
   Mesh& mesh_;
+  const Maze<T>& maze_;
   const MeshOptions& options_;
-  double ground_;
+  Cell floor_;
   std::vector<std::uint32_t> left_; // the corners of a floor that are not cut off yet
 };
 
@@ -197,27 +221,9 @@ Result<Mesh> build_mesh(const Maze<T>& maze, const MeshOptions& options = {}) {
       !size)
     return size.error();
 
-  // Enough to mitre walls that meet at a right angle, or at the wider angles of other grids.
-  const CellForm form = cell_form(topology);
-  const bool square_joints = form == CellForm::rectangle || form == CellForm::other;
-  const double overrun = options.wall_thickness / 2 * (square_joints ? 1 : std::sqrt(1.0 / 3));
   Mesh mesh;
-  std::vector<Vec2> outline;
-  for (Cell floor = 0; floor < floor_count(topology); ++floor) {
-    const WallQuery query{options.box, floor, options.gaps};
-    detail::MeshBuilder builder{mesh, options, floor * options.space.floor_height};
-    for_each_cell_in(topology, query, [&](Cell cell) {
-      if (floor > 0 && stairs_at(maze, cell).down) return;
-      outline.clear();
-      for (const Side& side : topology.sides(cell)) {
-        const Curve curve = curve_of(topology, side);
-        curve.for_each_piece(curve.pieces(detail::MeshBuilder::tolerance),
-                             [&](Vec2 from, Vec2 /*to*/) { outline.push_back(from); });
-      }
-      builder.add_floor(outline);
-    });
-    for (const Curve& wall : merged_walls(maze, query)) builder.add_wall(wall, overrun);
-  }
+  for (Cell floor = 0; floor < floor_count(topology); ++floor)
+    detail::MeshBuilder<T>{mesh, maze, options, floor}.build();
   return mesh;
 }
 

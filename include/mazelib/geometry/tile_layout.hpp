@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/geometry/cell_form.hpp>
+#include <mazelib/topology/rect_grid.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -40,13 +41,16 @@ struct TileOptions {
   }
 };
 
-/// The most square cells across and down that fit `options.size` tiles.
-inline Result<Coord> cells_for_tiles(const TileOptions& options) {
+/// The largest grid of square cells that fits `options.size` tiles.
+template <std::derived_from<RectGrid> T = RectGrid>
+Result<T> grid_for_tiles(const TileOptions& options) {
   if (const Validity valid = options.validate(); !valid) return valid.error();
   if (!options.size) return Error{"the size in tiles is not given"};
   const std::int64_t pitch = options.wall_width + options.corridor_width;
-  return Coord{(options.size->x - options.wall_width) / pitch,
+  const T grid{(options.size->x - options.wall_width) / pitch,
                (options.size->y - options.wall_width) / pitch};
+  if (const Validity valid = validate_topology(grid); !valid) return valid.error();
+  return grid;
 }
 
 /// Converts between the coordinates of cells and those of tiles, in constant time.

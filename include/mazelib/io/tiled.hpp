@@ -2,7 +2,7 @@
 // Hexagons give a hexagonal map with a tile a cell; squares and triangles give their tile map.
 #pragma once
 
-#include <mazelib/draw/tile_set.hpp>
+#include <mazelib/io/tile_set.hpp>
 
 #include <nlohmann/json.hpp>
 
