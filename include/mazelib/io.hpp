@@ -21,4 +21,5 @@
 #include <mazelib/io/text_input.hpp>
 #include <mazelib/io/text_mask.hpp>
 #include <mazelib/io/tile_rows.hpp>
+#include <mazelib/io/tile_set.hpp>
 #include <mazelib/io/tiled.hpp>
