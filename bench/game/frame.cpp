@@ -31,8 +31,7 @@ struct Running {
   std::size_t frame() {
     if (game.depth() == 0) {
       ++recipe.seed;
-      game.open(play_screen(
-          game, {.title = "Frame", .entry = maze_entry(recipe, false), .autoplay = true}));
+      play_match(game, {.title = "Frame", .entry = maze_entry(recipe, false), .autoplay = true});
       for (const char32_t key : zoom) game.handle({Event::typed, key});
     }
     game.advance(16);

@@ -17,14 +17,17 @@ if(NOT TARGET mazelib::io)
   return()
 endif()
 
-# The campaign is built in, as a string literal.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS campaign.json)
-file(READ campaign.json campaign)
-file(CONFIGURE OUTPUT campaign.json.inc CONTENT "R\"json(@campaign@)json\"\n" @ONLY)
+# The campaigns are built in, as string literals.
+foreach(name campaign.json tomb.json)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name})
+  file(READ ${name} text)
+  file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"json(@text@)json\"\n" @ONLY)
+endforeach()
 
 # Everything that is portable. The small files compile as one unit, and the two slow ones alone.
 add_library(game_core STATIC
-  game.cpp maze_stage.cpp menus.cpp play_screen.cpp widgets.cpp build_level.cpp files.cpp)
+  game.cpp maze_stage.cpp tomb_stage.cpp menus.cpp play_screen.cpp widgets.cpp
+  build_level.cpp files.cpp)
 target_include_directories(game_core PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(game_core PUBLIC mazelib::io)
 set_target_properties(game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -44,15 +44,16 @@ Game::Game(std::vector<Series> all, Storage& storage, Seed entropy, std::string 
   synchronise_save();
 }
 
-void Game::open_recipe(const Recipe& recipe, bool dark) {
+void Game::open_recipe(const Recipe& recipe, bool dark, const Extras& extras) {
   const auto on_slider = [](std::int64_t size) {
     return static_cast<int>(std::clamp<std::int64_t>(size / 5 * 5, 10, 100));
   };
   preferences = {on_slider(recipe.width), on_slider(recipe.height), recipe.shape == GridShape::hex,
                  dark};
+  preferences.extras = extras;
   open(free_play_menu(*this));
   play_freely(*this, recipe, dark);
-  notice = trouble;
+  if (notice.empty()) notice = trouble;
 }
 
 void Game::open_demo() { play_demo(*this, 0, 0); }

@@ -34,6 +34,7 @@ struct Preferences {
   bool hex = false, dark = false;
   Gait key_gait = Gait::step, swipe_gait = Gait::path;
   bool minimap = true;
+  Extras extras{};
 };
 
 class Game {
@@ -43,7 +44,7 @@ public:
   Game(const Game&) = delete;
 
   // Goes straight into free play with a valid recipe.
-  void open_recipe(const Recipe& recipe, bool dark);
+  void open_recipe(const Recipe& recipe, bool dark, const Extras& extras = {});
   // Plays every campaign through by itself, saving nothing, and then quits.
   void open_demo();
 
@@ -99,7 +100,8 @@ struct Match {
 
 std::unique_ptr<Screen> main_menu(Game& game);
 std::unique_ptr<Screen> free_play_menu(Game& game);
-std::unique_ptr<Screen> play_screen(Game& game, Match match);
+// Opens a play screen or, if the level is blocked, gives notice of why.
+void play_match(Game& game, Match match);
 void play_freely(Game& game, Recipe recipe, bool dark);
 void play_demo(Game& game, std::size_t campaign, std::size_t level);
 

@@ -1,5 +1,5 @@
 // Classic and dark levels: a Session, and its look.
-#include "stage.hpp"
+#include "session_stage.hpp"
 
 #include <mazelib/draw/maze_shapes.hpp>
 #include <mazelib/play/session.hpp>
@@ -8,37 +8,10 @@
 namespace game {
 namespace {
 
-class MazeStage : public Stage {
+class MazeStage : public SessionStage<Session<AnyGrid>> {
 public:
   MazeStage(Level level, bool dark, bool show_exit)
-      : session_{std::move(level.maze), level.ends, {.dark = dark}}, show_exit_(show_exit) {}
-
-  [[nodiscard]] const Maze<AnyGrid>& maze() const override { return session_.maze(); }
-
-  [[nodiscard]] Standing standing() const override {
-    const Cell exit = session_.ends().exit;
-    return {session_.cell(),
-            session_.position(),
-            {session_.moves(), session_.play_time()},
-            session_.won() ? Outcome::won : Outcome::playing,
-            session_.over(),
-            show_exit_ || shade(exit) != Shade::hidden ? std::optional{exit} : std::nullopt};
-  }
-
-  [[nodiscard]] Shade shade(Cell cell) const override {
-    if (session_.fog() != nullptr && !session_.fog()->is_revealed(cell)) return Shade::hidden;
-    return session_.trail().contains(cell) ? Shade::trail : Shade::seen;
-  }
-
-  void steer(Stroke stroke, Intent intent) override {
-    switch (stroke) {
-    case Stroke::tap: return session_.tap(intent.aim, intent.gait);
-    case Stroke::press: return session_.press(intent.aim, intent.gait);
-    case Stroke::release: return session_.release(intent.aim);
-    case Stroke::type: return session_.type(intent.aim, intent.gait);
-    case Stroke::release_all: return session_.release_all();
-    }
-  }
+      : SessionStage({std::move(level.maze), level.ends, {.dark = dark}}, show_exit) {}
 
   void advance(Millis elapsed, bool autoplay) override {
     const auto head_for_exit = [&] {
@@ -94,8 +67,6 @@ private:
     draw_trail(shapes, pen, maze(), cells.last(backward ? 2 : 1).first(1), session_.position());
   }
 
-  Session<AnyGrid> session_;
-  bool show_exit_;
   CellMap<std::uint32_t> to_exit_;
 };
 
@@ -105,8 +76,9 @@ Entry maze_entry(const Recipe& recipe, bool dark, bool show_exit) {
   return {join(to_string(recipe), dark ? " dark" : "", dark && !show_exit ? " no-exit" : ""),
           join(recipe.shape == GridShape::rect ? "square" : name_of(recipe.shape), " ",
                recipe.width, "x", recipe.height),
-          dark ? "dark" : "", recipe.seed,
-          [=] { return std::make_unique<MazeStage>(build_level(recipe), dark, show_exit); }};
+          dark ? "dark" : "", recipe.seed, [=]() -> std::unique_ptr<Stage> {
+            return std::make_unique<MazeStage>(build_level(recipe), dark, show_exit);
+          }};
 }
 
 } // namespace game

@@ -84,7 +84,7 @@ public:
       widgets.list.push_back(
           {place(level - first_, columns, std::min(page, total), {18, 10}),
            join(done ? "✓ " : "", level + 1, entry.mode.empty() ? "" : " ", entry.mode),
-           [this, level] { play(level); }, done, entry.caption,
+           [this, level] { play(level); }, done, entry.name.empty() ? entry.caption : entry.name,
            done ? join(Clock{best->second.time, true}, " · ", best->second.moves) : ""});
     }
     add_back_arrow();
@@ -106,13 +106,33 @@ private:
                game_.notice.empty() ? "" : " ", game_.notice);
       wanted_ = std::min(level + 1, series_.levels.size() - 1);
     };
-    game_.open(
-        play_screen(game_, {.title = join("Level ", level + 1), .entry = entry, .won = won}));
+    play_match(game_, {.title = join("Level ", level + 1), .entry = entry, .won = won});
   }
 
   const Series& series_;
   std::size_t first_ = 0;             // the first level of the page
   std::optional<std::size_t> wanted_; // a level to bring into focus
+};
+
+class ExtrasMenu : public Menu {
+public:
+  explicit ExtrasMenu(Game& game) : Menu(game, "Extras", 0) {}
+
+  void lay_out() override {
+    Extras& extras = game_.preferences.extras;
+    const auto add = [&](const std::string& text, std::function<void()> action, bool on) {
+      const std::size_t columns = size().x >= 60 ? 4 : 3;
+      widgets.list.push_back({place(widgets.list.size(), columns, extras.size() + 1, {16, 6}), text,
+                              std::move(action), on});
+    };
+    for (std::size_t index = 0; index < extras.size(); ++index)
+      add(
+          join(extras[index] ? "● " : "○ ", extra_names[index]),
+          [&extras, index] { extras[index] ^= true; }, extras[index]);
+    const bool none = extras == Extras{};
+    add(none ? "All" : "None", [&extras, none] { extras.fill(none); }, false);
+    add_back_arrow();
+  }
 };
 
 class FreePlayMenu : public Menu {
@@ -126,18 +146,19 @@ public:
     const auto row = [&](std::size_t index) {
       return place(index, columns, rows, {46, 6}, size().y < 50 && columns == 1 ? 6 : 8);
     };
-    const auto choice = [&](const Box& box, bool& flag, const char* off, const char* on) {
+    const auto halves = [](const Box& box) {
       const double middle = std::floor(box.centre().x);
-      widgets.list.push_back({{box.low, {middle - 1, box.high.y}},
-                              join(flag ? "○ " : "● ", off),
-                              [&flag] { flag = false; },
-                              !flag});
-      widgets.list.push_back({{{middle + 1, box.low.y}, box.high},
-                              join(flag ? "● " : "○ ", on),
-                              [&flag] { flag = true; },
-                              flag});
+      return std::pair{Box{box.low, {middle - 1, box.high.y}},
+                       Box{{middle + 1, box.low.y}, box.high}};
     };
-    widgets.list.push_back({row(rows - 1), "Play", [&] {
+    const auto choice = [&](const Box& box, bool& flag, const char* off, const char* on) {
+      widgets.list.push_back(
+          {halves(box).first, join(flag ? "○ " : "● ", off), [&flag] { flag = false; }, !flag});
+      widgets.list.push_back(
+          {halves(box).second, join(flag ? "● " : "○ ", on), [&flag] { flag = true; }, flag});
+    };
+    const auto [play, extras] = halves(row(rows - 1));
+    widgets.list.push_back({play, "Play", [&] {
                               play_freely(game_,
                                           {.shape = chosen.hex ? GridShape::hex : GridShape::rect,
                                            .width = chosen.width,
@@ -150,6 +171,9 @@ public:
     widgets.list.push_back({.box = row(1), .text = "Height", .slider = &chosen.height});
     choice(row(2), chosen.hex, "Square", "Hexagonal");
     choice(row(3), chosen.dark, "Classic", "Dark");
+    const auto count = std::count(chosen.extras.begin(), chosen.extras.end(), true);
+    widgets.list.push_back({extras, count == 0 ? "Extras" : join("Extras: ", count),
+                            [&] { game_.open(std::make_unique<ExtrasMenu>(game_)); }, count > 0});
   }
 };
 
@@ -208,16 +232,19 @@ private:
 std::unique_ptr<Screen> main_menu(Game& game) { return std::make_unique<MainMenu>(game); }
 std::unique_ptr<Screen> free_play_menu(Game& game) { return std::make_unique<FreePlayMenu>(game); }
 
+// A win leads to a new maze, and a loss to the same one again.
 void play_freely(Game& game, Recipe recipe, bool dark) {
-  const Entry entry = maze_entry(recipe, dark);
-  recipe.seed = game.fresh_seed();
   const auto won = [&game](Score score) { game.notice = "Done: " + result_text(score) + "."; };
-  const auto over = [&game, recipe, dark](Outcome) {
-    std::string result = std::move(game.notice);
+  const auto over = [&game, recipe, dark](Outcome outcome) mutable {
+    const std::string result = game.notice;
+    if (outcome == Outcome::won) recipe.seed = game.fresh_seed();
     play_freely(game, recipe, dark);
-    game.notice = std::move(result);
+    if (game.notice.empty()) game.notice = result;
   };
-  game.open(play_screen(game, {.title = "Free play", .entry = entry, .won = won, .over = over}));
+  play_match(game, {.title = "Free play",
+                    .entry = free_entry(recipe, dark, game.preferences.extras),
+                    .won = won,
+                    .over = over});
 }
 
 void play_demo(Game& game, std::size_t campaign, std::size_t level) {
@@ -227,10 +254,11 @@ void play_demo(Game& game, std::size_t campaign, std::size_t level) {
     if (game.quit) return;
   }
   const auto over = [=, &game](Outcome) { play_demo(game, campaign, level + 1); };
-  game.open(play_screen(game, {.title = join("Demo ", level + 1),
-                               .entry = game.campaigns[campaign].levels[level],
-                               .autoplay = true,
-                               .over = over}));
+  // A blocked level ends the demo, in the menu, which says why.
+  play_match(game, {.title = join("Demo ", level + 1),
+                    .entry = game.campaigns[campaign].levels[level],
+                    .autoplay = true,
+                    .over = over});
 }
 
 } // namespace game

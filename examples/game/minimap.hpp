@@ -43,13 +43,14 @@ public:
     const Box box{low, low + Vec2{double(columns), double(rows)} * tile};
     draw_box(shapes, box.grown(edge), mix(ink::button, ink::faint, 0.4));
     draw_box(shapes, box, ink::maze.background);
+    constexpr Colour shades[] = {{}, ink::button, ink::maze.trail, ink::text};
     for (int y = 0; y < rows; ++y)
       for (int x = 0, end = 0; x < columns; x = end) {
         while (end < columns && at(end, y) == at(x, y)) ++end;
         if (at(x, y) == Shade::hidden) continue;
         draw_box(shapes,
                  {low + Vec2{double(x), double(y)} * tile, low + Vec2{double(end), y + 1.0} * tile},
-                 at(x, y) == Shade::trail ? ink::maze.trail : ink::button);
+                 shades[static_cast<int>(at(x, y))]);
       }
     const auto mark = [&](Vec2 place, Glyph glyph, Colour colour) {
       draw_glyph(shapes, glyph, low + (place - world.low) * (tile / span),

@@ -7,9 +7,23 @@
 namespace game {
 namespace {
 
+// From right to left: coins, keys, hit points and lives, leaving out what the level has none of.
+void draw_tally(Frame& frame, Vec2 right, const Tally& tally) {
+  const auto write = [&](Colour colour, const auto&... parts) {
+    frame.write({right, Align::right, colour, true}, parts...);
+    for (const char byte : frame.text(frame.labels.back())) right.x -= (byte & 0xC0) != 0x80;
+    right.x -= 2;
+  };
+  if (tally.coins.of > 0) write(ink::text, "Coins ", tally.coins.have);
+  if (tally.keys.of > 0) write(ink::focus, "Keys ", tally.keys.have, "/", tally.keys.of);
+  if (tally.health.of > 1) write(ink::text, "HP ", tally.health.have);
+  write(ink::alarm, "♥ ", tally.lives);
+}
+
 class PlayScreen : public Screen {
 public:
-  PlayScreen(Game& game, Match match) : Screen(game), match_(std::move(match)) {}
+  PlayScreen(Game& game, Match match, std::unique_ptr<Stage> stage)
+      : Screen(game), match_(std::move(match)), stage_(std::move(stage)) {}
 
   [[nodiscard]] bool animated() const override { return true; }
 
@@ -17,7 +31,8 @@ public:
     const Vec2 size = game_.display.size();
     const bool touch = game_.display.touch;
     const double inset = touch ? 0.5 : 0;
-    const std::size_t letters = join(match_.title, description_, match_.entry.seed).size() + 40;
+    const std::size_t letters =
+        join(match_.title, description_, seed_).size() + (tally() ? 52 : 33);
     top_ = touch ? 6 : size.x < double(letters) ? 4 : 2;
     foot_ = size.y - (touch ? 6 : 2);
     widgets.list.push_back(
@@ -35,6 +50,8 @@ public:
     add(touch ? "Map" : "M Map", 7, [&] { game_.preferences.minimap ^= true; });
     add(join(touch ? "" : "Tab ", gait() == Gait::step ? "Step" : "Path"), touch ? 8 : 10,
         [&] { switch_gait(); });
+    if (tally() && tally()->armed)
+      add(touch ? "Fire" : "Space Fire", touch ? 8 : 12, [&] { fire(); });
     if (floor_count(grid()) == 1) return;
     add(touch ? "▼" : ">▼", 4, [&] { steer(Stroke::tap, {Key::downstairs}); });
     add(touch ? "▲" : "<▲", 4, [&] { steer(Stroke::tap, {Key::upstairs}); });
@@ -59,8 +76,7 @@ public:
     const double pull = 1 - std::exp(-static_cast<double>(elapsed) / 120);
     camera_ = between(camera_, now.position, length(now.position - camera_) > 4 ? 1 : pull);
     if (now.score.moves > 0 && before.score.moves == 0) game_.notice.clear();
-    if (now.outcome == Outcome::won && before.outcome != Outcome::won && match_.won)
-      match_.won(now.score);
+    if (now.outcome != before.outcome) announce(now);
     if (!now.over) return;
     game_.back();
     if (match_.over) match_.over(now.outcome);
@@ -84,6 +100,7 @@ public:
 
 private:
   [[nodiscard]] const AnyGrid& grid() const { return stage_->maze().topology(); }
+  [[nodiscard]] std::optional<Tally> tally() const { return stage_->standing().tally; }
   [[nodiscard]] Box world() const { return Box{grid().bounds()}.grown(0.2); }
   [[nodiscard]] Box area() const {
     const Display& display = game_.display;
@@ -91,13 +108,22 @@ private:
             {display.pixels.x, std::round(foot_ * display.unit)}};
   }
 
+  void announce(const Standing& end) {
+    if (end.outcome == Outcome::lost)
+      game_.notice = end.tally->lives == 0 ? "No lives left." : "Out of time.";
+    if (end.outcome != Outcome::won || !match_.won) return;
+    match_.won(end.score);
+    if (end.tally && end.tally->coins.of > 0)
+      game_.notice += join(" Coins: ", end.tally->coins.have, " of ", end.tally->coins.of, ".");
+  }
+
   // A maze that can be read whole is shown whole. Hexagons and rings need more pixels than the
-  // rest.
+  // rest, and an adventure's figures need 8 a cell.
   [[nodiscard]] double usual_scale() const {
     const bool roomy = grid().shape() == GridShape::rect || grid().shape() == GridShape::triangle;
-    const double easy = game_.display.cell * (roomy ? 1 : 1.3);
+    const double easy = std::max(game_.display.cell, tally() ? 8.0 : 0) * (roomy ? 1 : 1.3);
     const double whole = View::fitting(world(), area()).scale;
-    return whole < 0.8 * easy ? easy : std::min(whole, 2.2 * easy);
+    return whole < (tally() ? 1 : 0.8) * easy ? easy : std::min(whole, 2.2 * easy);
   }
   // Whole pixels keep all corridors equally wide.
   [[nodiscard]] double scale() const {
@@ -121,6 +147,10 @@ private:
     if (!match_.autoplay) stage_->steer(stroke, intent);
   }
 
+  void fire() {
+    if (!match_.autoplay) stage_->fire();
+  }
+
   void relabel() {
     widgets.list.clear();
     lay_out();
@@ -137,6 +167,7 @@ private:
       const Stroke held = event.kind == Event::key_down ? Stroke::press : Stroke::release;
       steer_by(false, event.kind == Event::typed ? Stroke::type : held, *way);
     } else if (event.is_stroke()) {
+      if (key == ' ' || key == 'f') fire();
       if (key == '\t') switch_gait();
       if (key == '+' || key == '=') zoom(1.25);
       if (key == '-' || key == '_') zoom(0.8);
@@ -145,12 +176,18 @@ private:
     }
   }
 
+  // A click or a tap that makes no swipe is a shot.
   void handle_swipe(const Event& event) {
     const double reach = game_.display.touch ? 3 : 5;
-    if (event.kind == Event::pointer_down) return swipes_.begin(event.at);
+    if (event.kind == Event::pointer_down) {
+      tapping_ = true;
+      return swipes_.begin(event.at);
+    }
     const auto swipe = event.kind == Event::pointer_up ? swipes_.end(event.at, reach)
                                                        : swipes_.move(event.at, reach);
     if (swipe) steer_by(true, Stroke::tap, *swipe);
+    if ((swipe || event.kind == Event::pointer_up) && std::exchange(tapping_, false) && !swipe)
+      fire();
   }
 
   void draw_exit_arrow(Frame& frame, const Pen& pen, Cell exit, Vec2 player) const {
@@ -191,15 +228,28 @@ private:
     const Vec2 below{0, 2};
 
     frame.write({left, Align::left, ink::focus, true}, match_.title);
-    frame.write({left + Vec2{double(match_.title.size() + 2), 0}, Align::left, ink::faint},
-                description_);
-    const Vec2 after{double(match_.title.size() + description_.size() + 4), 0};
-    frame.write({left + (one_line ? after : below), Align::left, ink::faint}, "Seed ",
-                match_.entry.seed);
-    frame.write({right, Align::right, ink::text, true}, one_line ? "Time " : "",
-                Clock{standing.score.time});
-    frame.write({right + (one_line ? Vec2{-12, 0} : below), Align::right, ink::text}, "Moves ",
-                standing.score.moves);
+    const Vec2 second = left + Vec2{double(match_.title.size() + 2), 0};
+    const std::optional<Millis> time_left =
+        standing.tally ? standing.tally->time_left : std::nullopt;
+    frame.write(
+        {right, Align::right, time_left && *time_left < 15'000 ? ink::alarm : ink::text, true},
+        !one_line   ? ""
+        : time_left ? "Left "
+                    : "Time ",
+        Clock{time_left ? *time_left + 999 : standing.score.time});
+    const Vec2 counts = right + (one_line ? Vec2{-12, 0} : below);
+    if (standing.tally) {
+      frame.write({second, Align::left, ink::faint}, seed_);
+      draw_tally(frame, counts, *standing.tally);
+    } else {
+      const auto width = description_.size();
+      frame.write({second, Align::left, ink::faint},
+                  std::string_view{description_}.substr(0, width - 2));
+      frame.write(
+          {one_line ? second + Vec2{double(width), 0} : left + below, Align::left, ink::faint},
+          seed_);
+      frame.write({counts, Align::right, ink::text}, "Moves ", standing.score.moves);
+    }
 
     const Label help{{1, (foot_ + display.size().y) / 2}, Align::left, ink::faint};
     if (const Cell floors = floor_count(grid()); floors > 1 && right_ < 40)
@@ -212,20 +262,33 @@ private:
   }
 
   Match match_;
-  std::string description_ = match_.entry.description();
-  std::unique_ptr<Stage> stage_ = match_.entry.open();
+  std::unique_ptr<Stage> stage_;
+  // An adventure's tally takes the place of the description.
+  std::string description_ = tally() ? "" : match_.entry.description() + "  ";
+  std::string seed_ = match_.entry.seed ? join("Seed ", *match_.entry.seed) : "";
   Minimap minimap_;
   Vec2 camera_ = stage_->standing().position;
   double zoom_ = 1;
   double top_ = 0, foot_ = 0, right_ = 0; // the edges of the bars, and of the lower one's buttons
   std::optional<bool> swiping_;
   Swipes swipes_;
+  bool tapping_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> play_screen(Game& game, Match match) {
-  return std::make_unique<PlayScreen>(game, std::move(match));
+void play_match(Game& game, Match match) {
+  Result<std::unique_ptr<Stage>> stage = match.entry.open();
+  const Validity ready = !stage           ? stage.error()
+                         : match.autoplay ? (*stage)->rehearse()
+                                          : Validity{};
+  if (!ready) {
+    game.notice = join(match.title, " cannot be played: ", ready.error().message());
+    return;
+  }
+  const std::string hint = match.autoplay ? "" : match.entry.hint;
+  game.open(std::make_unique<PlayScreen>(game, std::move(match), *std::move(stage)));
+  game.notice = hint;
 }
 
 } // namespace game

@@ -13,7 +13,8 @@ namespace ink {
 inline constexpr Palette maze{};
 inline constexpr Colour bar = Colour::from_hex(0x141A2E), button = Colour::from_hex(0x27335A),
                         chosen = Colour::from_hex(0x1F65A3), focus = maze.exit,
-                        text = Colour::from_hex(0xF2F5FC), faint = Colour::from_hex(0xA9B6D3);
+                        alarm = Colour::from_hex(0xFF7A9C), text = Colour::from_hex(0xF2F5FC),
+                        faint = Colour::from_hex(0xA9B6D3);
 } // namespace ink
 
 struct Widget {

@@ -2,7 +2,7 @@ if(NOT TARGET mazegame)
   return()
 endif()
 
-add_executable(test_game campaign.cpp screens.cpp dark.cpp saves.cpp terminal_bytes.cpp)
+add_executable(test_game campaign.cpp screens.cpp dark.cpp saves.cpp tomb.cpp terminal_bytes.cpp)
 if(UNIX)
   target_sources(test_game PRIVATE pseudo_terminal.cpp)
   target_compile_definitions(test_game PRIVATE MAZEGAME="$<TARGET_FILE:mazegame>")

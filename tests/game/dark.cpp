@@ -22,7 +22,7 @@ TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
         maze_entry({.shape = shape, .width = 12, .height = 9, .seed = 3}, true, false);
     const Level level = level_of(entry);
     const AnyGrid& grid = level.maze.topology();
-    const auto stage = entry.open();
+    const auto stage = *entry.open();
     const View view = View::fitting(grid.bounds(), {{}, {4000, 4000}});
     std::set<Cell> seen;
     int leaks = 0, missing = 0;

@@ -149,11 +149,11 @@ TEST_CASE("the program goes through menus, a resize, a suspension and a win") {
   const Home home;
   Program program;
   program.expect("Free play");
-  program.send("\33[B\r");
+  program.send("\33[B\33[B\r");
   program.expect("Hexagonal");
   program.send("\33[<0;4;2M\33[<0;4;2m"); // the back arrow
   program.expect("Quit");
-  program.send("\33[A");
+  program.send("\33[A\33[A");
   start_winning(program, 0);
 
   program.signal(SIGTSTP);
@@ -226,6 +226,7 @@ TEST_CASE("the program checks levels without a screen, and refuses to play witho
   const Home home;
   Program checking{{"--check"}};
   checking.expect("Campaign 15: hex 38x28 dark, seed 39: won in 64 moves");
+  checking.expect("Tomb 3: square 9x4, hand-drawn: won in");
   CHECK(checking.status() == 0);
   Program piped{{}, true};
   piped.expect("standard output is not a terminal");

@@ -6,6 +6,8 @@
 #include "painter.hpp"
 #include "save_file.hpp"
 
+#include <mazelib/adventure/plan.hpp>
+
 #include <cstdio>
 #include <random>
 
@@ -48,21 +50,30 @@ void run(Game& game) {
   }
 }
 
-// Plays every level to its end, with no screen.
-int check_levels(const std::vector<Series>& campaigns) {
+// Plays a level to its end with no screen, or says what blocks it.
+Result<std::string> play_through(const Entry& entry) {
   constexpr Millis a_month = Millis{30} * 24 * 3'600'000;
+  const Result<std::unique_ptr<Stage>> opened = entry.open();
+  if (!opened) return opened.error();
+  Stage& stage = **opened;
+  if (const Validity ready = stage.rehearse(); !ready) return ready.error();
+  stage.advance(a_month, true);
+  if (stage.standing().outcome != Outcome::won) return Error{"the exit was not reached"};
+  const Score score = stage.standing().score;
+  return join("won in ", score.moves, " moves, ", Clock{score.time, true},
+              stage.new_attempt() ? join(", as attempt ", *stage.new_attempt()) : "");
+}
+
+int check_levels(const std::vector<Series>& campaigns) {
   int status = 0;
   for (const Series& series : campaigns)
     for (std::size_t level = 0; level < series.levels.size(); ++level) {
       const Entry& entry = series.levels[level];
-      const std::unique_ptr<Stage> stage = entry.open();
-      stage->advance(a_month, true);
-      const Standing end = stage->standing();
-      if (end.outcome != Outcome::won) status = 1;
-      const std::string line =
-          join(series.title, " ", level + 1, ": ", entry.description(), ", seed ", entry.seed, ": ",
-               end.outcome == Outcome::won ? "won" : "NOT WON", " in ", end.score.moves, " moves, ",
-               Clock{end.score.time, true}, "\n");
+      const Result<std::string> won = play_through(entry);
+      if (!won) status = 1;
+      const std::string line = join(series.title, " ", level + 1, ": ", entry.description(),
+                                    entry.seed ? join(", seed ", *entry.seed) : ", hand-drawn",
+                                    ": ", won ? *won : "BLOCKED: " + won.error().message(), "\n");
       common::write_file("-", line).or_fail();
     }
   return status;
@@ -89,8 +100,12 @@ int play(int argc, char** argv) {
 
   SaveFile save{usual_save_path()};
   Game game{std::move(campaigns), save, random.next()};
-  if (options.recipe) game.open_recipe(*options.recipe, options.dark);
+  if (options.recipe) game.open_recipe(*options.recipe, options.dark, options.extras);
+  if (options.adventure)
+    play_match(game,
+               {.title = "Adventure", .entry = tomb_entry({*options.adventure}, options.dark)});
   if (options.demo) game.open_demo();
+  if ((options.recipe || options.adventure) && !game.animated()) fail(Error{game.notice});
   {
     struct Takeover {
       Takeover() { console::enter(); }

@@ -10,6 +10,7 @@ game::Options game::read_options(int argc, char** argv, mazelib::Seed spare_seed
   using namespace mazelib;
   Options options;
   std::string campaign, recipe, seed = std::to_string(spare_seed), shape = "rect", size = "15x10";
+  std::vector<std::string> extras;
   CLI::App app{"A maze game for the terminal. Its keys are shown on screen.", "mazegame"};
   auto* const from_file =
       app.add_option("--campaign", campaign, "Play this campaign in place of the built-in ones")
@@ -19,7 +20,10 @@ game::Options game::read_options(int argc, char** argv, mazelib::Seed spare_seed
       app.add_option("--shape", shape, "Its cells: rect (default), hex, triangle or polar"),
       app.add_option("--size", size, "Its size in cells (default 15x10)")->type_name("WxH"),
       app.add_option("--recipe", recipe, "All of those in one word, such as v1.hex.20x12.42"),
-      app.add_flag("--dark", options.dark, "Play it in the dark")};
+      app.add_flag("--dark", options.dark, "Play it in the dark"),
+      app.add_option("--with", extras, "Its extras, as free play names them, or all")
+          ->delimiter(',')
+          ->type_name("NAME,...")};
   maze[3]->excludes(maze[0], maze[1], maze[2]);
   auto* const demo = app.add_flag("--demo", options.demo, "Let the game play its campaigns");
   auto* const check = app.add_flag("--check", options.check,
@@ -44,6 +48,23 @@ game::Options game::read_options(int argc, char** argv, mazelib::Seed spare_seed
     recipe = "v1." + std::string{name_of(*parse_name<GridShape>(shape))} + "." + size + "." +
              std::to_string(*parse_seed(seed));
   }
-  options.recipe = *parse_recipe(recipe, max_level_cells);
+  for (const std::string& name : extras) {
+    std::string known;
+    bool found = false;
+    for (std::size_t index = 0; index < extra_names.size(); ++index) {
+      const std::string each = detail::plain_spelling(extra_names[index]);
+      known += each + ", ";
+      if (detail::plain_spelling(name) == each || detail::plain_spelling(name) == "all")
+        found = options.extras[index] = true;
+    }
+    if (!found)
+      fail(Error{"unknown extra " + in_quotes(name) + ": it must be " + known + "or all"});
+  }
+  if (!adventure::is_level_recipe(recipe))
+    options.recipe = *parse_recipe(recipe, max_level_cells);
+  else if (extras.empty())
+    options.adventure = *adventure::parse_level_recipe(recipe, max_level_cells);
+  else
+    fail(Error{"--with cannot be added to an adventure's recipe"});
   return options;
 }

@@ -1,7 +1,9 @@
 // The command line.
 #pragma once
 
-#include <mazelib/recipe/recipe.hpp>
+#include "../extras.hpp"
+
+#include <mazelib/adventure/rules.hpp>
 
 #include <optional>
 #include <string>
@@ -11,6 +13,8 @@ namespace game {
 struct Options {
   std::optional<std::string> campaign{};   // a file to play in place of the built-in ones
   std::optional<mazelib::Recipe> recipe{}; // a maze to go straight into
+  Extras extras{};
+  std::optional<mazelib::adventure::LevelRecipe> adventure{}; // in place of the maze
   bool dark = false, demo = false, check = false;
   std::string help{}; // if not empty, print this and do nothing else
 };

@@ -4,6 +4,8 @@
 #include <mazelib/adventure/bot.hpp>
 #include <mazelib/adventure/enemies.hpp>
 #include <mazelib/adventure/layout.hpp>
+#include <mazelib/adventure/map.hpp>
+#include <mazelib/adventure/plan.hpp>
 #include <mazelib/recipe/build.hpp>
 
 #include <algorithm>
@@ -43,15 +45,14 @@ namespace detail {
 template <class Deferred>
 Result<Level> bare_level(const LevelRecipe& recipe, const Kinds& kinds,
                          const SolverOptions& solver) {
-  if (Validity valid = first_error({recipe.validate(solver.max_states), validate_kinds(kinds)});
+  if (Validity valid = first_error({recipe.validate(solver.max_states), validate_kinds(kinds),
+                                    validate_actors(recipe.rules, kinds)});
       !valid)
     return valid.error();
   Recipe maze = recipe.maze;
-  for (const auto& [name, count] : recipe.rules.actors) {
-    const std::optional<std::uint32_t> kind = find_kind(kinds, name);
-    if (!kind) return Error{"unknown rule or kind " + in_quotes(name)};
-    if (count > 0 && kinds[*kind].roams) maze.braid = (std::max)(maze.braid, enemy_braid);
-  }
+  for (const auto& [name, count] : recipe.rules.actors)
+    if (count > 0 && kinds[*find_kind(kinds, name)].roams)
+      maze.braid = (std::max)(maze.braid, enemy_braid);
   Result<mazelib::Level> built = build<Deferred>(maze);
   if (!built) return built.error();
   if (built->ends.start == built->ends.exit) return Error{"an adventure needs at least two cells"};
@@ -128,6 +129,25 @@ Result<Level> build_level(const LevelRecipe& recipe, const Kinds& kinds = standa
   if (solution.verdict == Verdict::winnable) return std::move(level);
   return Error{"attempt " + std::to_string(*recipe.attempt) +
                " cannot be played: " + solution.reason};
+}
+
+/// The level of a plan, or why it cannot be played. A map is refused only if it cannot be won at
+/// all; `prove` asks more.
+template <class Deferred = void>
+Result<Level> build_plan(const Plan& plan, const Kinds& kinds = standard_kinds()) {
+  if (plan.map.empty()) return build_level<Deferred>(plan.recipe, kinds);
+  const Rules& rules = plan.recipe.rules;
+  if (const Validity valid = rules.validate(); !valid) return valid.error();
+  Result<Level> level = read_map(plan.map, kinds);
+  if (!level) return level;
+  level->outfit = rules.outfit;
+  const Solution solution = solve(*level);
+  if (solution.verdict == Verdict::unwinnable) return Error{solution.reason};
+  if (rules.clock == 0) return level;
+  if (solution.route.empty())
+    return Error{"undecided, so the clock cannot be set: " + solution.reason};
+  level->time_limit = time_limit_for(solution, rules.clock);
+  return level;
 }
 
 } // namespace mazelib::adventure

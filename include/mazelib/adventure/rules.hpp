@@ -94,6 +94,13 @@ auto* find_rule(AnyRules& rules, std::string_view name) {
   return found;
 }
 
+inline Validity validate_actors(const Rules& rules, const Kinds& kinds) {
+  for (const auto& named : rules.actors)
+    if (!find_kind(kinds, named.first))
+      return Error{"unknown rule or kind " + in_quotes(named.first)};
+  return {};
+}
+
 } // namespace detail
 
 inline void Rules::set(std::string_view name, std::int32_t value) {
@@ -141,6 +148,11 @@ inline Validity Rules::validate() const {
     if (count > 0) add(name, count);
   if (recipe.attempt) add("attempt", *recipe.attempt);
   return text + mazelib::to_string(recipe.maze);
+}
+
+/// Whether a string is meant as an adventure's recipe, and not as a plain maze's.
+[[nodiscard]] inline bool is_level_recipe(std::string_view text) {
+  return mazelib::detail::plain_spelling(text).starts_with('a');
 }
 
 /// The valid recipe that a string gives, whatever its letter case, surrounding space and order of

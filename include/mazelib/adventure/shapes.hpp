@@ -1,5 +1,6 @@
 // An adventure as shapes. Each thing has an outline of its own as well as a colour, and reads from
-// 8 pixels a cell. Nothing allocates; the cost is the view, plus the doors, actors and shots.
+// 8 pixels a cell. Nothing allocates; the cost is the view, plus the trail, doors, actors and
+// shots.
 #pragma once
 
 #include <mazelib/adventure/brush.hpp>
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 
 namespace mazelib::adventure {
 
@@ -59,11 +61,11 @@ inline void draw_item(Brush& brush, const Item& item, bool on = false) {
   }
   case Item::sticky:
     // Two ripples in mud.
-    for (const double y : {-1.5, 1.5})
-      for (int x = -3; x < 3; ++x) {
-        const auto crest = [y](int at) { return Vec2{at * 1.0, y + ((at + 4) % 4 < 2 ? 0.5 : -0.5)}; };
-        brush.line(crest(x), crest(x + 1), 0.9, Colour::from_hex(0xD9A86A));
-      }
+    for (const double y : {-2, 2}) {
+      const Vec2 wave[] = {{-3, y + 0.6}, {-1.3, y - 0.9}, {1.3, y + 0.9}, {3, y - 0.6}};
+      for (int part = 0; part < 3; ++part)
+        brush.line(wave[part], wave[part + 1], 0.9, Colour::from_hex(0xC79A60));
+    }
     break;
   case Item::acid:
     // A skull.
@@ -130,7 +132,10 @@ void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = tru
     return item && item->type == Item::sticky ? detail::sticky_floor : pen.palette().floor;
   };
   draw_cells(canvas, pen, grid, floor_colour, lit);
-  draw_trail(canvas, pen, game.maze(), game.trail().cells(), game.position(), lit);
+  const std::span<const Cell> trail = game.trail().cells();
+  const bool backward = trail.size() > 1 && trail[trail.size() - 2] == state.player.position.to;
+  draw_trail(canvas, pen, game.maze(), trail.first(trail.size() - (backward ? 1 : 0)),
+             game.position(), lit);
   draw_walls(canvas, pen, game.maze(), lit);
   if (game.fog()) draw_corners(canvas, pen, game.maze(), lit);
 

@@ -2,12 +2,14 @@
 // docs/campaigns.md has the format.
 #pragma once
 
+#include <mazelib/io/campaign_adventure.hpp>
 #include <mazelib/io/json_fields.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,11 +19,16 @@ namespace mazelib {
 
 /// One level of a campaign.
 struct CampaignLevel {
+  /// The maze. For a hand-drawn map, it has only the shape and the size.
   Recipe recipe{};
   /// Whether cells are hidden until they have been seen.
   bool dark = false;
   /// Whether the exit's marker shows in the dark before its cell does.
   bool show_exit = true;
+  /// For a menu, and a line for the level's beginning. Show both through `printable`.
+  std::string name{}, hint{};
+  /// If the level is an adventure, what to give `adventure::build_plan` in place of the recipe.
+  std::optional<mazelib::adventure::Plan> adventure{};
 
   friend bool operator==(const CampaignLevel&, const CampaignLevel&) = default;
 };
@@ -73,19 +80,38 @@ inline JsonFields known_fields(const JsonValue& object, const std::string& subje
   return fields;
 }
 
-inline Result<CampaignLevel> read_campaign_level(const JsonValue& object, const std::string& name) {
-  JsonFields fields = known_fields(
-      object, name, {"cells", "width", "height", "seed", "recipe", "dark", "show_exit"});
-  CampaignLevel level;
-  if (const JsonValue* field = fields.find("recipe")) {
-    Result<Recipe> recipe = parse_recipe(fields.text("recipe"), max_level_cells);
-    if (recipe)
-      level.recipe = *std::move(recipe);
-    else
-      fields.note(Error{"\"recipe\" of " + name + ": " + recipe.error().message(), field->line});
-    for (const std::string_view key : {"cells", "width", "height", "seed"})
+inline Result<CampaignLevel> read_campaign_level(const JsonValue& object, const std::string& name,
+                                                 const adventure::Kinds& kinds) {
+  JsonFields fields = known_fields(object, name,
+                                   {"cells", "width", "height", "seed", "recipe", "map",
+                                    "adventure", "dark", "show_exit", "name", "hint"});
+  const auto exclude = [&](std::initializer_list<std::string_view> keys, const char* given) {
+    for (const std::string_view key : keys)
       if (const JsonValue* extra = fields.find(key))
-        fields.refuse(*extra, "left out, since the level has a \"recipe\"");
+        fields.refuse(*extra, std::string{"left out, since the level has "} + given);
+  };
+  CampaignLevel level;
+  if (fields.find("map")) {
+    exclude({"cells", "width", "height", "seed", "recipe"}, "a \"map\"");
+    level.adventure = read_map_rows(fields, name, kinds);
+    level.recipe = level.adventure->recipe.maze;
+  } else if (const JsonValue* field = fields.find("recipe")) {
+    const std::string_view text = fields.text("recipe");
+    const auto take = [&](auto result, auto& into) {
+      if (result)
+        into = *std::move(result);
+      else
+        fields.note(Error{"\"recipe\" of " + name + ": " + result.error().message(), field->line});
+    };
+    if (adventure::is_level_recipe(text)) {
+      level.adventure = adventure::Plan{};
+      take(read_level_recipe(text, kinds), level.adventure->recipe);
+      level.recipe = level.adventure->recipe.maze;
+      exclude({"adventure"}, "its rules in its \"recipe\"");
+    } else {
+      take(parse_recipe(text, max_level_cells), level.recipe);
+    }
+    exclude({"cells", "width", "height", "seed"}, "a \"recipe\"");
   } else {
     constexpr std::string_view cells[] = {"R", "H"};
     level.recipe.shape = fields.name("cells", cells) == 0 ? GridShape::rect : GridShape::hex;
@@ -95,6 +121,17 @@ inline Result<CampaignLevel> read_campaign_level(const JsonValue& object, const 
     if (const Validity valid = level.recipe.validate(max_level_cells); !valid)
       fields.note(Error{name + ": " + valid.error().message(), object.line});
   }
+  if (const JsonValue* rules = fields.find("adventure")) {
+    if (!level.adventure) level.adventure = adventure::Plan{{level.recipe}};
+    if (const Validity read =
+            read_rules(*rules, "the adventure of " + name, kinds, *level.adventure);
+        !read)
+      fields.note(read.error());
+    if (const Validity valid = level.adventure->recipe.validate(); !valid)
+      fields.note(Error{name + ": " + valid.error().message(), rules->line});
+  }
+  level.name = fields.text("name", "");
+  level.hint = fields.text("hint", "");
   level.dark = fields.flag("dark", false);
   level.show_exit = fields.flag("show_exit", true);
   if (!fields.validity()) return fields.validity().error();
@@ -103,9 +140,11 @@ inline Result<CampaignLevel> read_campaign_level(const JsonValue& object, const 
 
 } // namespace detail
 
-/// The campaign in a file's text, whose levels all build. It may have comments, trailing commas and
-/// any letter case. An error names the line, the level, the field and the cause.
-inline Result<Campaign> read_campaign(std::string_view bytes) {
+/// The campaign in a file's text, whose recipes and maps are all valid. It may have comments,
+/// trailing commas and any letter case. An error names the line, the level, the field and the
+/// cause.
+inline Result<Campaign> read_campaign(std::string_view bytes,
+                                      const adventure::Kinds& kinds = adventure::standard_kinds()) {
   const Result<std::string_view> text = detail::file_text(bytes);
   if (!text) return text.error();
   const Result<detail::JsonValue> top = detail::parse_json(detail::without_typing_habits(*text));
@@ -117,8 +156,8 @@ inline Result<Campaign> read_campaign(std::string_view bytes) {
   if (levels.empty()) fields.note(Error{"the campaign has no levels", top->line});
   if (!fields.validity()) return fields.validity().error();
   for (const detail::JsonValue& object : levels) {
-    Result<CampaignLevel> level =
-        detail::read_campaign_level(object, "level " + std::to_string(campaign.levels.size() + 1));
+    Result<CampaignLevel> level = detail::read_campaign_level(
+        object, "level " + std::to_string(campaign.levels.size() + 1), kinds);
     if (!level) return level.error();
     campaign.levels.push_back(*std::move(level));
   }

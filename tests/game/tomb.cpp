@@ -1,0 +1,139 @@
+#include "rig.hpp"
+
+namespace tomb_test {
+
+using namespace rig;
+
+Rig& in_level(std::optional<Rig>& rig, const std::string& row, const std::string& rest = "") {
+  std::string wall = "+";
+  for (std::size_t cell = 0; cell <= row.size() / 2; ++cell) wall += "-+";
+  rig.emplace(std::vector{*read_series(join(R"({"levels": [{"map": [")", wall, R"(", "|)", row,
+                                            R"(|", ")", wall, "\"]", rest, "}]}"))});
+  rig->type(U"\r\r");
+  return *rig;
+}
+
+TEST_CASE("every Tomb level is proved, and its proof wins in the game") {
+  const Series tomb = built_in_series().at(1);
+  REQUIRE(tomb.levels.size() == 10);
+  for (const Entry& entry : tomb.levels) {
+    INFO(entry.key);
+    CHECK_THAT(entry.key, has(entry.seed ? "attempt-" : " map-"));
+    const std::unique_ptr<Stage> stage = *entry.open();
+    REQUIRE(stage->rehearse());
+    stage->advance(600'000, true);
+    CHECK(stage->standing().outcome == Outcome::won);
+  }
+}
+
+TEST_CASE("an adventure shows its hint and its tally, and a win is saved") {
+  std::optional<Rig> made;
+  Rig& rig = in_level(made, "S K $ G $",
+                      R"(, "hint": "Go east", "adventure": {"hit_points": 2, "clock": 1000})");
+  CHECK_THAT(rig.text(), has("|Go east|") && has("|♥ 3|") && has("|HP 2|") && has("|Keys 0/1|") &&
+                             has("|Left 0:10|"));
+  rig.type(U"d");
+  rig.wait(1000);
+  CHECK_THAT(rig.text(),
+             !has("Go east") && has("|Keys 1/1|") && has("|Coins 0|") && has("|Left 0:09|"));
+  rig.type(U"dd");
+  rig.wait(2000);
+  CHECK_THAT(rig.text(), has("Level 1 done") && has("Coins: 1 of 2."));
+  CHECK_THAT(rig.memory.text.value(), has(" map-"));
+}
+
+TEST_CASE("a lost level returns to the menu, says why, and saves nothing") {
+  std::optional<Rig> made;
+  Rig& burnt = in_level(made, "G S !", R"(, "adventure": {"lives": 1})");
+  burnt.type(U"d");
+  burnt.wait(2000);
+  CHECK(burnt.game.depth() == 1);
+  CHECK_THAT(burnt.text(), has("No lives left."));
+
+  Rig& late = in_level(made, "S G", R"(, "adventure": {"clock": 1000})");
+  late.wait(12'000);
+  CHECK_THAT(late.text(), has("Out of time."));
+  CHECK(late.game.progress.empty());
+}
+
+TEST_CASE("a key, a click and the Fire button each shoot, and a swipe does not") {
+  // The ghost dies of one shot. Left alive, it meets the player in the corridor.
+  for (const std::string_view way : {"key", "click", "touch", "swipe"}) {
+    std::optional<Rig> made;
+    Rig& rig = in_level(made, "G S     W", R"(, "adventure": {"armed": true})");
+    if (way == "key") rig.type(U" ");
+    if (way == "click") rig.drag({40, 20}, {40, 20});
+    if (way == "swipe") rig.drag({40, 30}, {40, 10});
+    if (way == "touch") {
+      rig.game.resize({{400, 700}, 10, 40, true});
+      rig.click("Fire");
+    }
+    rig.wait(400);
+    rig.type(U"d");
+    rig.wait(3000);
+    INFO(way);
+    CHECK_THAT(rig.text(), has(way == "swipe" ? "|♥ 2|" : "|♥ 3|"));
+  }
+}
+
+TEST_CASE("a blocked map is not opened, and a trap is reported") {
+  std::optional<Rig> made;
+  CHECK_THAT(in_level(made, "S ! G").text(),
+             has("Level 1 cannot be played: the exit at 2,0 is cut off"));
+  const Entry& trap = in_level(made, "1AS G").game.campaigns[0].levels[0];
+  CHECK_THAT((*trap.open())->rehearse().error().message(), has("shut in for good"));
+}
+
+TEST_CASE("free play's switches make adventures, and a lost one comes again") {
+  Rig rig;
+  rig.click("Free play");
+  rig.click("Extras");
+  rig.click("○ Keys");
+  rig.click("○ Clock");
+  rig.click("←");
+  CHECK_THAT(rig.text(), has("Extras: 2"));
+  rig.click("Play");
+  const std::string first = rig.text();
+  CHECK_THAT(first, has("Keys 0/2") && has("Left ") && !has("Coins"));
+  for (int second = 0; second < 1000 && rig.game.notice.empty(); ++second) rig.wait(1000);
+  rig.wait(1000);
+  CHECK_THAT(rig.text(), has("Out of time.") && has(first.substr(0, first.find("Left"))));
+}
+
+TEST_CASE("each switch, and all together, give a level at the smallest size") {
+  for (Seed seed = 0; seed < 60; ++seed) {
+    Extras extras{};
+    extras.fill(seed >= 2 * extras.size());
+    extras[seed / 2 % extras.size()] = true;
+    const Entry entry = free_entry(
+        {.shape = seed % 2 == 0 ? GridShape::rect : GridShape::hex, .seed = seed}, false, extras);
+    INFO(entry.key);
+    REQUIRE(entry.open());
+  }
+}
+
+TEST_CASE("an adventure's fields and its recipe string are one level") {
+  const auto key = [](const std::string& level) {
+    const Result<Series> series = read_series("{\"levels\": [\n{" + level + "}]}");
+    return series ? series->levels[0].key : series.error().message();
+  };
+  const std::string recipe = "a1.keys-2.hit-points-2.armed.hive-1.attempt-3.v1.hex.9x8.7";
+  const std::string maze = R"("cells": "H", "width": 9, "height": 8, "seed": 7, "adventure": )";
+  CHECK(key(R"("recipe": ")" + recipe + "\"") == recipe);
+  CHECK(key(maze + R"({"Keys": 2, "hit_points": 2, "armed": true, "hive": 1, "attempt": 3})") ==
+        recipe);
+
+  CHECK(key(maze + R"({"kyes": 2})") ==
+        R"(line 2: the adventure of level 1 has an unknown field "kyes")");
+  CHECK_THAT(key(maze + R"({"clock": 60})"), has("line 2: level 1: clock is 60"));
+  CHECK_THAT(key(maze + "true"), has("must be an object"));
+  CHECK_THAT(key(R"("recipe": "a1.kyes-2.v1.hex.9x8.7")"), has("unknown rule or kind"));
+  CHECK_THAT(key(R"("recipe": "v1.polar.6x4.7", "adventure": {})"), has("square or hexagonal"));
+  CHECK_THAT(key(R"("map": ["+-+-+", "|S G|", "+-+-+"], "adventure": {"keys": 1})"),
+             has("left out"));
+  CHECK_THAT(key(R"("map": ["+-+-+", "|S G|", "+-+-+"], "seed": 1)"), has("left out"));
+  CHECK(key("\"map\": [\"+-+-+\",\n\"|S X|\", \"+-+-+\"]") ==
+        R"(line 3: "map" of level 1: row 2: "X" in column 4 stands for nothing in a cell)");
+}
+
+} // namespace tomb_test
