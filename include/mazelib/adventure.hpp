@@ -15,6 +15,7 @@
 #include <mazelib/adventure/level.hpp>
 #include <mazelib/adventure/map.hpp>
 #include <mazelib/adventure/path_run.hpp>
+#include <mazelib/adventure/plan.hpp>
 #include <mazelib/adventure/position.hpp>
 #include <mazelib/adventure/replay.hpp>
 #include <mazelib/adventure/rules.hpp>
