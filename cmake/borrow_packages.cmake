@@ -1,0 +1,12 @@
+# A cross-compiler must not see the host's /usr/include, but the host's header-only packages suit
+# any target. This copies them, with their CMake files, into a prefix of their own.
+
+set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
+foreach(part include/nlohmann include/CLI include/stb include/catch2
+    share/cmake/nlohmann_json share/cmake/CLI11 lib/cmake/Catch2)
+  if(EXISTS /usr/${part})
+    file(COPY /usr/${part}/ DESTINATION ${borrowed}/${part})
+  endif()
+endforeach()
+list(APPEND CMAKE_FIND_ROOT_PATH ${borrowed})
+list(APPEND CMAKE_PREFIX_PATH ${borrowed})
