@@ -6,15 +6,25 @@ if(NOT (TARGET mazelib::io AND TARGET CLI11::CLI11 AND TARGET Threads::Threads A
   return()
 endif()
 
-add_executable(mazegen
-  command_line.cpp documents.cpp files.cpp levels.cpp main.cpp output_options.cpp pictures.cpp
-  png.cpp recipe_options.cpp render.cpp seed_search.cpp)
-target_include_directories(mazegen PRIVATE ..)
-target_include_directories(mazegen SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_compile_definitions(mazegen PRIVATE MAZEGEN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mazegen PRIVATE mazelib::io CLI11::CLI11 Threads::Threads)
+# This part does so little that optimising it would only slow the build.
+add_library(mazegen_front OBJECT
+  command_line.cpp files.cpp output_options.cpp recipe_options.cpp seed_search.cpp main.cpp)
+target_include_directories(mazegen_front PUBLIC ..)
+target_compile_definitions(mazegen_front PRIVATE MAZEGEN_VERSION="${PROJECT_VERSION}")
+target_compile_options(mazegen_front PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_link_libraries(mazegen_front PUBLIC mazelib::io Threads::Threads PRIVATE CLI11::CLI11)
 
-# These do so little that they would take longer to optimise than they could ever save.
-set_source_files_properties(
-  command_line.cpp files.cpp main.cpp output_options.cpp recipe_options.cpp seed_search.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+add_executable(mazegen levels.cpp render.cpp pictures.cpp documents.cpp png.cpp)
+target_include_directories(mazegen SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(mazegen PRIVATE mazegen_front)
+
+# Files that use the same templates are compiled together.
+set_target_properties(mazegen_front PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(mazegen PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 3)
+
+# Loading the shared C++ library takes longer than making a 100x100 maze.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" MAZEGEN_STATIC_RUNTIME)
+if(MAZEGEN_STATIC_RUNTIME AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_link_options(mazegen PRIVATE $<$<CONFIG:Release>:-static-libstdc++ -static-libgcc>)
+endif()

@@ -40,8 +40,9 @@ bool takes(Command command, Group group) {
 
 std::string help(const CLI::App& app) {
   std::string text = app.help();
+  for (std::size_t at = 0; (at = text.find("\n\n\n")) != std::string::npos;) text.erase(at, 1);
   // CLI11's own opening lines differ between its versions, and know nothing of the commands.
-  return usage + text.substr(text.rfind('\n', text.find(headings[0]))) + "\n" + footer + "\n";
+  return usage + text.substr(text.rfind('\n', text.find(headings[0]))) + footer + "\n";
 }
 
 } // namespace
@@ -51,15 +52,24 @@ std::optional<Arguments> read_command_line(int count, const char* const* words) 
   app.allow_windows_style_options(false)->allow_extras();
   app.set_help_flag("-h,--help")->group("");
   app.set_version_flag("--version", "")->group("");
-  std::vector<CLI::Option*> parsers;
+  // CLI11 compares each new option with all the others, which for the whole list takes longer than
+  // a 100x100 maze does. So it gets those that the words mention.
+  const auto mentioned = [&](const std::string& name) {
+    return std::any_of(words + 1, words + count,
+                       [&](std::string_view word) { return word.starts_with(name); });
+  };
+  const bool wants_help = mentioned("-h") || mentioned("--help");
+  std::vector<std::pair<const Option*, const CLI::Option*>> parsers;
   for (const Option& option : option_list) {
-    const std::string name = (option.name == "output" ? "-o,--" : "--") + std::string{option.name};
-    parsers.push_back(
+    const bool is_output = option.name == "output";
+    if (!wants_help && !is_output && !mentioned("--" + std::string{option.name})) continue;
+    const std::string name = (is_output ? "-o,--" : "--") + std::string{option.name};
+    CLI::Option* const parser =
         option.value.empty()
             ? app.add_flag(name)->disable_flag_override()
-            : app.add_option(name)->type_name(std::string{option.value})->expected(1));
-    parsers.back()->description(std::string{option.help});
-    parsers.back()->group(headings[static_cast<int>(option.group)]);
+            : app.add_option(name)->type_name(std::string{option.value})->expected(1);
+    parser->description(std::string{option.help})->group(headings[static_cast<int>(option.group)]);
+    parsers.emplace_back(&option, parser);
   }
   try {
     app.parse(count, words);
@@ -90,12 +100,12 @@ std::optional<Arguments> read_command_line(int count, const char* const* words) 
     arguments.file = rest[1];
   }
 
-  for (std::size_t index = 0; index < parsers.size(); ++index) {
-    const std::vector<std::string>& values = parsers[index]->results();
+  for (const auto& [option, parser] : parsers) {
+    const std::vector<std::string>& values = parser->results();
     if (values.empty()) continue;
-    const Given& given = arguments.given.emplace_back(Given{&option_list[index], values.front()});
+    const Given& given = arguments.given.emplace_back(Given{option, values.front()});
     if (values.size() > 1) throw mazelib::Error{given.name() + " is given more than once"};
-    if (!takes(arguments.command, given.option->group))
+    if (!takes(arguments.command, option->group))
       throw mazelib::Error{given.name() + (rest.empty()
                                                ? " is only for solve and convert"
                                                : " is for making a maze, not for " + rest[0])};

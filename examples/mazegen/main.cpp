@@ -60,12 +60,11 @@ std::string route_news(const Scene& scene) {
 }
 
 ExitStatus make(Arguments& arguments) {
-  Order order = read_order(arguments);
-  const bool several = !order.search && order.seeds.count > 1;
+  const bool several = arguments.has("seeds") && !wants_search(arguments);
   const Output output = read_output(arguments, several);
+  Order order = read_order(arguments, output);
   const bool solve = arguments.take("solve") != nullptr;
   arguments.refuse_unused();
-  refuse_unfit(output, *grid_of(order.recipe));
 
   std::vector<std::string> news;
   if (order.search) {

@@ -67,7 +67,7 @@ inline constexpr Option option_list[] = {
 
     {Group::output, "format", "NAME",
      "text (default), ascii, json, edges, stats, recipe,\ntiles, csv, svg, png, tiled or obj"},
-    {Group::output, "output", "FILE", "its extension implies the format; {seed} is filled in"},
+    {Group::output, "output", "FILE", "its extension implies the format; may have {seed}"},
     {Group::output, "gaps", "", "open the outer wall at the start and the exit",
      "the formats text, ascii, svg, png and obj"},
 

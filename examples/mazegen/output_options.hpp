@@ -30,7 +30,7 @@ struct Output {
 /// `several` says that more than one maze will be written.
 Output read_output(Arguments& arguments, bool several);
 
-/// Throws if a grid cannot be written in this way, before any time is spent on carving it.
+/// Throws if a grid cannot be written in this way.
 void refuse_unfit(const Output& output, const mazelib::AnyGrid& grid);
 
 } // namespace mazegen

@@ -38,7 +38,7 @@ Coord read_size(const Given& given) {
           given.number<std::int64_t>(sides[1], must_be)};
 }
 
-Mask read_picture(const Given& file, bool invert) {
+Mask read_ink(const Given& file, bool invert) {
   Mask picture = load_mask(file.text);
   for (std::int64_t y = 0; invert && y < picture.height(); ++y)
     for (std::int64_t x = 0; x < picture.width(); ++x) picture.set(x, y, !picture.at(x, y));
@@ -50,14 +50,14 @@ Mask read_picture(const Given& file, bool invert) {
 }
 
 // A mask gives the size, unless that is given or counts rings. Then the mask is stretched to it.
-void read_layout(Arguments& arguments, Recipe& recipe) {
+void read_layout(Arguments& arguments, const Output& output, Recipe& recipe) {
   read_name(arguments, "shape", recipe.shape);
   read_name(arguments, "wrap", recipe.wrap);
   if (const Given* floors = arguments.take("floors")) recipe.floors = floors->number(1, max_cells);
   const bool polar = recipe.shape == GridShape::polar;
   Coord size = polar ? Coord{1, 8} : Coord{18, 10};
   if (const Given* file = arguments.take("mask")) {
-    recipe.mask = read_picture(*file, arguments.take("invert-mask") != nullptr);
+    recipe.mask = read_ink(*file, arguments.take("invert-mask") != nullptr);
     if (!polar) size = {recipe.mask->width(), recipe.mask->height()};
   }
   const Coord natural = size;
@@ -65,7 +65,9 @@ void read_layout(Arguments& arguments, Recipe& recipe) {
   recipe.width = size.x;
   recipe.height = size.y;
   if (!recipe.mask || (!polar && size == natural)) return;
-  recipe.mask = stretch_mask(AnyGrid{recipe.shape, size.x, size.y}, *recipe.mask);
+  const AnyGrid grid{recipe.shape, size.x, size.y};
+  refuse_unfit(output, grid);
+  recipe.mask = stretch_mask(grid, *recipe.mask);
 }
 
 void read_carving(Arguments& arguments, Recipe& recipe) {
@@ -93,9 +95,9 @@ void read_passes(Arguments& arguments, Recipe& recipe) {
   read_share(arguments, "loops", recipe.loops);
 }
 
-Recipe read_recipe(Arguments& arguments) {
+Recipe read_recipe(Arguments& arguments, const Output& output) {
   Recipe recipe;
-  read_layout(arguments, recipe);
+  read_layout(arguments, output, recipe);
   read_carving(arguments, recipe);
   read_passes(arguments, recipe);
   read_name(arguments, "placement", recipe.endpoints.placement);
@@ -107,7 +109,7 @@ Recipe read_recipe(Arguments& arguments) {
 }
 
 std::optional<SearchPlan> read_search(Arguments& arguments) {
-  if (!arguments.has("target") && !arguments.has("pick")) return std::nullopt;
+  if (!wants_search(arguments)) return std::nullopt;
   SearchPlan plan;
   if (const Given* bounds = arguments.take("target"))
     std::tie(plan.target.at_least, plan.target.at_most) = bounds->range<std::int64_t>(true);
@@ -124,11 +126,12 @@ std::optional<SearchPlan> read_search(Arguments& arguments) {
 
 } // namespace
 
-Order read_order(Arguments& arguments) {
+Order read_order(Arguments& arguments, const Output& output) {
   const Given* const whole = arguments.take("recipe");
-  Order order{.recipe = whole != nullptr ? *parse_recipe(whole->text) : read_recipe(arguments),
+  Order order{.recipe = whole != nullptr ? *parse_recipe(whole->text) : read_recipe(arguments, output),
               .seeds = {},
               .search = read_search(arguments)};
+  refuse_unfit(output, *grid_of(order.recipe));
   if (const Given* range = arguments.take("seeds")) {
     if (arguments.has("seed")) throw Error{"--seed and --seeds cannot be combined"};
     const std::pair<Seed, Seed> bounds = range->range<Seed>();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arguments.hpp"
+#include "output_options.hpp"
 #include "seed_search.hpp"
 
 #include <optional>
@@ -17,6 +18,12 @@ struct Order {
   std::optional<SearchPlan> search;
 };
 
-Order read_order(Arguments& arguments);
+/// Whether the options ask for a search, where otherwise --seeds means a maze for each.
+inline bool wants_search(const Arguments& arguments) {
+  return arguments.has("target") || arguments.has("pick");
+}
+
+/// Throws for a size that `output` cannot hold, before any time is spent on it.
+Order read_order(Arguments& arguments, const Output& output);
 
 } // namespace mazegen

@@ -194,7 +194,7 @@ private:
         const Cell next =
             direction < grid.direction_count() ? grid.neighbour(cell, direction) : no_cell;
         if (direction >= up &&
-            (next == no_cell || (open_[next] & bit_of(grid.back(cell, direction))) == 0))
+            (next == no_cell || !DirectionSet{open_[next]}.contains(direction == up ? down : up)))
           return Error{"the U, D or X at " + coord_text(grid.coord(cell)) +
                            " marks stairs, but no other floor has their other end",
                        floors_ == 1 ? stairs_line_ : 0};
