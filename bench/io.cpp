@@ -4,6 +4,7 @@
 #include <mazelib/draw/text.hpp>
 #include <mazelib/draw/tile_text.hpp>
 #include <mazelib/io/read_maze.hpp>
+#include <mazelib/io/write_json.hpp>
 
 namespace io_bench {
 

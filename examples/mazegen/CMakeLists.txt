@@ -6,21 +6,22 @@ if(NOT (TARGET mazelib::io AND TARGET CLI11::CLI11 AND TARGET Threads::Threads A
   return()
 endif()
 
-# This part does so little that optimising it would only slow the build.
-add_library(mazegen_front OBJECT
-  command_line.cpp files.cpp output_options.cpp recipe_options.cpp seed_search.cpp main.cpp)
-target_include_directories(mazegen_front PUBLIC ..)
-target_compile_definitions(mazegen_front PRIVATE MAZEGEN_VERSION="${PROJECT_VERSION}")
-target_compile_options(mazegen_front PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-target_link_libraries(mazegen_front PUBLIC mazelib::io Threads::Threads PRIVATE CLI11::CLI11)
+add_library(mazegen_work OBJECT levels.cpp render.cpp pictures.cpp documents.cpp png.cpp)
+target_include_directories(mazegen_work SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(mazegen_work PUBLIC mazelib::io)
 
-add_executable(mazegen levels.cpp render.cpp pictures.cpp documents.cpp png.cpp)
-target_include_directories(mazegen SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(mazegen PRIVATE mazegen_front)
+# The rest does so little that optimising it would only slow the build. It is linked last, so the
+# optimised copy of each inline function is the one that is kept.
+add_executable(mazegen
+  command_line.cpp files.cpp output_options.cpp recipe_options.cpp seed_search.cpp main.cpp)
+target_include_directories(mazegen PRIVATE ..)
+target_compile_definitions(mazegen PRIVATE MAZEGEN_VERSION="${PROJECT_VERSION}")
+target_compile_options(mazegen PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_link_libraries(mazegen PRIVATE mazegen_work CLI11::CLI11 Threads::Threads)
 
 # Files that use the same templates are compiled together.
-set_target_properties(mazegen_front PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_target_properties(mazegen PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 3)
+set_target_properties(mazegen_work PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 3)
+set_target_properties(mazegen PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Loading the shared C++ library takes longer than making a 100x100 maze.
 include(CheckLinkerFlag)

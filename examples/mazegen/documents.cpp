@@ -7,6 +7,7 @@
 #include "render.hpp"
 
 #include <mazelib/io/read_maze.hpp>
+#include <mazelib/io/write_json.hpp>
 #include <mazelib/io/text_mask.hpp>
 #include <mazelib/io/tiled.hpp>
 

@@ -5,6 +5,7 @@
 #include "support/oracles.hpp"
 
 #include <mazelib/io/read_maze.hpp>
+#include <mazelib/io/write_json.hpp>
 
 #include <string>
 #include <string_view>

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <mazelib/io/block_map.hpp>
-#include <mazelib/io/maze_json.hpp>
 #include <mazelib/io/moving_ai.hpp>
 #include <mazelib/io/post_text.hpp>
+#include <mazelib/io/read_json.hpp>
 
 #include <string_view>
 
