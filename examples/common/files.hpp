@@ -2,8 +2,8 @@
 // input or output. A failed write leaves the old file as it was.
 #pragma once
 
-#include <mazelib/recipe/quote.hpp>
 #include <mazelib/io/text_input.hpp>
+#include <mazelib/recipe/quote.hpp>
 
 #include <algorithm>
 #include <cerrno>

@@ -7,9 +7,9 @@
 #include "render.hpp"
 
 #include <mazelib/io/read_maze.hpp>
-#include <mazelib/io/write_json.hpp>
 #include <mazelib/io/text_mask.hpp>
 #include <mazelib/io/tiled.hpp>
+#include <mazelib/io/write_json.hpp>
 
 namespace mazegen {
 namespace {

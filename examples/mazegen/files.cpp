@@ -33,8 +33,7 @@ bool is_terminal(int stream) { return isatty(stream) != 0; }
 
 bool is_pipe(int stream) {
   struct stat about{};
-  const int kind = fstat(stream, &about) == 0 ? about.st_mode & S_IFMT : S_IFREG;
-  return kind != S_IFREG && kind != S_IFCHR;
+  return fstat(stream, &about) == 0 && (about.st_mode & S_IFMT) == S_IFIFO;
 }
 
 void tell(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }

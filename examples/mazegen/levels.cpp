@@ -8,9 +8,7 @@ namespace mazegen {
 
 using namespace mazelib;
 
-MazeFile make_maze(const Recipe& recipe) {
-  return to_maze_file(*build(recipe), recipe);
-}
+MazeFile make_maze(const Recipe& recipe) { return to_maze_file(*build(recipe), recipe); }
 
 Mask stretch_mask(const AnyGrid& grid, const Mask& picture) { return fit_mask(grid, picture); }
 

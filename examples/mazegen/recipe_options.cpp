@@ -128,7 +128,8 @@ std::optional<SearchPlan> read_search(Arguments& arguments) {
 
 Order read_order(Arguments& arguments, const Output& output) {
   const Given* const whole = arguments.take("recipe");
-  Order order{.recipe = whole != nullptr ? *parse_recipe(whole->text) : read_recipe(arguments, output),
+  Order order{.recipe =
+                  whole != nullptr ? *parse_recipe(whole->text) : read_recipe(arguments, output),
               .seeds = {},
               .search = read_search(arguments)};
   refuse_unfit(output, *grid_of(order.recipe));

@@ -53,7 +53,8 @@ TEST_CASE("a line that could be a title or a row is refused by its number") {
           {"#MAZE#\n" + walled, 1, "could be a row or a title"},
           {walled + "###?##\n", 5, "could be a row or a title"},
           {"...\n\n" + walled, 2, "one map or two"},
-          {walled + "\n" + walled, 5, "one map or two"}});
+          {"#####\n#S  #\n\n# # #\n  #G#\n#####\n", 3, "row of floor or a stray line"},
+{walled + "\n" + walled, 5, "one map or two"}});
 }
 
 TEST_CASE("other damage to a block map is named") {

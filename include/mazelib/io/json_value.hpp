@@ -65,8 +65,8 @@ public:
       : text_(text), packed_keys_(packed_keys), reached_(text.data()), counted_(text.data()) {}
 
   Result<JsonValue> build() && {
-    nlohmann::json::sax_parse(JsonCursor{text_.data(), &reached_},
-                              JsonCursor{text_.data() + text_.size(), &reached_}, this);
+    nlohmann::json::sax_parse(JsonCursor{counted_, &reached_},
+                              JsonCursor{counted_ + text_.size(), &reached_}, this);
     if (!validity_) return validity_.error();
     return std::move(top_.items.front());
   }

@@ -40,7 +40,8 @@ inline MazeFile to_maze_file(Level level, std::optional<Recipe> recipe = {}) {
   return {std::move(level.maze), level.ends.start, {level.ends.exit}, std::move(recipe)};
 }
 
-/// The same for a maze on one of the five bare grids. A file does not keep a `RectGrid`'s cell size.
+/// The same for a maze on one of the five bare grids. A file does not keep a `RectGrid`'s cell
+/// size.
 template <Grid T>
   requires requires(const T& grid) { detail::shape_of(grid); }
 MazeFile to_maze_file(Maze<T> maze, Endpoints ends) {

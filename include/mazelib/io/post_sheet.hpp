@@ -135,7 +135,7 @@ private:
           !valid)
         return valid;
       for (std::size_t column = 0; column < columns_; column += pitch_)
-        if ((cells[column] == Glyph::bar) & (posts[column] == Glyph::space))
+        if (posts[column] == Glyph::space && cells[column] == Glyph::bar)
           return error_at(row - row % 2, column, "needs a post, since a wall ends there");
     }
     if (rows_.size() % 2 == 0 || rows_.size() == 1 || columns_ == 1)
@@ -156,7 +156,7 @@ private:
 
   Validity validate_posts(std::size_t row, Glyphs glyphs) const {
     constexpr GlyphSet at_post = post_glyphs | GlyphSet{Glyph::space, Glyph::dash, Glyph::bar};
-    constexpr GlyphSet doorway = arrow_glyphs | GlyphSet{Glyph::space, Glyph::route};
+    constexpr GlyphSet between[] = {arrow_glyphs | GlyphSet{Glyph::space, Glyph::route}, {Glyph::dash}};
     const bool boxed = !drawing_.seen.has(Glyph::post);
     for (std::size_t post = 0; post < columns_; post += pitch_) {
       if (!at_post.has(glyphs[post]) || (!boxed && glyphs[post] == Glyph::bar))
@@ -164,11 +164,11 @@ private:
       if (post + 1 == columns_) break;
       const bool wall = glyphs[post + 1] == Glyph::dash;
       for (std::size_t column = post + 1; column < post + pitch_; ++column)
-        if (!((wall & (glyphs[column] == Glyph::dash)) | (!wall & doorway.has(glyphs[column]))))
+        if (!between[wall ? 1 : 0].has(glyphs[column]))
           return error_at(row, column,
                           "is between two posts, so it must be part of a whole wall "
                           "or of an opening");
-      if (wall & ((glyphs[post] == Glyph::space) | (glyphs[post + pitch_] == Glyph::space)))
+      if ((glyphs[post] == Glyph::space || glyphs[post + pitch_] == Glyph::space) && wall)
         return error_at(row, post + 1, "starts a wall that does not have a post at each end");
     }
     return {};

@@ -79,6 +79,11 @@ private:
                        [](Glyph glyph) { return glyph == Glyph::block; });
   }
 
+  [[nodiscard]] bool is_walled(std::size_t index) const {
+    const Glyphs glyphs = drawing_.trimmed(index);
+    return glyphs.size() == right_ && glyphs[left_] == Glyph::block && glyphs.back() == Glyph::block;
+  }
+
   // A line of spaces that is as wide as the map, beside a row that is not a wall.
   [[nodiscard]] bool is_floor(std::size_t index, std::size_t beside) const {
     return !drawing_.seen.has(Glyph::dot) && drawing_.trimmed(index).empty() &&
@@ -91,7 +96,13 @@ private:
     while (top > 0 && is_floor(top - 1, top)) --top;
     while (bottom < drawing_.size() && is_floor(bottom, bottom - 1)) ++bottom;
     for (std::size_t index = top; index < bottom; ++index) {
-      if (drawing_.trimmed(index).empty() && !open_ && !is_floor(index, index)) continue;
+      if (drawing_.trimmed(index).empty() && !is_floor(index, index)) {
+        if (!open_) continue;
+        if (is_walled(index - 1) && is_walled(index + 1))
+          return Error{"this blank line could be a row of floor or a stray line: remove it, or fill "
+                       "it with spaces",
+                       drawing_.line(index)};
+      }
       if (const std::size_t last = rows_.empty() ? index : rows_.back();
           last + 1 < index && (drawing_.trimmed(last).size() != drawing_.trimmed(index).size() ||
                                (is_wall(last) && is_wall(index))))

@@ -1,4 +1,5 @@
-// The whole maze as JSON, with a number for each cell. Linear time, and about 2.4 bytes a square cell.
+// The whole maze as JSON, with a number for each cell. Linear time, and about 2.4 bytes a square
+// cell.
 #pragma once
 
 #include <mazelib/io/edges.hpp>
