@@ -93,11 +93,26 @@ TEST_CASE("with loops, the ends are far apart on the largest island") {
                    2 * from_start[ends.exit] >= *std::max_element(steps.begin(), steps.end()));
     }
     CHECK(far_apart);
+    const auto border = border_cells(maze.topology());
     const Endpoints outer = place_endpoints(maze, {.on_border = true});
-    CHECK((is_on_border(maze.topology(), outer.start) &&
-           is_on_border(maze.topology(), outer.exit) &&
+    CHECK((std::count(border.begin(), border.end(), outer.start) == 1 &&
+           std::count(border.begin(), border.end(), outer.exit) == 1 &&
            shortest_path(maze, outer.start, outer.exit).size() > 1));
   }
+}
+
+TEST_CASE("the border is the outer wall, without enclosed holes, seams or stairs") {
+  using Cells = std::vector<Cell>;
+  Mask mask{6, 5};
+  mask.set(1, 0, false); // a notch two deep
+  mask.set(1, 1, false);
+  mask.set(3, 2, false); // an enclosed hole
+  CHECK(border_cells(Masked{RectGrid{6, 5}, mask}) ==
+        Cells{0, 2, 3, 4, 5, 6, 8, 11, 12, 13, 17, 18, 23, 24, 25, 26, 27, 28, 29});
+  CHECK(border_cells(PolarGrid{4, 2}) == Cells{4, 5, 6, 7, 8, 9, 10, 11});
+  CHECK(border_cells(TriangleGrid{4, 2}) == Cells{0, 1, 3, 4, 5, 7});
+  CHECK(border_cells(Floors{Wrapped{RectGrid{2, 3}, Wrap::x}, 2}) == Cells{0, 1, 4, 5, 6, 7, 10, 11});
+  CHECK(border_cells(Wrapped{RectGrid{3, 3}, Wrap::xy}).empty());
 }
 
 TEMPLATE_TEST_CASE("distances and routes are right with loops and islands", "", RectGrid, HexGrid) {

@@ -1,7 +1,7 @@
 // Where to put the start and the exit. Linear time on any maze.
 #pragma once
 
-#include <mazelib/core/planar.hpp>
+#include <mazelib/navigate/border.hpp>
 #include <mazelib/navigate/flood.hpp>
 #include <mazelib/navigate/tree_diameter.hpp>
 
@@ -23,30 +23,12 @@ enum class Placement : std::uint8_t {
 /// How `place_endpoints` chooses.
 struct EndpointOptions {
   Placement placement = Placement::most_junctions;
-  /// Chooses among the cells on the border, dead ends or not, for puzzles with a way in and a way
+  /// Chooses among the `border_cells`, dead ends or not, for puzzles with a way in and a way
   /// out. It has no effect where no two of them are connected, as on a torus.
   bool on_border = false;
 
   friend constexpr bool operator==(EndpointOptions, EndpointOptions) = default;
 };
-
-/// Whether a cell has a side that faces the outside or a hole. Where cells have no place in the
-/// plane, any direction without a neighbour counts.
-template <Topology T>
-[[nodiscard]] bool is_on_border(const T& topology, Cell cell) {
-  // A direction without a neighbour is cheap to find, but need not have a side.
-  DirectionSet missing;
-  for (const Direction direction : directions(topology))
-    if (topology.neighbour(cell, direction) == no_cell) missing = missing.with(direction);
-  if constexpr (Planar<T>) {
-    if (missing.empty()) return false;
-    const Sides sides = topology.sides(cell);
-    return std::any_of(sides.begin(), sides.end(),
-                       [&](const Side& side) { return missing.contains(side.direction); });
-  } else {
-    return !missing.empty();
-  }
-}
 
 namespace detail {
 
@@ -111,10 +93,7 @@ template <Topology T>
 [[nodiscard]] Endpoints place_endpoints(const Maze<T>& maze, EndpointOptions options = {}) {
   const T& topology = maze.topology();
   if (options.on_border) {
-    std::vector<Cell> border;
-    for_each_cell(topology, [&](Cell cell) {
-      if (is_on_border(topology, cell)) border.push_back(cell);
-    });
+    const std::vector<Cell> border = border_cells(topology);
     if (const auto ends = detail::endpoints_among(maze, options.placement, border)) return *ends;
   }
   if (const auto ends = detail::endpoints_among(maze, options.placement, {})) return *ends;
