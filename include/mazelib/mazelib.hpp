@@ -64,6 +64,7 @@
 #include <mazelib/generate/wilson.hpp>
 #include <mazelib/generate/workspace.hpp>
 
+#include <mazelib/navigate/border.hpp>
 #include <mazelib/navigate/chokepoints.hpp>
 #include <mazelib/navigate/components.hpp>
 #include <mazelib/navigate/difficulty.hpp>
