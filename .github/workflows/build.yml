@@ -11,7 +11,7 @@ jobs:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: bash .ci/run test lint headers docs sanitize guests matrix windows web
+      - run: bash .ci/run test lint headers docs sanitize guests outside matrix windows web
 
   workflow:
     runs-on: ubuntu-latest

@@ -111,7 +111,8 @@ TEST_CASE("the border is the outer wall, without enclosed holes, seams or stairs
         Cells{0, 2, 3, 4, 5, 6, 8, 11, 12, 13, 17, 18, 23, 24, 25, 26, 27, 28, 29});
   CHECK(border_cells(PolarGrid{4, 2}) == Cells{4, 5, 6, 7, 8, 9, 10, 11});
   CHECK(border_cells(TriangleGrid{4, 2}) == Cells{0, 1, 3, 4, 5, 7});
-  CHECK(border_cells(Floors{Wrapped{RectGrid{2, 3}, Wrap::x}, 2}) == Cells{0, 1, 4, 5, 6, 7, 10, 11});
+  CHECK(border_cells(Floors{Wrapped{RectGrid{2, 3}, Wrap::x}, 2}) ==
+        Cells{0, 1, 4, 5, 6, 7, 10, 11});
   CHECK(border_cells(Wrapped{RectGrid{3, 3}, Wrap::xy}).empty());
 }
 

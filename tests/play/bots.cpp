@@ -31,7 +31,7 @@ TEST_CASE("Bots always end, and find the exit wherever their method can") {
     REQUIRE((tremaux.state() == SearchState::found) == solvable);
     REQUIRE(tremaux.cell() == (solvable ? ends.exit : ends.start));
 
-    WallFollower follower{ends, random.chance(500) ? Hand::left : Hand::right};
+    WallFollower follower{maze, ends, random.chance(500) ? Hand::left : Hand::right};
     REQUIRE(ends_without_repeats(maze, follower));
     REQUIRE((follower.state() == SearchState::found) == (follower.cell() == ends.exit));
     if (is_perfect(maze)) REQUIRE((follower.state() == SearchState::found) == solvable);
@@ -42,14 +42,14 @@ TEST_CASE("A wall follower turns toward its hand") {
   // A cross, entered from the west.
   Maze maze{AnyGrid{GridShape::rect, 3, 3}};
   for (const Direction direction : directions(maze.topology())) maze.open(4, direction);
-  CHECK(run_bot(maze, WallFollower{{3, 5}}) == std::vector<Cell>{3, 4, 7, 4, 5});
-  CHECK(run_bot(maze, WallFollower{{3, 5}, Hand::left}) == std::vector<Cell>{3, 4, 1, 4, 5});
-  CHECK(run_bot(maze, WallFollower{{3, 3}}) == std::vector<Cell>{3});
+  CHECK(run_bot(maze, WallFollower{maze, {3, 5}}) == std::vector<Cell>{3, 4, 7, 4, 5});
+  CHECK(run_bot(maze, WallFollower{maze, {3, 5}, Hand::left}) == std::vector<Cell>{3, 4, 1, 4, 5});
+  CHECK(run_bot(maze, WallFollower{maze, {3, 3}}) == std::vector<Cell>{3});
 }
 
 TEST_CASE("An exit in the middle of a room defeats a wall follower, but not Tremaux") {
   const auto room = random_walls(AnyGrid{GridShape::rect, 5, 5}, 0, 1000);
-  WallFollower follower{{24, 12}};
+  WallFollower follower{maze, {24, 12}};
   run_bot(room, follower);
   CHECK(follower.state() == SearchState::failed);
   Tremaux tremaux{room, {24, 12}};

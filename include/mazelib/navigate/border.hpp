@@ -52,7 +52,8 @@ template <Topology T>
     if (!is_cell(whole, index)) continue;
     DirectionSet missing;
     for (const Direction way : directions(whole))
-      if (!is_stairs(whole, way) && whole.neighbour(index, way) == no_cell) missing = missing.with(way);
+      if (!is_stairs(whole, way) && whole.neighbour(index, way) == no_cell)
+        missing = missing.with(way);
     if (detail::faces_nothing(whole, index, missing)) touch(index);
   }
   while (!outside.empty()) {

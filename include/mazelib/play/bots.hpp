@@ -69,7 +69,9 @@ enum class Hand : std::uint8_t { right, left };
 class WallFollower : public detail::BotBody {
 public:
   /// Stands at the start, with one hand on the wall.
-  explicit WallFollower(Endpoints ends, Hand hand = Hand::right) : BotBody(ends), hand_(hand) {}
+  template <Topology T>
+  WallFollower(const Maze<T>& /*maze*/, Endpoints ends, Hand hand = Hand::right)
+      : BotBody(ends), hand_(hand) {}
 
   /// Takes one step, and gives its direction; nothing once the bot has ended.
   template <Topology T>
