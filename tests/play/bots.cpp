@@ -49,7 +49,7 @@ TEST_CASE("A wall follower turns toward its hand") {
 
 TEST_CASE("An exit in the middle of a room defeats a wall follower, but not Tremaux") {
   const auto room = random_walls(AnyGrid{GridShape::rect, 5, 5}, 0, 1000);
-  WallFollower follower{maze, {24, 12}};
+  WallFollower follower{room, {24, 12}};
   run_bot(room, follower);
   CHECK(follower.state() == SearchState::failed);
   Tremaux tremaux{room, {24, 12}};
