@@ -24,7 +24,9 @@ public:
     const double tile = std::ceil(room(view.screen) / most_tiles);
     const double longest = std::max(world.size().x, world.size().y);
     const double span = longest / std::max(1.0, std::floor(room(view.screen) / tile));
-    const auto tiles = [&](double side) { return static_cast<int>(std::ceil(side / span - 1e-6)); };
+    const auto tiles = [&](double side) {
+      return std::max(1, static_cast<int>(std::ceil(side / span - 1e-6)));
+    };
     const int columns = tiles(world.size().x);
     const int rows = tiles(world.size().y);
 

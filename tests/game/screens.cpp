@@ -97,6 +97,35 @@ TEST_CASE("a maze of any shape is won with keys alone") {
   }
 }
 
+TEST_CASE("mashed keys and clicks leave the game playable, at any size of window and maze") {
+  Series odd{"Odd", {}};
+  for (const char* text :
+       {"v1.rect.1x1.1", "v1.hex.1x900.1", "v1.polar.6x2.1", "v1.rect.3x3.1.floors-4"})
+    odd.levels.push_back(maze_entry(*parse_recipe(text), odd.levels.size() % 2 == 1));
+  Rig rig{{odd}};
+  Painter painter{false};
+  Random random{5};
+  const std::u32string_view keys = U"\r\r\r\33\twasdqe<>+--mp";
+  std::size_t deepest = 0;
+  for (int turn = 0; turn < 3000; ++turn) {
+    if (turn % 50 == 0) {
+      const int columns = 1 + int(random.below(120)), rows = 1 + int(random.below(50));
+      painter.reset(columns, rows);
+      rig.game.resize(terminal_display(columns, rows));
+    }
+    rig.game.handle({static_cast<Event::Kind>(random.below(8)),
+                     keys[random.below(std::uint32_t(keys.size()))],
+                     {double(random.below(90)), double(random.below(50))}});
+    rig.game.advance(random.below(100));
+    painter.paint(rig.game.draw());
+    deepest = std::max(deepest, rig.game.depth());
+  }
+  CHECK(deepest == 2);
+  rig.game.resize({});
+  rig.type(U"\33\33");
+  CHECK_THAT(rig.text(), has("|Odd|Free play|Quit|"));
+}
+
 TEST_CASE("a warm frame allocates nothing") {
   Rig rig{{{"Large", {maze_entry({.shape = GridShape::hex, .width = 100, .height = 100}, true)}}}};
   Painter painter{true};

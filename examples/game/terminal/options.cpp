@@ -17,20 +17,18 @@ game::Options game::read_options(int argc, char** argv, mazelib::Seed spare_seed
           ->type_name("FILE");
   CLI::Option* const maze[] = {
       app.add_option("--seed", seed, "Go straight into this maze")->type_name("NUMBER|WORD"),
-      app.add_option("--shape", shape, "Its cells: rect (default), hex, triangle or polar"),
+      app.add_option("--shape", shape, "Its cells: square (default), hex, triangle or polar"),
       app.add_option("--size", size, "Its size in cells (default 15x10)")->type_name("WxH"),
       app.add_option("--recipe", recipe, "All of those in one word, such as v1.hex.20x12.42"),
       app.add_flag("--dark", options.dark, "Play it in the dark"),
       app.add_option("--with", extras, "Its extras, as free play names them, or all")
           ->delimiter(',')
           ->type_name("NAME,...")};
-  maze[3]->excludes(maze[0], maze[1], maze[2]);
-  auto* const demo = app.add_flag("--demo", options.demo, "Let the game play its campaigns");
-  auto* const check = app.add_flag("--check", options.check,
-                                   "Play every level without a screen, and print a line for each");
-  check->excludes(demo);
-  bool wants_maze = false;
-  for (CLI::Option* option : maze) option->excludes(demo, check);
+
+  app.add_flag("--demo", options.demo, "Let the game play its campaigns");
+  app.add_flag("--check", options.check,
+               "Play every level without a screen, and print a line for each");
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success&) {
@@ -39,10 +37,18 @@ game::Options game::read_options(int argc, char** argv, mazelib::Seed spare_seed
     fail(Error{printable(error.what(), 200) + "; try --help"});
   }
   if (from_file->count() > 0) options.campaign = campaign;
-  for (const CLI::Option* option : maze) wants_maze = wants_maze || option->count() > 0;
+  const auto given = [&](int count) {
+    return std::any_of(maze, maze + count, [](auto* option) { return option->count() > 0; });
+  };
+  const bool wants_maze = given(5);
+  if (int{wants_maze} + int{options.demo} + int{options.check} > 1)
+    fail(Error{"give only one of --demo, --check and a maze to play"});
+  if (given(3) && maze[3]->count() > 0)
+    fail(Error{"--recipe has a seed, a shape and a size already"});
   if (!wants_maze) return options;
 
   if (maze[3]->count() == 0) {
+    if (shape == "square") shape = "rect"; // as the top bar says it
     if (size.find('.') != std::string::npos)
       fail(Error{"size " + in_quotes(size) + " must be two whole numbers, as in 20x12"});
     recipe = "v1." + std::string{name_of(*parse_name<GridShape>(shape))} + "." + size + "." +
