@@ -16,10 +16,7 @@ public:
 
   /// Gives every cell the value `initial`.
   template <Topology T>
-  explicit CellMap(const T& topology, const Value& initial = Value{}) {
-    validate_topology(topology).or_fail();
-    values_.assign(topology.index_count(), initial);
-  }
+  explicit CellMap(const T& topology, const Value& initial = Value{}) : values_(detail::checked_index_count(topology), initial) {}
 
   /// A cell's value.
   MAZELIB_INLINE decltype(auto) operator[](Cell cell) {

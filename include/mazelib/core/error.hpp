@@ -38,8 +38,11 @@ public:
   [[nodiscard]] const char* what() const noexcept override { return message_.c_str(); }
 
 private:
+  friend class Validity;
+  Error() = default;
+
   std::string message_;
-  std::int64_t line_;
+  std::int64_t line_ = 0;
 };
 
 /// The failure point: hands the error to `MAZELIB_FAIL`.
@@ -52,22 +55,23 @@ private:
 class [[nodiscard]] Validity {
 public:
   Validity() = default;
-  Validity(Error error) : error_(std::move(error)) {}
+  Validity(Error error) : error_(std::move(error)), valid_(false) {}
 
   /// True when there is no error.
-  explicit operator bool() const noexcept { return !error_; }
+  explicit operator bool() const noexcept { return valid_; }
   /// The error; there must be one.
   [[nodiscard]] const Error& error() const {
-    MAZELIB_ASSERT(error_, "there is no error");
-    return *error_;
+    MAZELIB_ASSERT(!valid_, "there is no error");
+    return error_;
   }
   /// Goes through the failure point if there is an error.
   void or_fail() const {
-    if (error_) fail(*error_);
+    if (!valid_) fail(error_);
   }
 
 private:
-  std::optional<Error> error_;
+  Error error_;
+  bool valid_ = true;
 };
 
 /// A value, or the `Error` that prevented it. Reading a missing value goes through `fail`.

@@ -6,6 +6,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <utility>
 #include <vector>
@@ -18,10 +19,7 @@ template <Topology T>
 class Maze {
 public:
   /// A maze with every wall standing. A bad topology goes through the failure point.
-  explicit Maze(T topology) : topology_(std::move(topology)) {
-    validate_topology(topology_).or_fail();
-    masks_.resize(topology_.index_count());
-  }
+  explicit Maze(T topology) : topology_(std::move(topology)), masks_(detail::checked_index_count(topology_)) {}
 
   /// Takes over the passages of a maze whose topology has the same cells and directions.
   template <Topology Other>
@@ -68,13 +66,13 @@ public:
   }
 
   /// Raises every wall.
-  void close_all() { masks_.assign(masks_.size(), 0); }
+  void close_all() { std::memset(masks_.data(), 0, masks_.size()); }
 
   /// One byte an index, with bit `d` set where direction `d` is open.
-  [[nodiscard]] std::span<const std::uint8_t> masks() const { return masks_; }
+  [[nodiscard]] std::span<const std::uint8_t> masks() const { return {masks_.data(), masks_.size()}; }
 
   /// The same bytes, for carvers and readers that write in bulk and keep both sides in step.
-  [[nodiscard]] std::span<std::uint8_t> mutable_masks() { return masks_; }
+  [[nodiscard]] std::span<std::uint8_t> mutable_masks() { return {masks_.data(), masks_.size()}; }
 
   friend bool operator==(const Maze&, const Maze&) = default;
 

@@ -128,6 +128,12 @@ Validity validate_topology(const T& topology) {
 
 namespace detail {
 
+template <Topology T>
+Cell checked_index_count(const T& topology) {
+  validate_topology(topology).or_fail();
+  return topology.index_count();
+}
+
 // The most directions that a topology of this type can have.
 template <class T>
 constexpr unsigned direction_limit() {
