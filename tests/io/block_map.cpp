@@ -34,6 +34,7 @@ TEST_CASE("a block map needs no border and no markers") {
   CHECK(steps(accepted("S#G\n...\n")) == 4);
   expect_same_however_saved("S#G\n...\n");
   CHECK(steps(accepted("S G")) == 2);
+  CHECK(steps(accepted("#.\nGS\n")) == 1);
   CHECK(steps(accepted("S#G\n")) == -1);
   const MazeFile bare = accepted("..\n#.\n");
   CHECK((bare.start == no_cell && bare.goals.empty()));
@@ -42,6 +43,8 @@ TEST_CASE("a block map needs no border and no markers") {
 TEST_CASE("spaces at an open side are floor, whether or not they were trimmed") {
   CHECK(steps(accepted("S\n##\nG  #\n")) == 6);
   CHECK(steps(accepted("S \n# \nG \n")) == 4);
+  CHECK(steps(accepted("S# \n   \n#G \n## \n")) == 3);
+  CHECK(accepted("S# \n   \n#G \n## \n").maze.topology().width() == 3);
   CHECK(steps(accepted("   \nS#G\n")) == 4);
   CHECK(steps(accepted("S# #\n\n ##G\n")) == 5);
 }

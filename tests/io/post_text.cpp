@@ -103,6 +103,13 @@ TEST_CASE("the outside of a masked maze is no short cut between its gaps") {
                                         .charset = charset})) == file));
 }
 
+TEST_CASE("nor is a hole inside it") {
+  Mask pond{5, 5};
+  pond.set(2, 2, false);
+  const Maze maze = support::random_walls(AnyGrid{GridShape::rect, 5, 5, {.mask = pond}}, 1, 1000);
+  CHECK(steps(accepted(to_text(maze, {.ends = Endpoints{11, 13}, .gaps = true}))) == 4);
+}
+
 TEST_CASE("the text of other shapes is refused") {
   for (const GridShape shape : {GridShape::hex, GridShape::pointy_hex, GridShape::triangle})
     for (const Charset charset : {Charset::unicode, Charset::ascii}) {

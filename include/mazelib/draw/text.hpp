@@ -19,7 +19,8 @@ struct TextOptions {
   std::span<const Cell> goals{};
   /// Cells to join with dots.
   std::span<const Cell> route{};
-  /// Opens the outer wall at each of `ends` that lies on it.
+  /// Opens the outer wall at each of `ends` that lies on it. Among squares, a gap into a hole is
+  /// `~`.
   bool gaps = false;
   Charset charset = Charset::unicode;
 };
@@ -33,6 +34,18 @@ void put_seams(TextSheet& sheet, const TextLayout<T>& layout, const Maze<T>& maz
     if (const Stamp* stamp = layout.stamp(direction))
       sheet[stamp->doorway(layout.place(maze.topology().centre(cell)))] =
           static_cast<Symbol>(symbol::seam + (stamp->facing + 1) / 3 % 4);
+}
+
+// A hole is as blank as a room, so two bare gaps into one would look like a short cut.
+template <Planar T>
+void put_gap_into_hole(TextSheet& sheet, const TextLayout<T>& layout, const T& topology,
+                       Passage gap) {
+  if constexpr (Holed<T> && Grid<T>) {
+    if (topology.sides(gap.cell).size() != 4 || !layout.stamp(gap.direction)) return;
+    const Coord middle = layout.place(topology.centre(gap.cell));
+    const Coord doorway = layout.stamp(gap.direction)->doorway(middle);
+    if (sheet.has(doorway + (doorway - middle))) sheet[doorway] = '~';
+  }
 }
 
 template <Planar T>
@@ -86,6 +99,9 @@ Result<std::string> write_text(const Maze<T>& maze, const TextOptions& options =
         mark(cell, detail::symbol::stairs + stairs.up + 2 * stairs.down, 1);
     });
     for (const std::span<const Cell> leg : legs[floor]) detail::put_route(sheet, layout, maze, leg);
+    for (const Passage& gap : gaps)
+      if (floor_of(topology, gap.cell) == floor)
+        detail::put_gap_into_hole(sheet, layout, topology, gap);
     for (const Cell goal : options.goals) mark(goal, 'G');
     if (options.ends) {
       mark(options.ends->exit, 'G');

@@ -26,10 +26,13 @@ inline GlyphSet decode_blocks(std::string_view line, std::vector<Glyph>& glyphs)
   return legend.decode(line, glyphs);
 }
 
-// Without a wall, markers side by side may be a word, such as "EGGS", and stars a rule.
+// Without a wall, markers side by side may be a word, such as "EGGS"; one of each is not.
 inline bool is_block_row(Glyphs glyphs, GlyphSet seen) {
   constexpr GlyphSet markers{Glyph::start, Glyph::goal};
   if (seen.has(Glyph::block)) return true;
+  if (std::count(glyphs.begin(), glyphs.end(), Glyph::start) == 1 &&
+      std::count(glyphs.begin(), glyphs.end(), Glyph::goal) == 1)
+    return true;
   const int word = seen.has(Glyph::dot) ? 3 : 2;
   int letters = 0;
   for (const Glyph glyph : glyphs) {

@@ -31,6 +31,7 @@ enum class Glyph : std::uint8_t {
   corner, // a post in box-drawing characters
   dash,
   bar,
+  threshold, // a gap that leads to no cell
   east,
   north,
   west,

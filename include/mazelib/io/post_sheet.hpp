@@ -27,6 +27,7 @@ inline GlyphSet decode_posts(std::string_view line, std::vector<Glyph>& glyphs) 
        Glyph::corner},
       {U"-\u2500", Glyph::dash},
       {U"|\u2502", Glyph::bar},
+      {U"~", Glyph::threshold},
       {U"*.\u2022", Glyph::route},
       {U"Ss", Glyph::start},
       {U"GgEe", Glyph::goal},
@@ -156,7 +157,8 @@ private:
 
   Validity validate_posts(std::size_t row, Glyphs glyphs) const {
     constexpr GlyphSet at_post = post_glyphs | GlyphSet{Glyph::space, Glyph::dash, Glyph::bar};
-    constexpr GlyphSet between[] = {arrow_glyphs | GlyphSet{Glyph::space, Glyph::route}, {Glyph::dash}};
+    constexpr GlyphSet between[] = {
+        arrow_glyphs | GlyphSet{Glyph::space, Glyph::route, Glyph::threshold}, {Glyph::dash}};
     const bool boxed = !drawing_.seen.has(Glyph::post);
     for (std::size_t post = 0; post < columns_; post += pitch_) {
       if (!at_post.has(glyphs[post]) || (!boxed && glyphs[post] == Glyph::bar))
@@ -176,7 +178,7 @@ private:
 
   Validity validate_cells(std::size_t row, Glyphs glyphs) const {
     constexpr GlyphSet open = arrow_glyphs | GlyphSet{Glyph::space, Glyph::route};
-    constexpr GlyphSet at_post = open | GlyphSet{Glyph::bar};
+    constexpr GlyphSet at_post = open | GlyphSet{Glyph::bar, Glyph::threshold};
     constexpr GlyphSet inside = open | stair_glyphs | GlyphSet{Glyph::start, Glyph::goal};
     for (std::size_t post = 0; post < columns_; post += pitch_) {
       if (!at_post.has(glyphs[post]))

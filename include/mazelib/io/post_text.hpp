@@ -53,10 +53,10 @@ public:
       std::uint8_t* const out = open_.data() + first;
       const std::size_t pitch = sheet.pitch();
       for (std::size_t x = 0, post = 0, end = width(); x < end; ++x, post += pitch)
-        out[x] = static_cast<std::uint8_t>((middle[post + pitch] != Glyph::bar) << RectGrid::east |
-                                           (above[post + 1] != Glyph::dash) << RectGrid::north |
-                                           (middle[post] != Glyph::bar) << RectGrid::west |
-                                           (below[post + 1] != Glyph::dash) << RectGrid::south);
+        out[x] = static_cast<std::uint8_t>(openness(middle[post + pitch]) << RectGrid::east |
+                                           openness(above[post + pitch / 2]) << RectGrid::north |
+                                           openness(middle[post]) << RectGrid::west |
+                                           openness(below[post + pitch / 2]) << RectGrid::south);
       if (Validity valid = read_contents(sheet, y, middle, first); !valid) return valid;
     }
     read_frame(sheet);
@@ -94,6 +94,11 @@ private:
   [[nodiscard]] std::size_t width() const { return static_cast<std::size_t>(size_.x); }
   [[nodiscard]] std::size_t height() const { return static_cast<std::size_t>(size_.y); }
   [[nodiscard]] std::size_t floor_area() const { return width() * height(); }
+
+  MAZELIB_INLINE static unsigned openness(Glyph side) {
+    constexpr GlyphSet shut{Glyph::bar, Glyph::dash, Glyph::threshold};
+    return shut.has(side) ? 0 : 1;
+  }
 
   Validity read_contents(const PostSheet& sheet, std::size_t y, Glyphs row, std::size_t first) {
     constexpr GlyphSet contents = stair_glyphs | GlyphSet{Glyph::start, Glyph::goal};
@@ -146,8 +151,8 @@ private:
     }
   }
 
-  // The mask of a maze whose outline is not a rectangle. The outside is flooded as far as the
-  // markers, which is where an outer wall has its gaps; a flood that cuts off the start is wrong.
+  // The mask of a maze whose outline is not a rectangle. A flood of the outside that comes to a
+  // marker or to stairs has leaked in through a gap, and then every place stays a cell.
   [[nodiscard]] std::optional<Mask> outline() const {
     if (outside_.empty()) return std::nullopt;
     const RectGrid floor{size_.x, size_.y};
@@ -158,16 +163,13 @@ private:
     for (std::vector<Cell> pending = outside_; !pending.empty();) {
       const Cell cell = pending.back();
       pending.pop_back();
-      if (cell == no_cell || !mask[cell] || is_marked[cell]) continue;
-      if (open_[cell] >= bit_of(up)) return std::nullopt;
+      if (cell == no_cell || !mask[cell]) continue;
+      if (is_marked[cell] || open_[cell] >= bit_of(up)) return std::nullopt;
       mask.set(floor.coord(cell).x, floor.coord(cell).y, false);
       for (const Direction direction : DirectionSet{open_[cell]})
         pending.push_back(floor.neighbour(cell, direction));
     }
-    const auto place = static_cast<Cell>(marked_.start % floor_area());
-    for (const Direction direction : DirectionSet{open_[marked_.start]})
-      if (direction >= up || mask[floor.neighbour(place, direction)]) return mask;
-    return std::nullopt;
+    return mask;
   }
 
   void close_frame() {

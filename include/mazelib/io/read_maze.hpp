@@ -14,8 +14,12 @@ namespace mazelib {
 inline Result<MazeFile> read_maze(std::string_view text) {
   const Result<std::string_view> body = detail::file_text(text);
   if (!body) return body.error();
-  const char first = (*body)[body->find_first_not_of(" \t\r\n")];
-  if (first == '{') return read_json(*body);
+  // The rows of JSON under a title would pass for a table, where its parser names the line.
+  const auto has = [&](std::string_view part) {
+    return body->find(part) != std::string_view::npos;
+  };
+  if (detail::trimmed(*body).starts_with('{') || (has("\"mazelib\"") && has("\"passages\"")))
+    return read_json(*body);
   detail::Lines lines{*body};
   if (const detail::MapHeader header = detail::read_map_header(lines); header.complete)
     return read_moving_ai(*body);
@@ -29,8 +33,6 @@ inline Result<MazeFile> read_maze(std::string_view text) {
   if (posts > 0 && posts >= blocks && posts >= tables) return read_post_text(*body);
   if (blocks > 0 && blocks >= tables) return read_block_map(*body);
   if (tables > 0) return read_csv(*body);
-  // JSON under a comment or a title: its parser names the line.
-  if (body->find("\"passages\"") != std::string_view::npos) return read_json(*body);
   return Error{"no maze was found: a file must be mazelib's JSON, post-and-wall text with square "
                "cells, a block map of # and . or spaces, a table of 0 and 1, or a Moving AI map"};
 }

@@ -48,8 +48,8 @@ private:
     }
     if (drawing_.seen.has(Glyph::dot)) return;
     // Where spaces are floor, those beside a side that is not walled are floor too.
-    const bool open_left = !is_sealed(left_);
-    const bool open_right = !is_sealed(right_ - 1);
+    const bool open_left = !is_sealed(left_, even);
+    const bool open_right = !is_sealed(right_ - 1, even);
     open_ = open_left || open_right;
     if (open_left) left_ = 0;
     if (open_right && even) right_ = first_length;
@@ -60,12 +60,12 @@ private:
   }
 
   // Whether a column is a wall from end to end, but for markers set into it.
-  [[nodiscard]] bool is_sealed(std::size_t column) const {
+  [[nodiscard]] bool is_sealed(std::size_t column, bool blanks_are_rows) const {
     for (std::size_t index = drawing_.top; index < drawing_.bottom; ++index) {
       const Glyphs glyphs = drawing_.trimmed(index);
       const Glyph glyph = column < glyphs.size() ? glyphs[column] : Glyph::space;
       const bool inner = index > drawing_.top && index + 1 < drawing_.bottom;
-      if (!glyphs.empty() && glyph != Glyph::block &&
+      if ((blanks_are_rows || !glyphs.empty()) && glyph != Glyph::block &&
           !(inner && (glyph == Glyph::start || glyph == Glyph::goal)))
         return false;
     }
@@ -81,7 +81,8 @@ private:
 
   [[nodiscard]] bool is_walled(std::size_t index) const {
     const Glyphs glyphs = drawing_.trimmed(index);
-    return glyphs.size() == right_ && glyphs[left_] == Glyph::block && glyphs.back() == Glyph::block;
+    return glyphs.size() == right_ && glyphs[left_] == Glyph::block &&
+           glyphs.back() == Glyph::block;
   }
 
   // A line of spaces that is as wide as the map, beside a row that is not a wall.
@@ -99,9 +100,10 @@ private:
       if (drawing_.trimmed(index).empty() && !is_floor(index, index)) {
         if (!open_) continue;
         if (is_walled(index - 1) && is_walled(index + 1))
-          return Error{"this blank line could be a row of floor or a stray line: remove it, or fill "
-                       "it with spaces",
-                       drawing_.line(index)};
+          return Error{
+              "this blank line could be a row of floor or a stray line: remove it, or fill "
+              "it with spaces",
+              drawing_.line(index)};
       }
       if (const std::size_t last = rows_.empty() ? index : rows_.back();
           last + 1 < index && (drawing_.trimmed(last).size() != drawing_.trimmed(index).size() ||
