@@ -56,7 +56,8 @@ async function visit(t, device, path = '') {
   await page.goto(server.address + path);
   const tools = await context.newCDPSession(page);
   const see = (text) => page.waitForFunction(
-      (wanted) => `\n${document.querySelector('canvas')?.textContent}\n`.includes(wanted), text);
+      (wanted) => `\n${document.querySelector('canvas')?.textContent}\n`.includes(wanted), text)
+      .catch(async () => assert.fail(`no "${text}" in: ${await page.textContent('body')}`));
   const touch = (type, ...touchPoints) => tools.send('Input.dispatchTouchEvent', {type, touchPoints});
   return {
     page, server, tools, see,
@@ -142,7 +143,7 @@ test('a link opens its maze, which survives a turn of the phone, and Back goes u
 });
 
 test('keys go by their positions, a menu rests, and a damaged save is kept', async (t) => {
-  const {page, server, tools, see, shoot} = await visit(t, {viewport: {width: 1280, height: 720}});
+  const {page, server, see, shoot} = await visit(t, {viewport: {width: 1280, height: 720}});
   await page.evaluate(() => localStorage.setItem('mazegame.progress', '{"vers'));
   await page.reload();
   await see('set aside');
@@ -156,10 +157,12 @@ test('keys go by their positions, a menu rests, and a damaged save is kept', asy
   }), 0);
 
   for (const key of ['Enter', 'Enter', 'Tab']) await page.keyboard.press(key);
-  for (const degrees of squareLevel)
-    for (const type of ['keyDown', 'keyUp'])
-      await tools.send('Input.dispatchKeyEvent',
-                       {type, code: `Key${'DWAS'[degrees / 90]}`, key: 'вцфы'[degrees / 90]});
+  // On a Russian layout. Each key comes up at once, since on a busy machine it would count as held.
+  await page.evaluate((sides) => {
+    for (const side of sides)
+      for (const type of ['keydown', 'keyup'])
+        dispatchEvent(new KeyboardEvent(type, {code: `Key${'DWAS'[side]}`, key: 'вцфы'[side]}));
+  }, squareLevel.map((degrees) => degrees / 90));
   await see('\n✓ 1\n');
   await shoot('desktop-campaign');
 
