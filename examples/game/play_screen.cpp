@@ -94,7 +94,9 @@ public:
     const Pen pen{grid(), view};
     stage_->draw(frame.shapes, pen);
     if (mapped) minimap_.draw(frame.shapes, *stage_, view, game_.display.unit);
-    if (standing.exit) draw_exit_arrow(frame, pen, *standing.exit, standing.position);
+    // While the exit is locked, its arrow would only mislead, and hide enemies.
+    const bool locked = standing.tally && standing.tally->keys.have < standing.tally->keys.of;
+    if (standing.exit && !locked) draw_exit_arrow(frame, pen, *standing.exit, standing.position);
     draw_bars(frame, standing);
   }
 

@@ -146,7 +146,8 @@ TEST_CASE("a shot never skips over a target, at any speed") {
         state.actors[0].position = Position::at(friendly ? 20 : 22);
         state.actors[0].speed = max_speed;
         if (!friendly) state.player.position = Position::at(3);
-        state.shots.push_back({Position::at(friendly ? 2 : 20, friendly ? east : west), speed, 1, friendly});
+        state.shots.push_back(
+            {Position::at(friendly ? 2 : 20, friendly ? east : west), speed, 1, friendly});
       });
       game.wait(1, {friendly ? north : east, Gait::path});
       while (!game.state().shots.empty()) game.wait(1);

@@ -20,7 +20,8 @@ const ProvedLevel& busy() {
 mazelib::ShapeList picture(const Game& game, bool show_exit = true) {
   const mazelib::AnyGrid& grid = game.maze().topology();
   mazelib::ShapeList shapes;
-  draw_game(shapes, {grid, mazelib::View::fitting(grid.bounds(), {{}, {400, 400}})}, game, show_exit);
+  draw_game(shapes, {grid, mazelib::View::fitting(grid.bounds(), {{}, {400, 400}})}, game,
+            show_exit);
   return shapes;
 }
 
@@ -106,7 +107,8 @@ TEST_CASE("a damaged or foreign save is refused, and changes nothing") {
   }
   CHECK(accepted == 0);
   CHECK(game.state() == before);
-  CHECK(error_of(resume(game, save(Simulation{corridor("S G")}))) == "the saved game is of another level");
+  CHECK(error_of(resume(game, save(Simulation{corridor("S G")}))) ==
+        "the saved game is of another level");
   CHECK_THAT(error_of(resume(game, "mazelib-adventure-save 2 5")),
              Catch::Matchers::StartsWith("the saved game is not of version 1"));
 
@@ -114,12 +116,14 @@ TEST_CASE("a damaged or foreign save is refused, and changes nothing") {
   impossible.player.position = {0, 1, north, 5};
   Simulation other = game;
   other.restore(impossible);
-  CHECK(error_of(resume(game, save(other))) == "the saved game is damaged: something is inside a wall");
+  CHECK(error_of(resume(game, save(other))) ==
+        "the saved game is damaged: something is inside a wall");
 }
 
 TEST_CASE("each thing has a picture of its own") {
   std::vector<mazelib::ShapeList> pictures;
-  for (const char* middle : {"   ", " K ", " $ ", " L ", " P ", " 1 ", " 2 ", " ~ ", " ! ", " W ", " R ", " T ", " H ", "1  ", "A  "}) {
+  for (const char* middle : {"   ", " K ", " $ ", " L ", " P ", " 1 ", " 2 ", " ~ ", " ! ", " W ",
+                             " R ", " T ", " H ", "1  ", "A  "}) {
     pictures.push_back(picture(Game{corridor("S" + std::string{middle} + "G")}));
     INFO(middle);
     for (std::size_t other = 0; other + 1 < pictures.size(); ++other)

@@ -15,8 +15,9 @@ LevelRecipe mix(Seed seed) {
   recipe.maze.width = 9 + random.below(5);
   recipe.maze.height = 9 + random.below(3);
   recipe.maze.seed = seed;
-  for (const char* name : {"keys", "coins", "extra-lives", "respawns", "switches", "pairs", "sticky", "acid",
-                           "secrets", "armed", "hit-points", "wanderer", "runner", "turret", "hive"})
+  for (const char* name :
+       {"keys", "coins", "extra-lives", "respawns", "switches", "pairs", "sticky", "acid",
+        "secrets", "armed", "hit-points", "wanderer", "runner", "turret", "hive"})
     if (random.chance(500)) recipe.rules.set(name, 1 + static_cast<int>(random.below(2)));
   if (random.chance(500)) recipe.rules.clock = 2500;
   return recipe;
@@ -72,8 +73,8 @@ TEST_CASE("every switch of a generated level is needed") {
 
 TEST_CASE("rules leave the maze as it is, but for the loops that roaming enemies need") {
   const mazelib::Recipe maze{.seed = 5};
-  CHECK(build_level({maze, {.keys = 2, .switches = 1, .secrets = 1, .actors = {{"turret", 1}}}})->maze ==
-        mazelib::build(maze)->maze);
+  CHECK(build_level({maze, {.keys = 2, .switches = 1, .secrets = 1, .actors = {{"turret", 1}}}})
+            ->maze == mazelib::build(maze)->maze);
   int passages = 0;
   for_each_passage(build_level({maze, {.actors = {{"wanderer", 1}}}}).value().maze,
                    [&](mazelib::Passage, Cell) { ++passages; });
@@ -90,9 +91,11 @@ TEST_CASE("a stored level is rebuilt without the bot") {
 TEST_CASE("recipe strings") {
   const std::string text = "a1.keys-2.extra-lives-1.armed.wanderer-3.attempt-4.v1.hex.20x12.42";
   const LevelRecipe recipe = *parse_level_recipe(text);
-  CHECK(recipe.rules == Rules{.keys = 2, .extra_lives = 1, .actors = {{"wanderer", 3}}, .outfit = {.armed = true}});
+  CHECK(recipe.rules ==
+        Rules{.keys = 2, .extra_lives = 1, .actors = {{"wanderer", 3}}, .outfit = {.armed = true}});
   CHECK(to_string(recipe) == text);
-  CHECK(*parse_level_recipe(" A1.attempt-4.Wanderer-3.armed.extra_lives-1.keys-2.V1.hex.20x12.42\r\n") == recipe);
+  CHECK(*parse_level_recipe(
+            " A1.attempt-4.Wanderer-3.armed.extra_lives-1.keys-2.V1.hex.20x12.42\r\n") == recipe);
 
   const std::pair<const char*, const char*> bad[] = {
       {"", "must be a1, rules and a maze"},

@@ -11,9 +11,11 @@ using namespace playing;
 TEST_CASE("a map is what to_text writes, for squares and hexagons") {
   for (const auto shape : {mazelib::GridShape::rect, mazelib::GridShape::hex})
     for (Seed seed = 1; seed < 20; ++seed) {
-      const mazelib::AnyGrid grid{shape, 1 + static_cast<int>(seed % 5), 1 + static_cast<int>(seed / 5)};
+      const mazelib::AnyGrid grid{shape, 1 + static_cast<int>(seed % 5),
+                                  1 + static_cast<int>(seed / 5)};
       const auto maze = mazelib::generate(grid, seed);
-      const std::string text = to_text(maze, {.ends = {{0, 1}}, .charset = mazelib::Charset::ascii});
+      const std::string text =
+          to_text(maze, {.ends = {{0, 1}}, .charset = mazelib::Charset::ascii});
       const auto level = read_map(text);
       INFO(text << error_of(level));
       REQUIRE(level->maze == maze);
@@ -27,7 +29,9 @@ TEST_CASE("a map's letters, as people type and save them") {
                             "+-?-+---+-2-+\n"
                             "| $ | G   T~|\n"
                             "+---+---+---+\n");
-  CHECK(level.items == std::vector<Item>{{Item::door_switch, 1, 1}, {Item::key, 2}, {Item::coin, 3}, {Item::sticky, 5}});
+  CHECK(level.items ==
+        std::vector<Item>{
+            {Item::door_switch, 1, 1}, {Item::key, 2}, {Item::coin, 3}, {Item::sticky, 5}});
   CHECK(level.doors == std::vector<Door>{{{1, east}, 1, true}, {{2, south}, 1, false}});
   CHECK(level.false_walls == std::vector<FalseWall>{{{0, south}, 0}});
   CHECK(level.spawns == std::vector<Spawn>{{2, 5, north}});
@@ -47,7 +51,8 @@ TEST_CASE("a bad map's error gives the line, the column and the cause") {
   CHECK(error("|S   G|\n+-+ +-+") == "line 3: \" \" in column 4 is a gap in the outer wall");
   CHECK(error("|S   G1\n+-+-+-+") == "line 2: \"1\" in column 7 is in the outer wall");
   CHECK(error("|S   G| K\n+-+-+-+") == "line 2: \"K\" in column 9 is not in a cell or a wall");
-  CHECK(error("|S   G|\n+-+-+-+\n|K    |") == "line 4: \"|\" in column 1 is not in a cell or a wall");
+  CHECK(error("|S   G|\n+-+-+-+\n|K    |") ==
+        "line 4: \"|\" in column 1 is not in a cell or a wall");
   CHECK(error("|S    |\n+-+-+-+") == "the map needs a start, S, and an exit, G");
   CHECK(error("") == "line 1: the map has no whole cell");
   CHECK_THAT(error_of(read_map("###\n#S#")), Catch::Matchers::StartsWith("there is no map"));

@@ -60,7 +60,8 @@ TEST_CASE("the bot does not prove what enemies or the clock make impossible") {
   Level hurried = corridor("S K K K G");
   hurried.time_limit = 40;
   CHECK(prove(hurried, {.reaction = 1}).verdict == Verdict::winnable);
-  CHECK(prove(hurried).reason == "a bot with human reactions did not win: it ran out of time at 2,0");
+  CHECK(prove(hurried).reason ==
+        "a bot with human reactions did not win: it ran out of time at 2,0");
 }
 
 TEST_CASE("the bot finds its way through a false wall at the side of a corridor") {
@@ -118,7 +119,9 @@ TEST_CASE("the solver agrees with playing every move of random levels") {
     const mazelib::AnyGrid grid{static_cast<mazelib::GridShape>(seed % 3), 4, 3};
     Level level{support::random_walls(grid, seed, seed % 3 == 0 ? 750 : 450), {0, 11}};
     mazelib::Random random{seed + 1000};
-    constexpr Item::Type types[] = {Item::key, Item::door_switch, Item::door_switch, Item::door_switch, Item::door_switch, Item::door_switch, Item::sticky, Item::acid};
+    constexpr Item::Type types[] = {Item::key,         Item::door_switch, Item::door_switch,
+                                    Item::door_switch, Item::door_switch, Item::door_switch,
+                                    Item::sticky,      Item::acid};
     for (Cell cell = 1; cell < 11; ++cell)
       if (const auto pick = random.below(10); pick < 8)
         level.items.push_back({types[pick], cell, random.below(2)});

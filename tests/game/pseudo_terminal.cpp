@@ -1,6 +1,7 @@
 // Drives the real program. Every step waits for what it expects, never for a fixed time.
 #include "rig.hpp"
 
+#include <fstream>
 #include <game/terminal/save_file.hpp>
 
 #include <csignal>
@@ -232,6 +233,16 @@ TEST_CASE("the program checks levels without a screen, and refuses to play witho
   piped.expect("standard output is not a terminal");
   const int status = piped.status();
   CHECK(WEXITSTATUS(status) == 2);
+}
+
+TEST_CASE("the program says what blocks a hand-drawn level") {
+  const Home home;
+  const std::string file = home.folder / "mine.json";
+  std::ofstream{file} << R"({"levels": [{"map": ["+-+-+-+", "|S ! G|", "+-+-+-+"]}]})";
+  Program checking{{"--check", "--campaign", file.c_str()}};
+  checking.expect("hand-drawn: BLOCKED: the exit at 2,0 is cut off");
+  const int status = checking.status();
+  CHECK(WEXITSTATUS(status) == 1);
 }
 
 } // namespace pseudo_terminal_test

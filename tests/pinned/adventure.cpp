@@ -11,9 +11,10 @@ namespace pinned_adventure_test {
 using namespace mazelib::adventure;
 
 Level level_of(const std::string& maze) {
-  const std::string rules = "a1.keys-2.coins-9.extra-lives-1.respawns-1.switches-1.pairs-1.sticky-2."
-                            "acid-2.secrets-2.clock-4000.hit-points-2.armed.hive-2.runner-2."
-                            "turret-2.wanderer-3.attempt-1.";
+  const std::string rules =
+      "a1.keys-2.coins-9.extra-lives-1.respawns-1.switches-1.pairs-1.sticky-2."
+      "acid-2.secrets-2.clock-4000.hit-points-2.armed.hive-2.runner-2."
+      "turret-2.wanderer-3.attempt-1.";
   return build_level(parse_level_recipe(rules + maze).value(), game::kinds()).value();
 }
 
@@ -26,12 +27,15 @@ TEST_CASE("stored adventure levels are pinned, with their time limits") {
 TEST_CASE("a recorded adventure replays to the same saved game") {
   // For each press, in quarters of a second: a direction or -, in capitals for path movement, and
   // then ! to fire.
-  std::istringstream presses{"- B A! E! F! F C D F - - E F - F F A F D A A D! - -! A F A C - C B A! A F " "- F - b! C -! b! A! E B D -! C! C - A F C F - A -"};
+  std::istringstream presses{
+      "- B A! E! F! F C D F - - E F - F F A F D A A D! - -! A F A C - C B A! A F "
+      "- F - b! C -! b! A! E B D -! C! C - A F C F - A -"};
   Simulation game{level_of("v1.hex.12x10.7")};
   std::uint64_t events = 0;
   for (std::string press; presses >> press;) {
-    Input input{.gait = press[0] < 'a' ? mazelib::Gait::path : mazelib::Gait::step, .fire = press.size() > 1};
-    if (press[0] != '-') input.move = mazelib::to_direction((press[0] & 7U) - 1);
+    Input input{.gait = press[0] < 'a' ? mazelib::Gait::path : mazelib::Gait::step,
+                .fire = press.size() > 1};
+    if (press[0] != '-') input.move = mazelib::to_direction(press[0] % 8 - 1);
     for (int tick = 0; tick < 15; ++tick)
       for (const Event& event : game.tick(std::exchange(input, {})))
         events = mazelib::derive_seed(events ^ event.type ^ event.subject << 8, event.cell);

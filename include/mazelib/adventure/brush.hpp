@@ -26,7 +26,8 @@ public:
   Brush(C& canvas, const Pen& pen, Vec2 position, double visibility = 1)
       : canvas_(&canvas),
         add_([](void* target, const Shape& shape) { static_cast<C*>(target)->add(shape); }),
-        pen_(&pen), centre_(pen.at(position)), unit_(std::clamp(1.0, pen.cell_pixels() / 10, pen.cell_pixels() / 8)),
+        pen_(&pen), centre_(pen.at(position)),
+        unit_(std::clamp(1.0, pen.cell_pixels() / 10, pen.cell_pixels() / 8)),
         visibility_(visibility) {
     if (!pen.style().crisp || unit_ < 1 || unit_ > 1.4) return;
     // A figure this small is legible only with one pixel to the unit, on the pixel grid.

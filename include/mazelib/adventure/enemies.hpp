@@ -41,46 +41,43 @@ inline Kind wanderer() {
 inline Kind runner() {
   enum Mood : std::int32_t { lurking, charging };
   Kind kind{.name = "runner",
-      .letter = 'R',
-      .hit_points = 2,
-      .damage = 1,
-      .speed = cell_length / 20,
-      .roams = true};
-  kind.suits =
-          [](const Site& site) {
-            return site.from_safety < 4 ? 0 : site.line >= 2 && site.from_route <= 4 ? 2 : 1;
-          };
-  kind.act =
-          [](World& world, Actor& actor) {
-            std::int32_t& mood = actor.memory[0];
-            Position& position = actor.position;
-            if (position.moving()) return;
-            if (mood == charging) {
-              if (actor.timer > 0 || world.walk(actor, position.heading)) return;
-              mood = lurking;
-              actor.speed = world.kind_of(actor).speed;
-              actor.timer = ticks_per_second;
-            } else if (const auto way =
-                           world.line_to(position.from, world.player().position.cell())) {
-              mood = charging;
-              position.heading = *way;
-              actor.speed = cell_length / 6;
-              actor.timer = ticks_per_second / 2;
-            } else if (actor.timer == 0) {
-              wander(world, actor);
-              actor.timer = ticks_per_second;
-            }
-          };
-  kind.threatens = [](const World& world, const Actor& actor,
-                      Cell cell) { return world.line_to(actor.position.cell(), cell).has_value(); };
-  kind.draw =
-          [](Brush& brush, const Actor& actor) {
-            const bool flash = actor.memory[0] == charging && brush.now / 4 % 2 == 0;
-            const Vec2 ahead = brush.heading;
-            const Vec2 side{-ahead.y, ahead.x};
-            brush.polygon({ahead * 4, (side - ahead) * 3.5, ahead * -1.5, (side + ahead) * -3.5},
-                          Colour::from_hex(flash ? 0xFFFFFF : 0xFF3B4E));
-};
+            .letter = 'R',
+            .hit_points = 2,
+            .damage = 1,
+            .speed = cell_length / 20,
+            .roams = true};
+  kind.suits = [](const Site& site) {
+    return site.from_safety < 4 ? 0 : site.line >= 2 && site.from_route <= 4 ? 2 : 1;
+  };
+  kind.act = [](World& world, Actor& actor) {
+    std::int32_t& mood = actor.memory[0];
+    Position& position = actor.position;
+    if (position.moving()) return;
+    if (mood == charging) {
+      if (actor.timer > 0 || world.walk(actor, position.heading)) return;
+      mood = lurking;
+      actor.speed = world.kind_of(actor).speed;
+      actor.timer = ticks_per_second;
+    } else if (const auto way = world.line_to(position.from, world.player().position.cell())) {
+      mood = charging;
+      position.heading = *way;
+      actor.speed = cell_length / 6;
+      actor.timer = ticks_per_second / 2;
+    } else if (actor.timer == 0) {
+      wander(world, actor);
+      actor.timer = ticks_per_second;
+    }
+  };
+  kind.threatens = [](const World& world, const Actor& actor, Cell cell) {
+    return world.line_to(actor.position.cell(), cell).has_value();
+  };
+  kind.draw = [](Brush& brush, const Actor& actor) {
+    const bool flash = actor.memory[0] == charging && brush.now / 4 % 2 == 0;
+    const Vec2 ahead = brush.heading;
+    const Vec2 side{-ahead.y, ahead.x};
+    brush.polygon({ahead * 4, (side - ahead) * 3.5, ahead * -1.5, (side + ahead) * -3.5},
+                  Colour::from_hex(flash ? 0xFFFFFF : 0xFF3B4E));
+  };
   return kind;
 }
 
