@@ -50,7 +50,7 @@ public:
   // Sandstone walls and a faint trail leave the bright colours to what lies in the maze.
   void draw(ShapeList& shapes, const Pen& pen) const override {
     Style style = pen.style();
-    style.palette.wall = Colour::from_hex(0xA8987C);
+    style.palette.wall = Colour::from_hex(0xB2A684);
     style.palette.trail = mix(style.palette.floor, style.palette.trail, 0.45);
     draw_game(shapes, Pen{maze().topology(), pen.view(), style}, session_, show_exit_);
   }
@@ -101,7 +101,7 @@ Entry free_entry(const Recipe& recipe, bool dark, const Extras& extras) {
                          .sticky = with("Hazards", few + 1),
                          .acid = with("Hazards", 3 * few),
                          .secrets = with("Secrets", side),
-                         .clock = with("Clock", dark ? 16'000 : 8000),
+                         .clock = with("Clock", 8000 * (dark ? 2 + side / 2 : 1)),
                          .outfit = {.armed = with("Shooting", 1) != 0}};
   rules.set("wanderer", with("Ghosts", 2 * few));
   rules.set("runner", with("Runners", few));
