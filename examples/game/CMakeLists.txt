@@ -1,17 +1,3 @@
-# Emscripten looks only in its own system folder. The host's copy of a header-only package will do,
-# through a link that exposes nothing else of the host's headers.
-if(EMSCRIPTEN AND NOT TARGET mazelib::io)
-  find_path(MAZELIB_HOST_JSON nlohmann/json.hpp NO_CMAKE_FIND_ROOT_PATH
-    PATHS /usr/include /usr/local/include /opt/homebrew/include)
-  if(MAZELIB_HOST_JSON)
-    set(borrowed ${CMAKE_CURRENT_BINARY_DIR}/borrowed)
-    file(MAKE_DIRECTORY ${borrowed})
-    file(CREATE_LINK ${MAZELIB_HOST_JSON}/nlohmann ${borrowed}/nlohmann SYMBOLIC)
-    add_library(mazelib::io INTERFACE IMPORTED)
-    target_include_directories(mazelib::io INTERFACE ${borrowed})
-    target_link_libraries(mazelib::io INTERFACE mazelib::mazelib)
-  endif()
-endif()
 if(NOT TARGET mazelib::io)
   message(STATUS "nlohmann/json was not found, so the game is left out")
   return()
