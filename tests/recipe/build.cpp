@@ -28,6 +28,21 @@ bool has_sound_ends(const Level& level) {
          support::oracle_distances(level.maze, level.ends.start)[level.ends.exit] >= any_passage;
 }
 
+TEST_CASE("a grid's table has the grid's own rows and links") {
+  for (const Coord size : {Coord{1, 3}, {2, 2}, {8, 6}})
+    for (const AnyGrid& grid : support::every_grid(size.x, size.y)) {
+      const detail::TabulatedGrid table{grid};
+      bool same = true;
+      detail::for_each_row(table, [&](const auto& row) {
+        for (Cell cell = row.first; cell < row.end; ++cell)
+          same = same && grid.coord(cell).x == cell - row.first &&
+                 row.links(cell) == detail::Links{grid, cell, row.first, row.end};
+        same = same && (row.end == grid.index_count() || grid.coord(row.end).x == 0);
+      });
+      if (!same) FAIL(support::describe(grid));
+    }
+}
+
 TEST_CASE("every algorithm gives a perfect maze on every grid, with connected ends") {
   Seed seed = 0;
   for (const Coord size : {Coord{1, 1}, {2, 2}, {1, 4}, {5, 1}, {6, 4}})

@@ -23,7 +23,7 @@ struct AldousBroder {
     const detail::RandomWalk walk{topology, field};
     detail::for_each_island(maze, field, random, workspace, seen, [&](Cell root, Cell unvisited) {
       walk.until(root, random, [&, masks](Cell from, Direction direction, Cell to) {
-        if (masks[to] != 0) [[likely]]
+        if (masks[to] != 0 || to == root) [[likely]]
           return false;
         detail::open_and_report(maze, from, direction, observer);
         return --unvisited == 1;

@@ -20,12 +20,12 @@ struct BinaryTree {
       detail::for_each_row(maze.topology(), [&](const detail::Row<T>& row) {
         detail::Coins coins;
         for (Cell cell = row.first; cell < row.end; ++cell) {
-          const DirectionSet ways = row.links(cell).earlier;
+          const DirectionSet ways = row.links(cell).earlier();
           const unsigned coin = coins.flip(random) ? 1 : 0;
           const unsigned count = ways.size();
           if (count == 0) continue;
           const unsigned rank = count > 2 ? random.below(count) : coin & (count - 1);
-          detail::open_and_report(maze, cell, ways[rank], observer);
+          detail::open_and_report(maze, cell, detail::ranked<T>(ways, rank), observer);
         }
       });
       detail::join_leftovers(maze, random, workspace, observer);

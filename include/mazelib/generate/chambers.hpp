@@ -1,10 +1,12 @@
-// How recursive division turns its chambers into passages: on any rows, and quickly on squares.
+// How recursive division turns its chambers into passages, on any rows. 8 bytes a cell of one
+// floor, or 4 a row on bare hexagons.
 #pragma once
 
 #include <mazelib/generate/draws.hpp>
 #include <mazelib/generate/rows.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 namespace mazelib::detail {
@@ -17,39 +19,102 @@ struct Chamber {
   Cell breadth;
 };
 
-// Builds chambers on one floor of any topology. Columns are those of the longest row, and shorter
-// rows are stretched to match, which makes the chambers of polar rings sectors.
+// One floor's rows, laid over the columns of the longest. Shorter rows are stretched to match,
+// which makes the chambers of polar rings sectors. It lasts as long as the workspace's words.
+struct FloorPlan {
+  Cell columns = 1;
+  Cell rows = 0;
+  Cell size;
+  Cell* row_starts; // one more than there are rows
+  Cell* places;     // each index's column and row; then a place in no chamber
+  // Room for the cells along one cut, and each one's ways across it
+  Cell* cut_cells;
+  std::uint8_t* cut_ways;
+
+  template <Rows T>
+  FloorPlan(const T& topology, Workspace& workspace)
+      : size(topology.index_count() / floor_count(topology)) {
+    for (Cell first = 0, end = 0; first < size; first = end, ++rows) {
+      end = row_end(topology, first);
+      columns = (std::max)(columns, end - first);
+    }
+    const Cell longest_cut = (std::min)(columns, rows);
+    const std::size_t placed = BareGrid<T> ? 0 : size;
+    row_starts = workspace.words(2 * (placed + 1) + rows + 1 + longest_cut);
+    cut_cells = row_starts + rows + 1;
+    places = cut_cells + longest_cut;
+    cut_ways = workspace.bytes(longest_cut);
+    row_starts[0] = 0;
+    for (Cell y = 0; y < rows; ++y) row_starts[y + 1] = row_end(topology, row_starts[y]);
+    if (placed > 0) fill_places();
+  }
+
+  // The first index of row `y` that starts at column `x` or after.
+  [[nodiscard]] MAZELIB_INLINE Cell index_at(Cell x, Cell y) const {
+    const std::uint64_t length = row_starts[y + 1] - row_starts[y];
+    if (length == columns) return row_starts[y] + x;
+    return row_starts[y] + static_cast<Cell>((x * length + columns - 1) / columns);
+  }
+
+private:
+  void fill_places() const {
+    Cell* place = places;
+    for (Cell y = 0; y < rows; ++y)
+      for (std::uint64_t x = 0, length = row_starts[y + 1] - row_starts[y]; x < length; ++x) {
+        *place++ = static_cast<Cell>(length == columns ? x : x * columns / length);
+        *place++ = y;
+      }
+    place[0] = place[1] = no_cell;
+  }
+};
+
+// Builds chambers on one floor of any topology.
 template <Rows T, Observer O>
 struct ChamberBuilder {
   static constexpr std::uint64_t strides[2] = {1, std::uint64_t{1} << 32};
 
   Maze<T>& maze;
   O& observer;
-  const Cell* row_starts; // one more than there are rows
-  Cell columns;
+  const FloorPlan& plan;
+  Cell floor_start;
 
   void finish(Chamber chamber) const {
     if (chamber.length > 1) return;
     const T& topology = maze.topology();
     Cell previous = no_cell;
     for_each_cell_of(slice(chamber, 0, 1), [&](Cell cell) {
+      if (!is_cell(topology, cell)) return;
       if (previous != no_cell)
-        for (const Direction direction :
-             way_between(topology, previous, cell, directions(topology)))
-          open_and_report(maze, previous, direction, observer);
+        for (const Direction direction : neighbours(topology, previous))
+          if (step(topology, previous, direction) == cell) {
+            open_and_report(maze, previous, direction, observer);
+            break;
+          }
       previous = cell;
     });
   }
 
   void wall(Chamber chamber, Cell cut, TwoDice dice, Random& random) const {
     // A wrap's seam takes the door if it can, or a wrapped maze might never cross it.
-    if (BareGrid<T> || !open_door(chamber, cut, true, dice, random))
-      open_door(chamber, cut, false, dice, random);
+    const auto start = static_cast<Cell>(chamber.corner >> 32 * chamber.axis);
+    std::uint32_t count = !BareGrid<T> && start == 0 ? list_crossings(chamber, cut, true) : 0;
+    if (count == 0) count = list_crossings(chamber, cut, false);
+    if (count == 0) return;
+    std::uint32_t rank = dice.second(count, random);
+    Cell index = 0;
+    for (; rank >= DirectionSet{plan.cut_ways[index]}.size(); ++index)
+      rank -= DirectionSet{plan.cut_ways[index]}.size();
+    open_and_report(maze, plan.cut_cells[index], ranked<T>({plan.cut_ways[index]}, rank), observer);
   }
 
 private:
   struct Block {
     Cell left, top, right, bottom;
+
+    // 1 or 0, with no branch.
+    [[nodiscard]] MAZELIB_INLINE unsigned holds(Cell x, Cell y) const {
+      return unsigned{x - left < right - left} & unsigned{y - top < bottom - top};
+    }
   };
 
   // The part of a chamber between two places along its axis.
@@ -60,29 +125,17 @@ private:
                              : Block{x, y + from, x + chamber.breadth, y + to};
   }
 
-  // The first index of row `y` that starts at column `x` or after.
-  [[nodiscard]] Cell index_at(Cell x, Cell y) const {
-    const std::uint64_t length = row_starts[y + 1] - row_starts[y];
-    if (length == columns) return row_starts[y] + x;
-    return row_starts[y] + static_cast<Cell>((x * length + columns - 1) / columns);
-  }
-
+  // Holes are among them.
   template <class Visit>
-  void for_each_cell_of(Block block, Visit visit) const {
+  MAZELIB_INLINE void for_each_cell_of(Block block, Visit visit) const {
     for (Cell y = block.top; y < block.bottom; ++y)
-      for (Cell cell = index_at(block.left, y); cell < index_at(block.right, y); ++cell)
-        if (is_cell(maze.topology(), cell)) visit(cell);
+      for (Cell index = plan.index_at(block.left, y), end = plan.index_at(block.right, y);
+           index < end; ++index)
+        visit(floor_start + index);
   }
 
-  [[nodiscard]] bool holds(Block block, Cell cell) const {
-    if (cell < row_starts[block.top] || cell >= row_starts[block.bottom]) return false;
-    const Cell* const after =
-        std::upper_bound(row_starts + block.top, row_starts + block.bottom, cell);
-    const auto y = static_cast<Cell>(after - row_starts - 1);
-    return cell >= index_at(block.left, y) && cell < index_at(block.right, y);
-  }
-
-  [[nodiscard]] DirectionSet ways_into(Block block, Cell cell) const {
+  // The directions from a cell to neighbours in a block.
+  [[nodiscard]] MAZELIB_INLINE DirectionSet ways_into(Block block, Cell cell) const {
     const T& topology = maze.topology();
     unsigned ways = 0;
     if constexpr (BareGrid<T>) {
@@ -91,105 +144,41 @@ private:
       MAZELIB_UNROLL
       for (unsigned d = 0; d < count; ++d) {
         const Coord to = T::adjacent(from, to_direction(d));
-        const unsigned in_columns = static_cast<Cell>(to.x) - block.left < block.right - block.left;
-        const unsigned in_rows = static_cast<Cell>(to.y) - block.top < block.bottom - block.top;
-        ways |= (in_columns & in_rows) << d;
+        ways |= block.holds(static_cast<Cell>(to.x), static_cast<Cell>(to.y)) << d;
       }
     } else {
-      for (const Direction direction : directions(topology))
-        if (holds(block, topology.neighbour(cell, direction))) ways |= bit_of(direction);
+      for (const Direction direction : neighbours(topology, cell)) {
+        const Cell index = (std::min)(step(topology, cell, direction) - floor_start, plan.size);
+        const Cell* const place = plan.places + 2 * std::size_t{index};
+        ways |= block.holds(place[0], place[1]) << direction;
+      }
     }
     return {static_cast<std::uint8_t>(ways)};
   }
 
-  // The walls between the two parts: those on a wrap's seam, or those on the cut. It calls
-  // `visit(cell, directions)` for cells of the first part.
-  template <class Visit>
-  void for_each_crossing(Chamber chamber, Cell cut, bool on_seam, Visit visit) const {
-    const T& topology = maze.topology();
+  // Lists in the plan the walls from the first part to the second, and returns their number: those
+  // on a wrap's seam, or those on the cut.
+  [[nodiscard]] std::uint32_t list_crossings(Chamber chamber, Cell cut, bool on_seam) const {
     const Block first = slice(chamber, 0, cut);
     const Block second = slice(chamber, cut, chamber.length);
-    const auto look_from = [&](Cell cell) {
-      if (is_cell(topology, cell)) visit(cell, ways_into(second, cell));
-    };
-    if (on_seam && (chamber.axis == 0 ? first.left : first.top) != 0) return;
+    Cell cells = 0;
     if (chamber.axis == 1)
-      return for_each_cell_of(on_seam ? slice(chamber, 0, 1) : slice(chamber, cut - 1, cut),
-                              look_from);
-    for (Cell y = first.top; y < first.bottom; ++y) {
-      const Cell begin = index_at(first.left, y);
-      const Cell end = index_at(first.right, y);
-      if (begin < end) look_from(on_seam ? begin : end - 1);
-    }
-  }
-
-  // Opens one of those walls, if there are any.
-  bool open_door(Chamber chamber, Cell cut, bool on_seam, TwoDice dice, Random& random) const {
+      for_each_cell_of(on_seam ? slice(chamber, 0, 1) : slice(chamber, cut - 1, cut),
+                       [&](Cell cell) { plan.cut_cells[cells++] = cell; });
+    else
+      for (Cell y = first.top; y < first.bottom; ++y) {
+        const Cell begin = plan.index_at(first.left, y);
+        const Cell end = plan.index_at(first.right, y);
+        if (begin < end) plan.cut_cells[cells++] = floor_start + (on_seam ? begin : end - 1);
+      }
     std::uint32_t count = 0;
-    for_each_crossing(chamber, cut, on_seam,
-                      [&](Cell, DirectionSet ways) { count += ways.size(); });
-    if (count == 0) return false;
-    std::uint32_t rank = dice.second(count, random);
-    for_each_crossing(chamber, cut, on_seam, [&](Cell cell, DirectionSet ways) {
-      if (rank < ways.size()) open_and_report(maze, cell, ways[rank], observer);
-      rank -= ways.size();
-    });
-    return true;
+    for (Cell index = 0; index < cells; ++index) {
+      const DirectionSet ways = ways_into(second, plan.cut_cells[index]);
+      plan.cut_ways[index] = ways.bits;
+      count += ways.size();
+    }
+    return count;
   }
-};
-
-// Builds walls on squares with no loop or branch: it flips a bit in the maze's own masks wherever a
-// wall starts or stops, and `sweep` then carries those flips along the rows and down the columns.
-class SquareChamberBuilder {
-public:
-  template <std::same_as<RectGrid> T>
-  explicit SquareChamberBuilder(Maze<T>& maze)
-      : strides{1, static_cast<std::uint64_t>(maze.topology().width())},
-        marks_(maze.mutable_masks().data()), last_(maze.topology().index_count() - 1) {}
-
-  std::uint64_t strides[2];
-
-  static void finish(Chamber /*chamber*/) {}
-
-  MAZELIB_INLINE void wall(Chamber chamber, Cell cut, TwoDice dice, Random& random) const {
-    const auto bit = static_cast<std::uint8_t>(east + chamber.axis * (south - east));
-    const std::uint64_t along = strides[chamber.axis ^ 1];
-    const std::uint64_t start = chamber.corner + (cut - 1) * strides[chamber.axis];
-    const std::uint64_t door = start + dice.second(chamber.breadth, random) * along;
-    // Flips past the bottom go to the last cell's east side, which `sweep` closes anyway.
-    marks_[start] ^= bit;
-    marks_[door] ^= bit;
-    marks_[(std::min)(door + along, last_)] ^= bit;
-    marks_[(std::min)(start + chamber.breadth * along, last_)] ^= bit;
-  }
-
-  void sweep() const {
-    const std::uint64_t width = strides[1];
-    std::uint8_t* const marks = marks_;
-    std::uint8_t* const end = marks + last_ + 1;
-    marks[width - 1] ^= east;
-    *(end - width) ^= south;
-    unsigned flips = south;
-    unsigned from_west = 0;
-    const auto settle = [&](std::uint8_t& mark, unsigned above) {
-      flips ^= mark;
-      const unsigned to_east = (above ^ mark) & east;
-      mark = static_cast<std::uint8_t>(to_east | (above & south) >> 2 | from_west << 2 |
-                                       (flips & south));
-      from_west = to_east;
-    };
-    std::uint8_t* mark = marks;
-    for (; mark != marks + width; ++mark) settle(*mark, east);
-    for (; mark != end; ++mark) settle(*mark, *(mark - width));
-    *(end - 1) &= static_cast<std::uint8_t>(~east);
-  }
-
-private:
-  static constexpr unsigned east = bit_of(RectGrid::east);
-  static constexpr unsigned south = bit_of(RectGrid::south);
-
-  std::uint8_t* marks_;
-  std::uint64_t last_;
 };
 
 } // namespace mazelib::detail

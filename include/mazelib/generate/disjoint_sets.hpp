@@ -17,6 +17,20 @@ public:
     for (Cell cell = first; cell < end; ++cell) parents_[cell] = cell;
   }
 
+  // Puts a cell that is in no set yet into that of a lower one, or into its own if they are the
+  // same.
+  MAZELIB_INLINE void attach(Cell cell, Cell lower) {
+    parents_[cell] = cell;
+    parents_[cell] = parents_[lower];
+  }
+
+  // Points each of these cells straight at its root.
+  void flatten(Cell first, Cell end) {
+    for (Cell cell = first; cell < end; ++cell) parents_[cell] = find_near(cell);
+  }
+  // A cell's root, if nothing has been merged since `flatten`.
+  [[nodiscard]] MAZELIB_INLINE Cell flat_root(Cell cell) const { return parents_[cell]; }
+
   // The first steps toward a cell's root, which for most cells are all. They stay valid whatever is
   // merged later, so many can be taken ahead, with no load waiting for a store.
   struct Ascent {
@@ -34,6 +48,11 @@ public:
     return root;
   }
   MAZELIB_INLINE Cell find(Cell cell) { return find(ascend(cell)); }
+  // The same, but it stores nothing when the root is near, so that no later load has to wait.
+  MAZELIB_INLINE Cell find_near(Cell cell) {
+    const Cell top = parents_[parents_[cell]];
+    return parents_[top] == top ? top : find(cell);
+  }
 
   // Takes two roots, which may be the same, and returns the root of both.
   MAZELIB_INLINE Cell merge(Cell one, Cell other) {

@@ -2,12 +2,11 @@
 // walls. Linear time, and no scratch memory on bare squares.
 #pragma once
 
-#include <mazelib/generate/chambers.hpp>
 #include <mazelib/generate/kruskal.hpp>
+#include <mazelib/generate/square_chambers.hpp>
 #include <mazelib/generate/square_rows.hpp>
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -83,21 +82,10 @@ struct Division {
                      random, builder);
       builder.sweep();
     } else {
-      Cell rows = 0;
-      Cell columns = 1;
-      detail::for_each_row(topology, [&](const detail::Row<T>& row) {
-        ++rows;
-        columns = (std::max)(columns, row.end - row.first);
-      });
-      Cell* const starts = workspace.words(std::size_t{rows} + 1);
-      starts[0] = 0;
-      for (Cell y = 0; y < rows; ++y) starts[y + 1] = detail::row_end(topology, starts[y]);
-      const Cell height = rows / floor_count(topology);
-      for (Cell floor = 0; floor < floor_count(topology); ++floor) {
-        detail::ChamberBuilder<T, O> builder{maze, observer, starts + std::size_t{floor} * height,
-                                             columns};
-        detail::divide(columns, height, random, builder);
-      }
+      const detail::FloorPlan plan{topology, workspace};
+      for (Cell start = 0; start < topology.index_count(); start += plan.size)
+        detail::divide(plan.columns, plan.rows, random,
+                       detail::ChamberBuilder<T, O>{maze, observer, plan, start});
       detail::join_leftovers(maze, random, workspace, observer);
     }
   }

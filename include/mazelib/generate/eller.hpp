@@ -19,9 +19,14 @@ void join_along(Maze<T>& maze, const Row<T>& row, bool last, DisjointSets sets, 
                 O& observer) {
   Coins coins;
   for (Cell cell = row.first; cell < row.end; ++cell)
-    for (const Direction direction : row.links(cell).beside)
-      if ((coins.flip(random) || last) && sets.join(cell, step(maze.topology(), cell, direction)))
-        open_and_report(maze, cell, direction, observer);
+    for (const Direction direction : row.links(cell).beside()) {
+      if (!coins.flip(random) && !last) continue;
+      const Cell own = sets.find_near(cell);
+      const Cell other = sets.find_near(step(maze.topology(), cell, direction));
+      if (own == other) continue;
+      sets.merge(own, other);
+      open_and_report(maze, cell, direction, observer);
+    }
 }
 
 // Opens half of the ways down from a row, and always the last one that a set has. `exits` has a
@@ -29,22 +34,26 @@ void join_along(Maze<T>& maze, const Row<T>& row, bool last, DisjointSets sets, 
 template <Topology T, Observer O>
 void join_down(Maze<T>& maze, const Row<T>& row, DisjointSets sets, std::uint32_t* exits,
                Random& random, O& observer) {
-  for (Cell cell = row.first; cell < row.end; ++cell) exits[sets.find(cell)] = 0;
+  sets.flatten(row.first, row.end);
+  for (Cell cell = row.first; cell < row.end; ++cell) exits[sets.flat_root(cell)] = 0;
   for (Cell cell = row.first; cell < row.end; ++cell)
-    exits[sets.find(cell)] += row.links(cell).below.size();
+    exits[sets.flat_root(cell)] += row.links(cell).below().size();
   Coins coins;
-  for (Cell cell = row.first; cell < row.end; ++cell)
-    for (const Direction direction : row.links(cell).below) {
-      const Cell own = sets.find(cell);
-      const Cell other = sets.find(step(maze.topology(), cell, direction));
-      if ((coins.flip(random) || exits[own] == 1) && own != other) {
-        const std::uint32_t both = exits[own] + (other < row.end ? exits[other] : 0);
-        exits[sets.merge(own, other)] = both;
+  for (Cell cell = row.first; cell < row.end; ++cell) {
+    Cell own = sets.find_near(cell);
+    std::uint32_t left = exits[own];
+    for (const Direction direction : row.links(cell).below()) {
+      const Cell other = sets.find_near(step(maze.topology(), cell, direction));
+      if ((coins.flip(random) || left == 1) && own != other) {
+        left += other < row.end ? exits[other] : 0;
+        own = sets.merge(own, other);
         open_and_report(maze, cell, direction, observer);
       } else {
-        --exits[own];
+        --left;
       }
     }
+    exits[own] = left;
+  }
 }
 
 // The sets of a row of squares, each as a ring of its columns in order. Sets never cross, so two

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mazelib/generate/field.hpp>
+#include <mazelib/generate/rows.hpp>
 
 #include <cstdint>
 
@@ -20,7 +21,8 @@ public:
     unfair_below_ = static_cast<std::uint32_t>((std::uint64_t{1} << 32) % outcomes);
   }
 
-  // Walks from a cell that has a neighbour until `arrive(from, direction, to)` is true.
+  // Walks from a cell that has a neighbour until `arrive(from, direction, to)` is true. A try
+  // that stays put may arrive too, with `to` equal to `from`.
   template <class Arrive>
   MAZELIB_INLINE void until(Cell cell, Random& random, Arrive arrive) const {
     for (;;) {
@@ -30,9 +32,11 @@ public:
         const std::uint64_t scaled = std::uint64_t{digits} * base();
         digits = static_cast<std::uint32_t>(scaled);
         const auto way = static_cast<unsigned>(scaled >> 32);
-        if ((field_.free(cell).bits >> way & 1) == 0) [[unlikely]]
+        // Only on a bare grid is staying put so rare that a branch is the cheaper way.
+        const Cell moves = field_.free(cell).bits >> way & 1U;
+        if (BareGrid<T> && moves == 0) [[unlikely]]
           continue;
-        const Cell next = field_.step(cell, to_direction(way));
+        const Cell next = step_if(moves, cell, to_direction(way));
         if (arrive(cell, to_direction(way), next)) return;
         cell = next;
       }
@@ -40,6 +44,11 @@ public:
   }
 
 private:
+  // A stencil has a step for each direction, but a topology only where there is a neighbour.
+  [[nodiscard]] MAZELIB_INLINE Cell step_if(Cell moves, Cell cell, Direction way) const {
+    if constexpr (Patterned<T>) return cell + ((field_.step(cell, way) - cell) & (0U - moves));
+    return moves != 0 ? field_.step(cell, way) : cell;
+  }
   [[nodiscard]] MAZELIB_INLINE unsigned base() const { return topology_.direction_count(); }
   [[nodiscard]] MAZELIB_INLINE unsigned tries_a_draw() const { return base() <= 4 ? 16 : 10; }
 

@@ -1,7 +1,7 @@
 // Rooms: open halls set into a carved maze, each with a few doors. Linear time, 5 bytes a cell.
 #pragma once
 
-#include <mazelib/generate/disjoint_sets.hpp>
+#include <mazelib/generate/inner_walls.hpp>
 #include <mazelib/generate/pass.hpp>
 #include <mazelib/topology/heading.hpp>
 
@@ -62,9 +62,8 @@ public:
   std::vector<Room> build(const RoomOptions& options) {
     std::vector<Room> rooms = place(options);
     if (rooms.empty()) return rooms;
-    sets_.separate(0, topology_.index_count());
     for (const Room& room : rooms) hollow(room);
-    for_each_passage(maze_, [&](Passage passage, Cell other) { join(passage.cell, other); });
+    parts_ -= connect_passages(maze_, sets_);
     // Rooms have cut corridors. Mending them round the rooms first leaves few doors to be needed.
     for (const Use use : {margin, vacant})
       for (Cell cell = 0; cell < topology_.index_count() && parts_ > rooms.size() + 1; ++cell)
@@ -110,12 +109,15 @@ private:
   // Floods a rectangle of coordinates, or as many cells where there are none.
   bool gather(Cell anchor, Coord size, std::vector<Cell>& cells) {
     const auto area = static_cast<std::size_t>(size.x * size.y);
+    const Coord corner = place_of(anchor);
     use_[anchor] = inside;
     cells.push_back(anchor);
     for (std::size_t head = 0; head < cells.size(); ++head)
       for (const Direction direction : directions(topology_)) {
         const Cell other = beside(cells[head], direction);
-        if (other == no_cell || use_[other] == inside || !within(anchor, size, other)) continue;
+        if (other == no_cell || use_[other] == inside) continue;
+        const Coord at = place_of(other) - corner;
+        if (at.x < 0 || at.x >= size.x || at.y < 0 || at.y >= size.y) continue;
         if (use_[other] != vacant) return false;
         use_[other] = inside;
         cells.push_back(other);
@@ -124,14 +126,9 @@ private:
     return false;
   }
 
-  [[nodiscard]] bool within([[maybe_unused]] Cell anchor, [[maybe_unused]] Coord size,
-                            [[maybe_unused]] Cell cell) const {
-    if constexpr (Grid<T>) {
-      const Coord at = topology_.coord(cell) - topology_.coord(anchor);
-      return at.x >= 0 && at.x < size.x && at.y >= 0 && at.y < size.y;
-    } else {
-      return true;
-    }
+  [[nodiscard]] Coord place_of([[maybe_unused]] Cell cell) const {
+    if constexpr (Grid<T>) return topology_.coord(cell);
+    return {};
   }
 
   // The neighbour on the same floor.

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <mazelib/generate/algorithm.hpp>
-#include <mazelib/topology/hex_grid.hpp>
-#include <mazelib/topology/rect_grid.hpp>
+#include <mazelib/generate/choice.hpp>
+#include <mazelib/generate/links.hpp>
+#include <mazelib/generate/pattern.hpp>
 
+#include <algorithm>
 #include <concepts>
+#include <cstdint>
 
 namespace mazelib {
 
@@ -20,14 +23,13 @@ namespace detail {
 
 // Squares or hexagons in a full rectangle: any block of them is connected, and rows repeat.
 template <class T>
-concept BareGrid =
-    std::same_as<T, RectGrid> || std::same_as<T, HexGrid> || std::same_as<T, PointyHexGrid>;
+concept BareGrid = OneOf<T, RectGrid, HexGrid, PointyHexGrid>;
 
-// The directions from a cell to its neighbours, by where those come in the order of indices.
-struct Links {
-  DirectionSet earlier; // lower indices
-  DirectionSet beside;  // higher indices in the same row
-  DirectionSet below;   // later rows
+// A grid that keeps its links and neighbours in a table.
+template <class T>
+concept Tabulated = Patterned<T> && requires(const T& grid, Cell index) {
+  grid.links(index);
+  grid.neighbours(index);
 };
 
 // The indices from `first` up to `end`. It borrows the topology.
@@ -36,30 +38,24 @@ class Row {
 public:
   Row(const T& topology, Cell first_index, Cell end_index)
       : first(first_index), end(end_index), topology_(topology) {
-    if constexpr (BareGrid<T>)
+    if constexpr (repeats)
       for (Cell cell = first + 1; cell < first + 3 && cell + 1 < end; ++cell)
-        inner_[cell & 1] = look_round(cell);
+        inner_[cell & 1] = {topology, cell, first, end};
   }
 
-  // A hole has none.
   [[nodiscard]] MAZELIB_INLINE Links links(Cell cell) const {
-    return BareGrid<T> && cell != first && cell + 1 != end ? inner_[cell & 1] : look_round(cell);
+    if constexpr (Tabulated<T>)
+      return topology_.links(cell);
+    else
+      return repeats && cell != first && cell + 1 != end ? inner_[cell & 1]
+                                                         : Links{topology_, cell, first, end};
   }
 
   Cell first;
   Cell end;
 
 private:
-  [[nodiscard]] Links look_round(Cell cell) const {
-    Links found;
-    if (!is_cell(topology_, cell)) return found;
-    for (const Direction direction : directions(topology_))
-      if (const Cell next = topology_.neighbour(cell, direction); next != no_cell) {
-        DirectionSet& group = next < cell ? found.earlier : next < end ? found.beside : found.below;
-        group = group.with(direction);
-      }
-    return found;
-  }
+  static constexpr bool repeats = Patterned<T> && !Holed<T>;
 
   const T& topology_;
   Links inner_[2];
@@ -68,9 +64,16 @@ private:
 // One past the last index of the row that starts at `first`.
 template <Rows T>
 Cell row_end(const T& topology, Cell first) {
-  if constexpr (BareGrid<T>) return first + static_cast<Cell>(topology.width());
   Cell end = first + 1;
-  while (end < topology.index_count() && topology.coord(end).x != 0) ++end;
+  if constexpr (Patterned<T>) {
+    // Only rings are shorter than the width; then this has overshot, and backs up a row at a time.
+    end = (std::min)(first + static_cast<Cell>(topology.width()), topology.index_count());
+    if constexpr (!BareGrid<T>)
+      while (topology.coord(end - 1).x != end - 1 - first)
+        end -= static_cast<Cell>(topology.coord(end - 1).x) + 1;
+  } else {
+    while (end < topology.index_count() && topology.coord(end).x != 0) ++end;
+  }
   return end;
 }
 
@@ -82,12 +85,21 @@ void for_each_row(const T& topology, Visit&& visit) {
   }
 }
 
-// The lowest direction from one cell to another, in a set that is empty if they do not touch.
+// The directions in which an index has a neighbour; a hole has none.
 template <Topology T>
-DirectionSet way_between(const T& topology, Cell from, Cell to, DirectionSet among) {
-  for (const Direction direction : among)
-    if (topology.neighbour(from, direction) == to) return {bit_of(direction)};
-  return {};
+MAZELIB_INLINE DirectionSet neighbours(const T& topology, Cell index) {
+  if constexpr (Tabulated<T>) return topology.neighbours(index);
+  unsigned found = 0;
+  if (is_cell(topology, index))
+    for (const Direction direction : directions(topology))
+      found |= unsigned{topology.neighbour(index, direction) != no_cell} << direction;
+  return {static_cast<std::uint8_t>(found)};
+}
+
+// `set[rank]`, with no loop, for a set of directions on a topology of type `T`.
+template <class T>
+MAZELIB_INLINE Direction ranked(DirectionSet set, unsigned rank) {
+  return rank_table<direction_limit<T>()>.ranked[set.bits][rank];
 }
 
 template <Topology T, Observer O>

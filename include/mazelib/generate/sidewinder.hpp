@@ -30,12 +30,11 @@ private:
   // The ways from a cell of the run that starts at `run` to what was carved before it, other than
   // straight back along the row. A wrap's seam is among them.
   template <Rows T>
-  static DirectionSet ways_up(const T& topology, const detail::Row<T>& row, Cell run, Cell cell) {
-    DirectionSet ways = row.links(cell).earlier;
-    for (const Direction direction : ways) {
-      const Cell next = step(topology, cell, direction);
-      if (next >= run || (next + 1 == cell && cell > row.first)) ways = ways.without(direction);
-    }
+  MAZELIB_INLINE static DirectionSet ways_up(const T& topology, detail::Links links, Cell run,
+                                             Cell cell) {
+    DirectionSet ways = links.above();
+    for (const Direction direction : links.behind())
+      if (step(topology, cell, direction) < run) ways = ways.with(direction);
     return ways;
   }
 
@@ -46,16 +45,17 @@ private:
     Cell run = row.first;
     std::uint32_t exits = 0;
     for (Cell cell = row.first; cell < row.end; ++cell) {
-      const DirectionSet on = detail::way_between(topology, cell, cell + 1, row.links(cell).beside);
-      exits += ways_up(topology, row, run, cell).size();
+      const detail::Links links = row.links(cell);
+      const DirectionSet on = links.next();
+      exits += ways_up(topology, links, run, cell).size();
       if ((!coins.flip(random) || exits == 0) && !on.empty()) {
         detail::open_and_report(maze, cell, on.front(), observer);
         continue;
       }
       for (Cell from = run, rank = exits > 0 ? random.below(exits) : 0; exits > 0; ++from) {
-        const DirectionSet ways = ways_up(topology, row, run, from);
+        const DirectionSet ways = ways_up(topology, row.links(from), run, from);
         if (rank < ways.size()) {
-          detail::open_and_report(maze, from, ways[rank], observer);
+          detail::open_and_report(maze, from, detail::ranked<T>(ways, rank), observer);
           exits = 0;
         }
         rank -= ways.size();

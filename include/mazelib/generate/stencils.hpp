@@ -2,6 +2,7 @@
 // neighbours. Only a few cells of each kind of row ask the topology. Two bytes a cell.
 #pragma once
 
+#include <mazelib/generate/links.hpp>
 #include <mazelib/generate/pattern.hpp>
 
 #include <algorithm>
@@ -11,12 +12,13 @@
 
 namespace mazelib::detail {
 
-struct Stencil {
+struct alignas(8) Stencil {
   DirectionSet neighbours;
   std::uint8_t count = 0;
   // Where a ring doubles, offsets change by `drifts` every two cells past the `anchor`.
   bool drifting = false;
   Cell anchor = 0;
+  Links links;
   // By direction
   Cell offsets[max_directions]{};
   std::int8_t drifts[max_directions]{};
@@ -37,9 +39,8 @@ public:
 
   template <Patterned T>
   Stencils(const T& topology, std::uint8_t* bytes)
-      : stencils_(reinterpret_cast<Stencil*>(bytes + (0 - reinterpret_cast<std::uintptr_t>(bytes)) %
-                                                         alignof(Stencil))),
-        kinds_(reinterpret_cast<Kind*>(stencils_ + most(topology))),
+      : stencils_(bytes + (0 - reinterpret_cast<std::uintptr_t>(bytes)) % alignof(Stencil)),
+        kinds_(reinterpret_cast<Kind*>(stencils_ + most(topology) * sizeof(Stencil))),
         per_floor_(topology.index_count() / floor_count(topology)) {}
 
   template <Patterned T>
@@ -71,7 +72,7 @@ public:
   }
 
   [[nodiscard]] MAZELIB_INLINE const Stencil& operator[](Cell cell) const {
-    return stencils_[kinds_[cell]];
+    return *reinterpret_cast<const Stencil*>(place_of(kinds_[cell]));
   }
 
   [[nodiscard]] MAZELIB_INLINE Cell step(Cell cell, Direction direction) const {
@@ -83,7 +84,13 @@ public:
   }
 
 private:
+  // A stencil's place in units that an address can be scaled by for free.
   using Kind = std::uint16_t;
+  static constexpr std::size_t unit = alignof(Stencil);
+
+  [[nodiscard]] MAZELIB_INLINE std::uint8_t* place_of(Kind kind) const {
+    return stencils_ + kind * unit;
+  }
 
   // Five stencils a row, four rows a band of rings, 21 bands and three floors.
   template <Patterned T>
@@ -98,19 +105,22 @@ private:
     for (Cell x = 0; x < length; ++x) {
       if (x == 3 && length > 5) // the five cells round a disc each have their own way back
         for (const Kind pair[2] = {row[2], row[1]}; x + 1 < length; ++x) row[x] = pair[x % 2];
-      new (stencils_ + used) Stencil{measure(grid, first + x, length > 5 && x > 0 && x < 3)};
-      row[x] = used++;
+      new (place_of(used)) Stencil{measure(grid, first + x, first, length)};
+      row[x] = used;
+      used = static_cast<Kind>(used + sizeof(Stencil) / unit);
     }
   }
 
   template <Grid G>
-  [[nodiscard]] Stencil measure(const G& grid, Cell cell, bool repeated) const {
+  [[nodiscard]] Stencil measure(const G& grid, Cell cell, Cell first, Cell length) const {
+    const bool repeated = length > 5 && cell > first && cell < first + 3;
     Stencil stencil;
     stencil.anchor = cell % per_floor_;
     for (const Direction way : directions(grid)) {
       const Cell next = grid.neighbour(cell, way);
       if (next == no_cell) continue;
       stencil.neighbours = stencil.neighbours.with(way);
+      stencil.links.add(way, next, cell, first, first + length);
       stencil.backs[way] = grid.back(cell, way);
       stencil.ranked_offsets[stencil.count] = stencil.offsets[way] = next - cell;
       stencil.ranked_keeps[stencil.count++] =
@@ -122,7 +132,7 @@ private:
     return stencil;
   }
 
-  Stencil* stencils_;
+  std::uint8_t* stencils_;
   Kind* kinds_;
   Cell per_floor_;
 };

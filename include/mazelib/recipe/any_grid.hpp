@@ -1,5 +1,5 @@
 // One concrete topology for shapes that come from a menu or a file. It has the same cells and
-// directions as the templates. A copy is about 350 bytes, and shares the mask.
+// directions as the templates. A copy is about 400 bytes, and shares the mask.
 #pragma once
 
 #include <mazelib/generate/pattern.hpp>
@@ -36,6 +36,12 @@ public:
     if (options.mask)
       masked_ = std::make_shared<Masked<detail::AnyShape>>(bare(), std::move(*options.mask));
     if (options.wrap == Wrap::none && floors_ == 1) flat_shape_ = shape;
+    if (shape == GridShape::polar || directions_ > max_directions || count_ == 0) return;
+    for (const Direction way : directions(*this)) backs_[way] = base().back(0, way);
+    even_steps_ =
+        options.wrap == Wrap::none && (shape == GridShape::rect || shape == GridShape::triangle);
+    if (even_steps_)
+      for (const Direction way : directions(*this)) offsets_[way] = base().step(0, way);
   }
 
   /// An error for a bad size, wrap, floor count or mask.
@@ -86,12 +92,11 @@ public:
     return !masked_ || (contains(next) && mask_keeps(from)) ? next : no_cell;
   }
   [[nodiscard]] Cell step(Cell from, Direction way) const {
-    if (flat_shape_ == GridShape::rect) return bare().rect().step(from, way);
+    if (even_steps_) return from + offsets_[way];
     return flat_shape_ == GridShape::hex ? bare().hex().step(from, way) : any_step(from, way);
   }
   [[nodiscard]] Direction back(Cell from, Direction way) const {
-    if (flat_shape_ == GridShape::rect) return RectGrid::opposite(way);
-    return flat_shape_ == GridShape::hex ? HexGrid::opposite(way) : any_back(from, way);
+    return shape() == GridShape::polar ? any_back(from, way) : backs_[way];
   }
 
   // Grid and Planar, which know of the holes
@@ -117,7 +122,7 @@ private:
     return floors_ == 1 ? base().base().neighbour(from, way) : base().neighbour(from, way);
   }
   [[nodiscard]] Cell any_step(Cell from, Direction way) const {
-    return flat_shape_ ? bare().step(from, way) : any_neighbour(from, way);
+    return floors_ == 1 ? base().base().step(from, way) : base().step(from, way);
   }
   [[nodiscard]] Direction any_back(Cell from, Direction way) const {
     return floors_ == 1 ? bare().back(from, way) : base().back(from, way);
@@ -127,6 +132,9 @@ private:
   Cell count_;
   unsigned directions_;
   std::optional<GridShape> flat_shape_; // when there is no wrap and one floor
+  bool even_steps_ = false;             // whether `offsets_` holds for every cell
+  Cell offsets_[max_directions]{};
+  Direction backs_[max_directions]{}; // on any shape but rings
   std::shared_ptr<const Masked<detail::AnyShape>> masked_;
 };
 

@@ -5,7 +5,9 @@
 #include <mazelib/generate/layouts.hpp>
 #include <mazelib/recipe/any_grid.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 
 namespace mazelib::detail {
@@ -15,12 +17,12 @@ public:
   // The grid must be valid.
   explicit TabulatedGrid(const AnyGrid& grid)
       : Adaptor(grid), bytes_(new std::uint8_t[grid.index_count() + Stencils::bytes_for(grid)]),
-        stencils_(grid, bytes_.get() + grid.index_count()) {
-    StencilLayout<AnyGrid>{grid, bytes_.get() + grid.index_count()}.reset(bytes_.get());
+        stencils_(grid, stencil_bytes()) {
+    StencilLayout<AnyGrid>{grid, stencil_bytes()}.reset(bytes_.get());
   }
 
   [[nodiscard]] MAZELIB_INLINE Cell neighbour(Cell from, Direction way) const {
-    return (bytes_.get()[from] & bit_of(way)) != 0 ? step(from, way) : no_cell;
+    return neighbours(from).contains(way) ? step(from, way) : no_cell;
   }
   [[nodiscard]] MAZELIB_INLINE Cell step(Cell from, Direction way) const {
     return stencils_.step(from, way);
@@ -28,8 +30,33 @@ public:
   [[nodiscard]] MAZELIB_INLINE Direction back(Cell from, Direction way) const {
     return stencils_[from].backs[way];
   }
+  [[nodiscard]] MAZELIB_INLINE Links links(Cell cell) const {
+    return stencils_[cell].links.among(neighbours(cell));
+  }
+  [[nodiscard]] MAZELIB_INLINE DirectionSet neighbours(Cell cell) const {
+    return {bytes_.get()[cell]};
+  }
+
+  // Lets a field use this table in place of filling one of its own.
+  class Layout : public StencilLayout<AnyGrid> {
+  public:
+    static std::size_t bytes_before(const TabulatedGrid& /*grid*/) { return 0; }
+    static std::size_t bytes_after(const TabulatedGrid& /*grid*/) { return 0; }
+
+    Layout(const TabulatedGrid& grid, std::uint8_t* /*before*/)
+        : StencilLayout(grid.base(), grid.stencil_bytes()), grid_(grid) {}
+
+    void reset(std::uint8_t* free) const {
+      std::memcpy(free, grid_.bytes_.get(), grid_.index_count());
+    }
+
+  private:
+    const TabulatedGrid& grid_;
+  };
 
 private:
+  [[nodiscard]] std::uint8_t* stencil_bytes() const { return bytes_.get() + index_count(); }
+
   std::shared_ptr<std::uint8_t[]> bytes_; // each cell's neighbours, and then the stencils
   Stencils stencils_;
 };
@@ -37,6 +64,11 @@ private:
 template <>
 struct Pattern<TabulatedGrid> {
   static auto of(const TabulatedGrid& grid) { return Pattern<AnyGrid>::of(grid.base()); }
+};
+
+template <>
+struct FastestLayout<TabulatedGrid> {
+  using Type = TabulatedGrid::Layout;
 };
 
 } // namespace mazelib::detail
