@@ -2,7 +2,7 @@
 #pragma once
 
 #include <mazelib/core/planar.hpp>
-#include <mazelib/generate/pattern.hpp>
+#include <mazelib/generate/rows.hpp>
 #include <mazelib/topology/heading.hpp>
 
 #include <algorithm>
@@ -14,7 +14,12 @@ namespace detail {
 
 // Whether a cell has a side with nothing behind it, other than round the hole of a ring.
 template <Topology T>
-bool faces_nothing(const T& topology, Cell cell, DirectionSet missing) {
+bool faces_nothing(const T& topology, Cell cell) {
+  if (!is_cell(topology, cell)) return false;
+  DirectionSet missing;
+  for (const Direction way : directions(topology))
+    if (!is_stairs(topology, way) && topology.neighbour(cell, way) == no_cell)
+      missing = missing.with(way);
   if constexpr (Planar<T>) {
     if (missing.empty()) return false;
     const Sides sides = topology.sides(cell);
@@ -48,13 +53,12 @@ template <Topology T>
     if (touched[index] == 0 && !is_cell(topology, index)) outside.push_back(index);
     touched[index] = 1;
   };
-  for (Cell index = 0; index < per_floor; ++index) {
-    if (!is_cell(whole, index)) continue;
-    DirectionSet missing;
-    for (const Direction way : directions(whole))
-      if (!is_stairs(whole, way) && whole.neighbour(index, way) == no_cell)
-        missing = missing.with(way);
-    if (detail::faces_nothing(whole, index, missing)) touch(index);
+  for (Cell first = 0, end = per_floor; first < per_floor; first = end) {
+    if constexpr (detail::Patterned<T>) end = detail::row_end(topology, first);
+    for (Cell index = first; index < end; ++index) {
+      const bool repeats = detail::Patterned<T> && index > first + 2 && index + 1 < end;
+      if (repeats ? touched[index - 2] != 0 : detail::faces_nothing(whole, index)) touch(index);
+    }
   }
   while (!outside.empty()) {
     const Cell hole = outside.back();

@@ -1,11 +1,14 @@
 // The cells and passages that routes cannot avoid, for doors, guards and checkpoints.
-// Linear time, by the low points of a depth-first search (Hopcroft and Tarjan, 1973).
+// Linear time, by the low points of a depth-first search (Hopcroft and Tarjan, 1973); 12 bytes a
+// cell beside the result.
 #pragma once
 
 #include <mazelib/core/cell_map.hpp>
 #include <mazelib/core/maze.hpp>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace mazelib {
@@ -22,17 +25,30 @@ namespace detail {
 template <Topology T>
 class LowPoints {
 public:
+  struct Node {
+    Cell depth = 0; // from 1
+    Cell low = 0;   // the least depth that a passage from its subtree leads to
+    DirectionSet untried;
+    Direction up{};
+    DirectionSet bridges; // those to higher cells
+    bool is_cut = false;
+
+    // Whether every route from the cell to the root takes its way up.
+    [[nodiscard]] bool needs_way_up() const { return low == depth; }
+    // Whether every such route passes its parent, and the parent is not the root itself.
+    [[nodiscard]] bool needs_parent() const { return (low + 1 >= depth) & (depth > 2); }
+  };
+
   explicit LowPoints(const Maze<T>& maze) : maze_(&maze), nodes_(maze.topology()) {}
 
-  // Adds the tree of a cell that has not been reached, and tells how many children its root has.
-  unsigned grow(Cell root) {
+  // Adds the tree of a cell that has not been reached.
+  void grow(Cell root) {
     unsigned branches = 0;
-    nodes_[root] = {1, 1, maze_->passages(root), {}};
+    nodes_[root] = {1, 1, maze_->passages(root), {}, {}, false};
     for (Cell cell = root; cell != root || !nodes_[root].untried.empty();) {
       Node& node = nodes_[cell];
       if (node.untried.empty()) {
-        cell = parent(cell);
-        nodes_[cell].low = (std::min)(nodes_[cell].low, node.low);
+        cell = back_up(cell);
         continue;
       }
       const Direction direction = node.untried.front();
@@ -43,33 +59,31 @@ public:
         continue;
       }
       const Direction up = maze_->topology().back(cell, direction);
-      nodes_[next] = {node.depth + 1, node.depth + 1, maze_->passages(next).without(up), up};
+      const Cell depth = node.depth + 1;
+      nodes_[next] = {depth, depth, maze_->passages(next).without(up), up, {}, false};
       if (cell == root) ++branches;
       cell = next;
     }
-    return branches;
+    nodes_[root].is_cut = branches > 1;
   }
 
   [[nodiscard]] bool reached(Cell cell) const { return nodes_[cell].depth > 0; }
-  [[nodiscard]] bool is_root(Cell cell) const { return nodes_[cell].depth == 1; }
-  [[nodiscard]] Passage way_up(Cell cell) const { return {cell, nodes_[cell].up}; }
-  [[nodiscard]] Cell parent(Cell cell) const { return maze_->follow(cell, nodes_[cell].up); }
-  // Whether every route from the cell to the root takes its way up.
-  [[nodiscard]] bool needs_way_up(Cell cell) const {
-    return nodes_[cell].low == nodes_[cell].depth;
-  }
-  // Whether every such route passes its parent, and the parent is not the root itself.
-  [[nodiscard]] bool needs_parent(Cell cell) const {
-    return nodes_[cell].depth > 2 && nodes_[cell].low + 1 >= nodes_[cell].depth;
-  }
+  [[nodiscard]] const CellMap<Node>& nodes() const { return nodes_; }
 
 private:
-  struct Node {
-    Cell depth = 0; // from 1
-    Cell low = 0;   // the least depth that a passage from its subtree leads to
-    DirectionSet untried;
-    Direction up{};
-  };
+  // Leaves a cell whose subtree is done, and returns its parent.
+  MAZELIB_INLINE Cell back_up(Cell cell) {
+    Node& node = nodes_[cell];
+    const Cell parent = maze_->follow(cell, node.up);
+    const Direction down = maze_->topology().back(cell, node.up);
+    Node& above = nodes_[parent];
+    above.low = (std::min)(above.low, node.low);
+    above.is_cut |= node.needs_parent();
+    const unsigned bridge = node.needs_way_up() ? 1 : 0;
+    node.bridges.bits |= static_cast<std::uint8_t>((bridge & unsigned{cell < parent}) << node.up);
+    above.bridges.bits |= static_cast<std::uint8_t>((bridge & unsigned{parent < cell}) << down);
+    return parent;
+  }
 
   const Maze<T>* maze_;
   CellMap<Node> nodes_;
@@ -85,9 +99,11 @@ template <Topology T>
   tree.grow(to);
   Chokepoints found;
   if (!tree.reached(from)) return found;
-  for (Cell cell = from; cell != to; cell = tree.parent(cell)) {
-    if (tree.needs_way_up(cell)) found.passages.push_back(tree.way_up(cell));
-    if (tree.needs_parent(cell)) found.cells.push_back(tree.parent(cell));
+  for (Cell cell = from; cell != to;) {
+    const auto& node = tree.nodes()[cell];
+    if (node.needs_way_up()) found.passages.push_back({cell, node.up});
+    cell = maze.follow(cell, node.up);
+    if (node.needs_parent()) found.cells.push_back(cell);
   }
   return found;
 }
@@ -97,21 +113,22 @@ template <Topology T>
 template <Topology T>
 [[nodiscard]] Chokepoints chokepoints(const Maze<T>& maze) {
   detail::LowPoints<T> forest{maze};
-  CellMap<std::uint8_t> cuts{maze.topology()};
-  for (Cell cell = 0; cell < cuts.size(); ++cell) {
-    if (!forest.reached(cell) && forest.grow(cell) > 1) cuts[cell] = 1;
-    if (forest.needs_parent(cell)) cuts[forest.parent(cell)] = 1;
+  const auto& nodes = forest.nodes();
+  std::size_t cuts = 0;
+  std::size_t bridges = 0;
+  for (Cell cell = 0; cell < nodes.size(); ++cell) {
+    if (!forest.reached(cell)) forest.grow(cell);
+    cuts += nodes[cell].is_cut ? 1U : 0U;
+    bridges += nodes[cell].bridges.size();
   }
   Chokepoints found;
-  for (Cell cell = 0; cell < cuts.size(); ++cell)
-    if (cuts[cell] != 0) found.cells.push_back(cell);
-  const auto hangs_from = [&](Cell child, Cell parent) {
-    return !forest.is_root(child) && forest.needs_way_up(child) && forest.parent(child) == parent;
-  };
-  for_each_passage(maze, [&](Passage passage, Cell other) {
-    if (hangs_from(passage.cell, other) || hangs_from(other, passage.cell))
-      found.passages.push_back(passage);
-  });
+  found.cells.reserve(cuts);
+  found.passages.reserve(bridges);
+  for (Cell cell = 0; cell < nodes.size(); ++cell) {
+    if (nodes[cell].is_cut) found.cells.push_back(cell);
+    for (const Direction direction : nodes[cell].bridges)
+      found.passages.push_back({cell, direction});
+  }
   return found;
 }
 

@@ -15,47 +15,112 @@ namespace mazelib::detail {
 // door.
 template <Topology T>
 MAZELIB_INLINE unsigned appeal(const Maze<T>& maze, Cell cell, Cell next, Cell exit) {
-  if (next != exit && maze.passages(next).size() == 1) return 0;
+  if (next != exit && maze.passages(next).is_single()) return 0;
   return min_steps(maze.topology(), next, exit) < min_steps(maze.topology(), cell, exit) ? 3 : 1;
 }
 
-// The steps that one explorer takes between connected ends. `seen` starts as zeros.
+// Explorers who walk one after another between connected ends. Each cell's appeals are weighed
+// once, by the first who enters it.
 template <Topology T>
-std::uint64_t explore(const Maze<T>& maze, Endpoints ends, Random& random, std::uint8_t* seen,
-                      std::vector<Cell>& trail) {
-  std::uint64_t steps = 0;
-  trail.assign(1, ends.start);
-  for (; trail.back() != ends.exit; ++steps) {
-    const Cell cell = trail.back();
-    seen[cell] = 1;
-    Cell tickets[3 * max_directions];
-    unsigned count = 0;
-    for (const Direction direction : maze.passages(cell))
-      if (const Cell next = maze.follow(cell, direction); seen[next] == 0) {
-        tickets[count] = tickets[count + 1] = tickets[count + 2] = next;
-        count += appeal(maze, cell, next, ends.exit);
+class Explorers {
+public:
+  Explorers(const Maze<T>& maze, Endpoints ends)
+      : maze_(maze), ends_(ends), marks_(maze.masks().size()) {}
+
+  // The steps that one more explorer takes. There may be 255 of them.
+  std::uint64_t walk(Random& random) {
+    ++explorer_;
+    forks_.clear();
+    std::uint64_t steps = 0;
+    for (Place here = enter(ends_.start, no_way, 0); here.cell != ends_.exit;) {
+      const DirectionSet ways = new_ways(here);
+      if (ways.empty()) {
+        // Backing up finds no new way before the last fork.
+        steps += here.depth - forks_.back().depth;
+        here = forks_.back();
+        forks_.pop_back();
+        continue;
       }
-    if (count == 0)
-      trail.pop_back();
-    else
-      trail.push_back(tickets[random.below(count)]);
+      Direction way = ways.front();
+      if (ways.is_single()) {
+        random.below(appeal_of(here.cell, way)); // each step takes a draw, with a choice or not
+      } else {
+        way = draw(here.cell, ways, random);
+        forks_.push_back({here.cell, here.depth, ways.without(way)});
+      }
+      here = enter(maze_.follow(here.cell, way), maze_.topology().back(here.cell, way),
+                   here.depth + 1);
+      ++steps;
+    }
+    return steps;
   }
-  return steps;
-}
+
+private:
+  static constexpr Direction no_way{max_directions};
+
+  struct Mark {
+    std::uint8_t explorer = 0; // the last one here, from 1
+    DirectionSet appealing;
+    DirectionSet nearer;
+  };
+  struct Place {
+    Cell cell;
+    Cell depth; // along the explorer's trail
+    DirectionSet untried;
+  };
+
+  MAZELIB_INLINE Place enter(Cell cell, Direction way_back, Cell depth) {
+    Mark& mark = marks_[cell];
+    if (mark.explorer == 0) weigh(cell, mark);
+    mark.explorer = explorer_;
+    return {cell, depth, mark.appealing.without(way_back)};
+  }
+
+  void weigh(Cell cell, Mark& mark) const {
+    for (const Direction way : maze_.passages(cell)) {
+      const unsigned pull = appeal(maze_, cell, maze_.follow(cell, way), ends_.exit);
+      if (pull > 0) mark.appealing = mark.appealing.with(way);
+      if (pull > 1) mark.nearer = mark.nearer.with(way);
+    }
+  }
+
+  [[nodiscard]] MAZELIB_INLINE unsigned appeal_of(Cell cell, Direction way) const {
+    return 1 + 2 * (marks_[cell].nearer.bits >> way & 1U);
+  }
+
+  [[nodiscard]] MAZELIB_INLINE DirectionSet new_ways(Place here) const {
+    unsigned ways = 0;
+    for (const Direction way : here.untried)
+      ways |= unsigned{marks_[maze_.follow(here.cell, way)].explorer != explorer_} << way;
+    return {static_cast<std::uint8_t>(ways)};
+  }
+
+  Direction draw(Cell cell, DirectionSet ways, Random& random) const {
+    Direction tickets[3 * max_directions];
+    unsigned count = 0;
+    for (const Direction way : ways) {
+      tickets[count] = tickets[count + 1] = tickets[count + 2] = way;
+      count += appeal_of(cell, way);
+    }
+    return tickets[random.below(count)];
+  }
+
+  const Maze<T>& maze_;
+  Endpoints ends_;
+  std::vector<Mark> marks_;
+  std::vector<Place> forks_;
+  std::uint8_t explorer_ = 0;
+};
 
 // With loops no formula gives the explorer's mean, so a fixed team, smaller on a large maze, walks.
 template <Topology T>
 std::uint64_t sampled_difficulty(const Maze<T>& maze, Endpoints ends, Cell island_cells) {
-  const Cell explorers = std::clamp<Cell>((Cell{1} << 20) / island_cells, 16, 64);
+  const Cell count = std::clamp<Cell>((Cell{1} << 20) / island_cells, 16, 64);
   Random random{derive_seed(0, "explorers")};
-  std::vector<std::uint8_t> seen;
-  std::vector<Cell> trail;
+  Explorers explorers{maze, ends};
   std::uint64_t total = 0;
-  for (Cell explorer = 0; explorer < explorers; ++explorer) {
-    seen.assign(maze.masks().size(), 0);
-    total += explore(maze, ends, random, seen.data(), trail);
-  }
-  return (total + explorers / 2) / explorers;
+  for (Cell explorer = 0; explorer < count; ++explorer) total += explorers.walk(random);
+  return (total + count / 2) / count;
 }
 
 } // namespace mazelib::detail

@@ -1,5 +1,5 @@
 // Distances and next steps between any two cells of a perfect maze, in constant time.
-// Linear time to build, and about 38 bytes a cell.
+// Linear time to build, and about 33 bytes a cell.
 #pragma once
 
 #include <mazelib/navigate/distances.hpp>
@@ -78,15 +78,15 @@ private:
   struct Entry {
     Cell rank;
     std::uint32_t depth;
-    std::uint32_t least_up_to; // in its block, itself included
     std::uint32_t least_after; // in its block
+    std::uint8_t rise;         // over the least up to it in its block, at most 1 a rank
+    Direction up;
+    Direction down; // from the parent
   };
   struct Node {
     Cell cell;
     Cell parent; // a root is its own
     Cell end;    // the rank after its subtree
-    Direction up;
-    Direction down; // from the parent
   };
   struct Hop {
     Cell cell;
@@ -98,7 +98,7 @@ private:
   template <Topology T>
   Validity build(const Maze<T>& maze) {
     const Cell count = maze.topology().index_count();
-    entries_.assign(count, Entry{no_cell, 0, 0, 0});
+    entries_.assign(count, Entry{no_cell, 0, 0, 0, to_direction(max_directions), {}});
     nodes_.resize(count);
     least_.resize(count + blocks() * static_cast<Cell>(std::bit_width(blocks())));
     // Cells that wait for a rank are stacked down from the end of the nodes: both always fit.
@@ -107,7 +107,7 @@ private:
       if (entries_[root].rank != no_cell) continue;
       entries_[root].rank = 0;
       Cell top = count;
-      nodes_[--top] = {root, root, 0, to_direction(max_directions), {}};
+      nodes_[--top] = {root, root, 0};
       while (top < count) {
         Node node = nodes_[top++];
         Entry& entry = entries_[node.cell];
@@ -115,14 +115,14 @@ private:
         least_[rank] = entry.depth;
         node.end = rank + 1;
         nodes_[rank++] = node;
-        for (const Direction direction : maze.passages(node.cell).without(node.up)) {
+        for (const Direction direction : maze.passages(node.cell).without(entry.up)) {
           const Cell child = maze.follow(node.cell, direction);
           if (entries_[child].rank != no_cell)
             return Error{"a route index needs a maze without loops, but one runs through cell " +
                          std::to_string(child) + ": use a PathSearch or a FlowField"};
-          entries_[child] = {0, entry.depth + 1, 0, 0};
-          nodes_[--top] = {child, node.cell, 0, maze.topology().back(node.cell, direction),
-                           direction};
+          const Direction up = maze.topology().back(node.cell, direction);
+          entries_[child] = {0, entry.depth + 1, 0, 0, up, direction};
+          nodes_[--top] = {child, node.cell, 0};
         }
       }
     }
@@ -144,7 +144,7 @@ private:
     }
     for (Cell rank = 0; rank < count; ++rank) {
       least = rank % block_size == 0 ? least_[rank] : (std::min)(least, least_[rank]);
-      entries_[nodes_[rank].cell].least_up_to = least;
+      entries_[nodes_[rank].cell].rise = static_cast<std::uint8_t>(least_[rank] - least);
     }
     std::uint32_t* level = table;
     for (Cell half = 1; 2 * half <= blocks(); half *= 2, level += blocks())
@@ -163,7 +163,7 @@ private:
     const Cell end = last.rank / block_size;
     if (begin > end)
       return *std::min_element(least_.data() + first.rank + 1, least_.data() + last.rank + 1);
-    const std::uint32_t least = (std::min)(first.least_after, last.least_up_to);
+    const std::uint32_t least = (std::min)(first.least_after, last.depth - last.rise);
     if (begin == end) return least;
     const auto level = static_cast<Cell>(std::bit_width(end - begin)) - 1;
     const std::uint32_t* const row = &least_[entries_.size() + std::size_t{level} * blocks()];
@@ -175,10 +175,10 @@ private:
     const Cell rank = entries_[from].rank;
     const Cell target = entries_[to].rank;
     const Node& node = nodes_[rank];
-    if (target - rank >= node.end - rank) return {node.parent, node.up};
+    if (target - rank >= node.end - rank) return {node.parent, entries_[from].up};
     Cell child = rank + 1;
     while (nodes_[child].end <= target) child = nodes_[child].end;
-    return {nodes_[child].cell, nodes_[child].down};
+    return {nodes_[child].cell, entries_[nodes_[child].cell].down};
   }
 
   std::vector<Entry> entries_;       // by cell

@@ -3,6 +3,7 @@
 
 #include <mazelib/navigate/distances.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -35,15 +36,19 @@ template <Topology T>
   const auto from_start = distances(maze, ends.start);
   const bool avoid_route = rule.off_route && from_start[ends.exit] != unreachable;
   const auto from_exit = avoid_route ? distances(maze, ends.exit) : CellMap<std::uint32_t>{};
-  std::vector<Cell> cells;
+  std::vector<Cell> cells(from_start.size());
+  std::size_t count = 0;
   for (Cell cell = 0; cell < from_start.size(); ++cell) {
     const std::uint32_t steps = from_start[cell];
     if (steps == unreachable || cell == ends.start || cell == ends.exit) continue;
-    if (steps < rule.min_distance) continue;
-    if (rule.dead_ends_only && maze.passages(cell).size() != 1) continue;
-    if (avoid_route && steps + from_exit[cell] == from_start[ends.exit]) continue;
-    cells.push_back(cell);
+    // These tests would mispredict as branches.
+    bool fits = steps >= rule.min_distance;
+    if (rule.dead_ends_only) fits &= maze.passages(cell).is_single();
+    if (avoid_route) fits &= steps + from_exit[cell] != from_start[ends.exit];
+    cells[count] = cell;
+    count += fits ? 1 : 0;
   }
+  cells.resize(count);
   return cells;
 }
 
@@ -58,8 +63,8 @@ inline Result<std::vector<Cell>> spawn_points(std::vector<Cell> candidates, std:
   Random random{derive_seed(seed, "spawn")};
   for (Cell rank = 0; rank < count; ++rank)
     std::swap(candidates[rank], candidates[rank + random.below(available - rank)]);
-  candidates.resize(static_cast<Cell>(count));
-  return candidates;
+  return std::vector<Cell>(candidates.begin(),
+                           candidates.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
 /// `count` distinct cells that fit the rule, the same everywhere; an error if there are too few.

@@ -1,12 +1,15 @@
-// Counts that describe a maze, and a score for how hard it is. Linear time, and about 6 bytes a
-// cell beside the search for the route.
+// Counts that describe a maze, and a score for how hard it is. Linear time and 10 bytes a cell;
+// loops add a search for the route, and up to 64 walks for the score.
 #pragma once
 
 #include <mazelib/navigate/difficulty.hpp>
 #include <mazelib/navigate/flood.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace mazelib {
@@ -44,96 +47,102 @@ struct Statistics {
 
 namespace detail {
 
-// Visits each cell once, a connected group at a time, and counts what it meets.
-template <Topology T>
+// Takes the statistics of one maze after another, and keeps its memory between them.
 class Census {
 public:
-  explicit Census(const Maze<T>& maze) : maze_(maze), flood_(maze.topology().index_count()) {}
-
-  [[nodiscard]] bool has(Cell cell) const { return flood_.reached(cell); }
-
-  // Counts a new cell and, if `onward`, all new cells that it leads to. Returns how many of those
-  // are not dead ends.
-  Cell take(Cell from, bool onward) {
-    Cell deep = 0;
-    flood_.add_source(from);
-    flood_.spread(maze_, [&](Reached reached) {
-      const unsigned passages = maze_.passages(reached.cell).size();
-      ++by_passages_[passages];
-      deep += passages > 1 ? 1 : 0;
-      return onward;
-    });
-    return deep;
-  }
-
-  // The counts so far, which must cover `components` whole groups.
-  [[nodiscard]] Statistics totals(std::int64_t components) const {
-    Statistics found{.isolated = by_passages_[0],
-                     .dead_ends = by_passages_[1],
-                     .corridors = by_passages_[2],
-                     .components = components};
-    for (unsigned size = 0; size <= max_directions; ++size) {
-      found.cells += by_passages_[size];
-      found.passages += std::int64_t{by_passages_[size]} * size;
+  // With loops the difficulty costs far more than the rest, so a caller may leave it at 0.
+  template <Topology T>
+  Statistics take(const Maze<T>& maze, Endpoints ends, bool with_difficulty = true) {
+    MAZELIB_ASSERT(is_cell(maze.topology(), ends.start) && is_cell(maze.topology(), ends.exit),
+                   "the cell is outside the maze");
+    Statistics found;
+    flood_.reset(maze.topology().index_count());
+    count_island(maze, ends.exit, found);
+    found.solvable = flood_.reached(ends.start);
+    if (found.solvable && found.loops == 0) {
+      measure_tree_route(maze, ends, found);
+    } else if (found.solvable) {
+      const std::vector<Cell> route = shortest_path(maze, ends.start, ends.exit);
+      found.route_length = static_cast<std::int64_t>(route.size() - 1);
+      for (const Cell cell : route) found.route_junctions += maze.passages(cell).size() > 2 ? 1 : 0;
+      if (with_difficulty)
+        found.difficulty = static_cast<std::int64_t>(
+            sampled_difficulty(maze, ends, static_cast<Cell>(found.cells)));
     }
-    found.passages /= 2;
-    found.junctions = found.cells - found.isolated - found.dead_ends - found.corridors;
-    found.loops = found.passages - found.cells + components;
+    if (found.cells < maze.topology().index_count())
+      for (Cell cell = 0; cell < maze.topology().index_count(); ++cell)
+        if (!flood_.reached(cell) && is_cell(maze.topology(), cell))
+          count_island(maze, cell, found);
     return found;
   }
 
 private:
-  const Maze<T>& maze_;
-  Flood flood_;
-  Cell by_passages_[max_directions + 1]{};
-};
-
-// Takes the census of the route's island, and returns its difficulty. In a tree, a wrong branch
-// costs two steps a cell, and is tried before the right one by the odds of their appeals.
-template <Topology T>
-std::uint64_t survey_route(const Maze<T>& maze, const std::vector<Cell>& route, Census<T>& census) {
-  const Endpoints ends{route.front(), route.back()};
-  for (const Cell cell : route) census.take(cell, false);
-  std::uint64_t half_steps = 2 * std::uint64_t{route.size() - 1};
-  for (std::size_t index = 0; index < route.size(); ++index) {
-    const Cell cell = route[index];
-    for (const Direction direction : maze.passages(cell)) {
-      const Cell branch = maze.follow(cell, direction);
-      if (census.has(branch)) continue;
-      const std::uint64_t cells = census.take(branch, true);
-      if (cell == ends.exit) continue;
-      const unsigned wrong = appeal(maze, cell, branch, ends.exit);
-      const unsigned right = appeal(maze, cell, route[index + 1], ends.exit);
-      half_steps += cells * (wrong == right ? 2 : wrong);
+  // Floods a new cell's island, and adds its counts.
+  template <Topology T>
+  void count_island(const Maze<T>& maze, Cell from, Statistics& found) {
+    const std::size_t before = flood_.order().size();
+    flood_.add_source(from);
+    flood_.spread(maze, [](Reached) { return true; });
+    const std::span<const Cell> island = flood_.order().subspan(before);
+    std::int64_t sides = 0;
+    std::int64_t dead_ends = 0;
+    std::int64_t junctions = 0;
+    for (const Cell cell : island) {
+      const unsigned passages = maze.passages(cell).size();
+      sides += passages;
+      dead_ends += passages == 1 ? 1 : 0;
+      junctions += passages > 2 ? 1 : 0;
     }
+    found.cells += static_cast<std::int64_t>(island.size());
+    found.passages += sides / 2;
+    found.isolated += sides == 0 ? 1 : 0;
+    found.dead_ends += dead_ends;
+    found.junctions += junctions;
+    found.corridors = found.cells - found.isolated - found.dead_ends - found.junctions;
+    found.loops = found.passages - found.cells + ++found.components;
   }
-  const Statistics island = census.totals(1);
-  if (island.loops == 0) return (half_steps + 1) / 2;
-  return sampled_difficulty(maze, ends, static_cast<Cell>(island.cells));
-}
+
+  // The flood must hold the exit's island alone. In a tree, a wrong branch costs two steps a cell,
+  // and is tried before the right one by the odds of their appeals.
+  template <Topology T>
+  void measure_tree_route(const Maze<T>& maze, Endpoints ends, Statistics& found) {
+    const auto toward_exit = [&](Cell cell) { return maze.follow(cell, flood_.way_back(cell)); };
+    // For each cell, those from it outward that are not dead ends
+    branch_sizes_.assign(maze.masks().size(), 0);
+    const std::span<const Cell> order = flood_.order();
+    for (std::size_t place = order.size() - 1; place > 0; --place) {
+      const Cell cell = order[place];
+      branch_sizes_[toward_exit(cell)] += branch_sizes_[cell] +=
+          maze.passages(cell).is_single() ? 0U : 1U;
+    }
+
+    std::uint64_t half_steps = 0;
+    for (Cell cell = ends.start, previous = no_cell;; ++found.route_length) {
+      const DirectionSet ways = maze.passages(cell);
+      found.route_junctions += ways.size() > 2 ? 1 : 0;
+      if (cell == ends.exit) break;
+      const Cell next = toward_exit(cell);
+      for (const Direction direction : ways.without(flood_.way_back(cell)))
+        if (const Cell branch = maze.follow(cell, direction); branch != previous) {
+          const unsigned wrong = appeal(maze, cell, branch, ends.exit);
+          const unsigned right = appeal(maze, cell, next, ends.exit);
+          half_steps += std::uint64_t{branch_sizes_[branch]} * (wrong == right ? 2 : wrong);
+        }
+      previous = std::exchange(cell, next);
+    }
+    found.difficulty = found.route_length + static_cast<std::int64_t>((half_steps + 1) / 2);
+  }
+
+  Flood flood_;
+  std::vector<Cell> branch_sizes_;
+};
 
 } // namespace detail
 
 /// Describes any maze, with loops and islands too, and the route between two of its cells.
 template <Topology T>
 [[nodiscard]] Statistics statistics(const Maze<T>& maze, Endpoints ends) {
-  const std::vector<Cell> route = shortest_path(maze, ends.start, ends.exit);
-  detail::Census<T> census{maze};
-  const std::uint64_t difficulty = route.empty() ? 0 : detail::survey_route(maze, route, census);
-  std::int64_t components = route.empty() ? 0 : 1;
-  for_each_cell(maze.topology(), [&](Cell cell) {
-    if (census.has(cell)) return;
-    census.take(cell, true);
-    ++components;
-  });
-
-  Statistics found = census.totals(components);
-  if (route.empty()) return found;
-  found.solvable = true;
-  found.route_length = static_cast<std::int64_t>(route.size() - 1);
-  for (const Cell cell : route) found.route_junctions += maze.passages(cell).size() > 2 ? 1 : 0;
-  found.difficulty = static_cast<std::int64_t>(difficulty);
-  return found;
+  return detail::Census{}.take(maze, ends);
 }
 
 } // namespace mazelib

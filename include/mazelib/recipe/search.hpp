@@ -113,12 +113,14 @@ Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& targ
   if (!grid) return grid.error();
   return detail::with_blank_maze(*grid, [&](auto maze) {
     Workspace workspace;
+    detail::Census census;
     Finding best;
     for (std::uint64_t index = 0; index < seeds.count; ++index) {
       const Seed seed = seeds.first + index;
       detail::cook(maze, recipe, seed, workspace);
       const Endpoints ends = place_endpoints(maze, recipe.endpoints);
-      const std::int64_t value = measured(statistics(maze, ends), target.measure);
+      const Statistics found = census.take(maze, ends, target.measure == Measure::difficulty);
+      const std::int64_t value = measured(found, target.measure);
       const Finding finding{seed, value, value >= target.at_least && value <= target.at_most};
       best = index == 0 ? finding : merge(best, finding, target);
       if (best.meets_target && target.pick == Pick::first) break;
