@@ -51,6 +51,9 @@ TEST_CASE("Triangles face as their normals do, and the floor covers the cells on
                                   turn % 3 == 0 ? Winding::clockwise : Winding::counter_clockwise};
     ++turn;
     const Mesh mesh = *build_mesh(maze, options);
+    CHECK((mesh.vertices.capacity() == mesh.vertices.size() &&
+           mesh.floor_indices.capacity() == mesh.floor_indices.size() &&
+           mesh.wall_indices.capacity() == mesh.wall_indices.size()));
     const double sign =
         options.space.left_handed == (options.winding == Winding::clockwise) ? 1 : -1;
     double floor = 0, expected = 0, least = 1;

@@ -94,6 +94,29 @@ TEST_CASE("A field of view misses nothing far away, and does not search what is 
   }
 }
 
+TEST_CASE("In a large hall, the cells that need no line of sight are truly in view") {
+  Random random;
+  for (const GridShape shape : all_shapes)
+    for (const Wrap wrap : {Wrap::none, Wrap::x}) {
+      const AnyGrid grid{shape, shape == GridShape::polar ? 6 : 24, 16, {.wrap = wrap}};
+      if (!grid.validate()) continue;
+      const auto hall = random_walls(grid, random.next(), 990);
+      const Cell eye = random_cell(grid, random);
+      detail::ViewSearch search;
+      detail::Horizon horizon;
+      horizon.survey(hall, grid.centre(eye), search.run(hall, eye, unlimited));
+      int spared = 0;
+      int wrong = 0;
+      for_each_cell(grid, [&](Cell cell) {
+        if (!horizon.holds(grid.centre(cell) - grid.centre(eye))) return;
+        ++spared;
+        wrong += line_of_sight(hall, eye, cell) ? 0 : 1;
+      });
+      CAPTURE(describe(grid), spared, wrong);
+      CHECK((spared > 100 && wrong == 0));
+    }
+}
+
 TEST_CASE("A wall's end blocks a line that only touches it") {
   auto room = random_walls(RectGrid{2, 2}, 0, 1000);
   CHECK(line_of_sight(room, 0, 3));

@@ -196,11 +196,19 @@ private:
   }
   void arc(Point from, Point to, const Shape& shape) {
     const Curve curve{shape.points.front(), shape.points.back(), shape.bend};
-    const std::string radius = Number::from(curve.radius()).text();
+    const Number radius = Number::from(curve.radius());
     move_to(from);
-    text_ += 'a' + radius + ' ' + radius +
-             (std::abs(shape.bend) > full_turn / 2 ? " 0 1" : " 0 0") +
-             (shape.bend < 0 ? " 1" : " 0");
+    char buffer[2 * Number::room + 8];
+    char* out = buffer;
+    for (const char before : {'a', ' '}) {
+      *out++ = before;
+      out = radius.write(out);
+    }
+    for (const bool flag : {false, std::abs(shape.bend) > full_turn / 2, shape.bend < 0}) {
+      *out++ = ' ';
+      *out++ = flag ? '1' : '0';
+    }
+    text_.append(buffer, static_cast<std::size_t>(out - buffer));
     go(' ', to);
   }
   void fill(ShapeKind kind, Colour colour, std::span<const Vec2> corners) {

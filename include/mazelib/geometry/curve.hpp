@@ -44,7 +44,9 @@ struct Curve {
 
   /// How many equal straight pieces, from 1 to `most`, stay within `tolerance` of it.
   [[nodiscard]] unsigned pieces(double tolerance, unsigned most = 32) const {
-    if (bend == 0) return 1;
+    // A gentle arc strays by about an eighth of its chord times its bend, which spares the radius.
+    if (bend == 0 || (std::abs(bend) < 1 && std::abs(bend) * length(to - from) < 7.5 * tolerance))
+      return 1;
     const double needed = std::abs(bend) * std::sqrt(radius() / (8 * tolerance));
     return needed < most ? static_cast<unsigned>(needed) + 1 : most;
   }

@@ -1,8 +1,8 @@
-// The cells in sight within a radius. Each cell that light may reach gets a line of sight, so the
-// cost follows the open space round the eye, and not the maze.
+// The cells in sight within a radius. The cost follows the open space round the eye, and not the
+// maze: only cells that light may reach, but that lie by a wall or its shadow, get a line of sight.
 #pragma once
 
-#include <mazelib/geometry/view_search.hpp>
+#include <mazelib/geometry/horizon.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -38,10 +38,12 @@ public:
     const Vec2 eye = topology.centre(from);
     view_.clear();
     view_.reserve(detail::ViewSearch::usual_size);
-    for (const auto& [cell, waiting, copy, cone] : search_.run(maze, from, reach)) {
+    const auto lit = search_.run(maze, from, reach);
+    horizon_.survey(maze, eye, lit);
+    for (const auto& [cell, waiting, copy, cone] : lit) {
       const Vec2 line = topology.centre(cell) - eye + detail::copy_offset(topology, copy);
       if (dot(line, line) <= reach * reach && cone.contains(line) &&
-          detail::sees_copy(maze, from, cell, copy))
+          (horizon_.holds(line) || detail::sees_copy(maze, from, cell, copy)))
         view_.push_back(cell);
     }
     std::sort(view_.begin(), view_.end());
@@ -58,6 +60,7 @@ public:
 private:
   double radius_;
   detail::ViewSearch search_;
+  detail::Horizon horizon_;
   std::vector<Cell> view_;
 };
 

@@ -59,36 +59,66 @@ struct MeshOptions {
 
 namespace detail {
 
-// Adds one floor to a mesh. Outlines run counter-clockwise, seen from their front.
+// Builds a mesh, after counting, so that it takes exactly its memory and takes it once. Outlines
+// run counter-clockwise, seen from their front.
 template <Planar T>
 class MeshBuilder {
 public:
-  MeshBuilder(Mesh& mesh, const Maze<T>& maze, const MeshOptions& options, Cell floor)
-      : mesh_(mesh), maze_(maze), options_(options), floor_(floor) {}
+  MeshBuilder(const Maze<T>& maze, const MeshOptions& options)
+      : maze_(maze), options_(options), form_(cell_form(maze.topology())) {}
 
-  void build() {
-    const T& topology = maze_.topology();
-    const WallQuery query{options_.box, floor_, options_.gaps};
-    std::vector<Vec2> outline;
-    for_each_cell_in(topology, query, [&](Cell cell) {
-      if (floor_ > 0 && stairs_at(maze_, cell).down) return;
-      outline.clear();
-      for (const Side& side : topology.sides(cell)) {
-        const Curve curve = curve_of(topology, side);
-        curve.for_each_piece(curve.pieces(tolerance),
-                             [&](Vec2 from, Vec2 /*to*/) { outline.push_back(from); });
-      }
-      add_floor(outline);
-    });
+  Mesh build() && {
+    const Cell floors = floor_count(maze_.topology());
+    std::vector<std::vector<Curve>> walls;
+    std::size_t floor_points = 0;
+    std::size_t floor_triangles = 0;
+    std::size_t quads = 0;
+    for (floor_ = 0; floor_ < floors; ++floor_) {
+      for_each_outline([&](std::span<const Vec2> outline) {
+        floor_points += outline.size();
+        floor_triangles += outline.size() - 2;
+      });
+      for (const Curve& wall : walls.emplace_back(merged_walls(maze_, query())))
+        quads += 2 + 3 * wall.pieces(tolerance);
+    }
+    mesh_.vertices.reserve(floor_points + 4 * quads);
+    mesh_.floor_indices.reserve(3 * floor_triangles);
+    mesh_.wall_indices.reserve(6 * quads);
+
     // Enough to mitre walls that meet at a right angle, or at the wider angles of other grids.
-    const CellForm form = cell_form(topology);
-    const bool square_joints = form == CellForm::rectangle || form == CellForm::other;
+    const bool square_joints = form_ == CellForm::rectangle || form_ == CellForm::other;
     const double overrun = options_.wall_thickness / 2 * (square_joints ? 1 : std::sqrt(1.0 / 3));
-    for (const Curve& wall : merged_walls(maze_, query)) add_wall(wall, overrun);
+    for (floor_ = 0; floor_ < floors; ++floor_) {
+      for_each_outline([&](std::span<const Vec2> outline) { add_floor(outline); });
+      for (const Curve& wall : walls[floor_]) add_wall(wall, overrun);
+    }
+    return std::move(mesh_);
   }
 
 private:
   static constexpr double tolerance = 0.01;
+
+  [[nodiscard]] WallQuery query() const { return {options_.box, floor_, options_.gaps}; }
+
+  // Of each cell that has a floor.
+  template <class Visit>
+  void for_each_outline(Visit visit) {
+    const T& topology = maze_.topology();
+    for_each_cell_in(topology, query(), [&](Cell cell) {
+      if (floor_ > 0 && stairs_at(maze_, cell).down) return;
+      outline_.clear();
+      for (const Side& side : topology.sides(cell)) {
+        if (side.bend == 0) {
+          outline_.push_back(topology.corner(side.from));
+          continue;
+        }
+        const Curve arc = curve_of(topology, side);
+        arc.for_each_piece(arc.pieces(tolerance),
+                           [&](Vec2 from, Vec2 /*to*/) { outline_.push_back(from); });
+      }
+      visit(outline_);
+    });
+  }
 
   // An upright edge of a face.
   struct Edge {
@@ -108,7 +138,7 @@ private:
     for (std::size_t at = 0, misses = 0; left_.size() >= 3; at %= left_.size()) {
       const std::size_t tip = (at + 1) % left_.size();
       const std::uint32_t ear[] = {left_[at], left_[tip], left_[(at + 2) % left_.size()]};
-      if (!is_ear(outline, ear) && ++misses <= left_.size()) {
+      if (form_ == CellForm::other && !is_ear(outline, ear) && ++misses <= left_.size()) {
         ++at;
         continue;
       }
@@ -120,16 +150,15 @@ private:
 
   // A block with two faces, two ends and a top. It overruns its corners, which fills the joints.
   void add_wall(const Curve& wall, double overrun) {
-    const double span =
-        wall.bend == 0 ? length(wall.to - wall.from) : std::abs(wall.bend) * wall.radius();
+    const Vec2 chord = (wall.to - wall.from) / length(wall.to - wall.from);
+    const Vec2 pivot = wall.bend == 0 ? Vec2{} : wall.pivot();
+    const double radius = std::copysign(length(wall.from - pivot), wall.bend);
+    const double span = wall.bend == 0 ? length(wall.to - wall.from) : wall.bend * radius;
     const unsigned pieces = wall.pieces(tolerance);
     const auto section = [&](unsigned piece) {
       const double along = (span + 2 * overrun) * piece / pieces - overrun;
       const Vec2 at = wall.at(along / span);
-      const Vec2 chord = (wall.to - wall.from) / length(wall.to - wall.from);
-      const Vec2 normal = wall.bend == 0
-                              ? Vec2{-chord.y, chord.x}
-                              : (at - wall.pivot()) / std::copysign(wall.radius(), wall.bend);
+      const Vec2 normal = wall.bend == 0 ? Vec2{-chord.y, chord.x} : (at - pivot) / radius;
       // Straight walls take u from the world, so that faces which overlap show the same texels.
       const double u = wall.bend == 0 ? dot(at, chord) : along;
       const Vec2 half = normal * (options_.wall_thickness / 2);
@@ -165,14 +194,19 @@ private:
   [[nodiscard]] std::uint32_t next_index() const {
     return static_cast<std::uint32_t>(mesh_.vertices.size());
   }
-  void add_vertex(Vec2 point, double height, Vec3 normal, Vec2 uv) {
-    const auto floats = [](Vec3 v) {
-      return std::array{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+  // In place, since a copy from the stack would wait for each of the eight stores.
+  MAZELIB_INLINE void add_vertex(Vec2 point, double height, Vec3 normal, Vec2 uv) {
+    const auto set = [](std::array<float, 3>& floats, Vec3 v) {
+      floats[0] = static_cast<float>(v.x);
+      floats[1] = static_cast<float>(v.y);
+      floats[2] = static_cast<float>(v.z);
     };
-    mesh_.vertices.push_back(
-        {floats(options_.space.position(point, floor_ * options_.space.floor_height + height)),
-         floats(normal),
-         {static_cast<float>(uv.x), static_cast<float>(uv.y)}});
+    Vertex& vertex = mesh_.vertices.emplace_back();
+    set(vertex.position,
+        options_.space.position(point, floor_ * options_.space.floor_height + height));
+    set(vertex.normal, normal);
+    vertex.uv[0] = static_cast<float>(uv.x);
+    vertex.uv[1] = static_cast<float>(uv.y);
   }
   void add_level(Vec2 point, double height) {
     add_vertex(point, height, options_.space.turned({}, 1), {point.x, -point.y});
@@ -197,13 +231,17 @@ private:
   void add_triangle(std::vector<std::uint32_t>& indices, std::uint32_t a, std::uint32_t b,
                     std::uint32_t c) const {
     if (options_.winding == Winding::clockwise) std::swap(b, c);
-    for (const std::uint32_t index : {a, b, c}) indices.push_back(index);
+    indices.push_back(a);
+    indices.push_back(b);
+    indices.push_back(c);
   }
 
-  Mesh& mesh_;
   const Maze<T>& maze_;
   const MeshOptions& options_;
-  Cell floor_;
+  CellForm form_;
+  Mesh mesh_;
+  Cell floor_ = 0;
+  std::vector<Vec2> outline_;
   std::vector<std::uint32_t> left_; // the corners of a floor that are not cut off yet
 };
 
@@ -220,11 +258,7 @@ Result<Mesh> build_mesh(const Maze<T>& maze, const MeshOptions& options = {}) {
   if (const Validity size = validate_range("the cell count for a mesh", cells, 0, max_mesh_cells);
       !size)
     return size.error();
-
-  Mesh mesh;
-  for (Cell floor = 0; floor < floor_count(topology); ++floor)
-    detail::MeshBuilder<T>{mesh, maze, options, floor}.build();
-  return mesh;
+  return detail::MeshBuilder<T>{maze, options}.build();
 }
 
 } // namespace mazelib

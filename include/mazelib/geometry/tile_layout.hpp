@@ -106,24 +106,7 @@ public:
   }
 
   /// The tiles that a passage takes out of a cell's wall; none for stairs.
-  [[nodiscard]] CoordRange doorway(Coord cell, Direction direction) const {
-    // Along each axis: beyond the low or the high side, at the low or the high end, or throughout.
-    enum Span : std::uint8_t { before, beyond, low_end, high_end, all };
-    constexpr Span spans[4][6][2] = {
-        {{beyond, all}, {all, before}, {before, all}, {all, beyond}},
-        {{beyond, low_end},
-         {all, before},
-         {before, low_end},
-         {before, high_end},
-         {all, beyond},
-         {beyond, high_end}},
-        {{beyond, all},
-         {high_end, before},
-         {low_end, before},
-         {before, all},
-         {low_end, beyond},
-         {high_end, beyond}},
-        {{beyond, all}, {all, before}, {before, all}, {before, all}, {all, beyond}, {beyond, all}}};
+  [[nodiscard]] MAZELIB_INLINE CoordRange doorway(Coord cell, Direction direction) const {
     if (direction >= (form_ == CellForm::rectangle ? 4 : 6)) return {};
     const auto narrow = [&](std::int64_t& low, std::int64_t& high, Span span) {
       const std::int64_t lows[] = {low - wall_, high, low, high - corridor_, low};
@@ -140,6 +123,25 @@ public:
   friend bool operator==(const TileLayout&, const TileLayout&) = default;
 
 private:
+  // Along each axis: beyond the low or the high side, at the low or the high end, or throughout.
+  enum Span : std::uint8_t { before, beyond, low_end, high_end, all };
+  // By form and direction
+  static constexpr Span spans[4][6][2] = {
+      {{beyond, all}, {all, before}, {before, all}, {all, beyond}},
+      {{beyond, low_end},
+       {all, before},
+       {before, low_end},
+       {before, high_end},
+       {all, beyond},
+       {beyond, high_end}},
+      {{beyond, all},
+       {high_end, before},
+       {low_end, before},
+       {before, all},
+       {low_end, beyond},
+       {high_end, beyond}},
+      {{beyond, all}, {all, before}, {before, all}, {before, all}, {all, beyond}, {beyond, all}}};
+
   TileLayout(CellForm form, Coord cells, const TileOptions& options)
       : form_(form), cells_(cells), wall_(options.wall_width), corridor_(options.corridor_width),
         stagger_{form == CellForm::pointy_hexagon ? wall_ + corridor_ : 0,

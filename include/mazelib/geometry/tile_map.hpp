@@ -118,9 +118,11 @@ Result<TileMap> tile_map(const Maze<T>& maze, const TileOptions& options = {}) {
       if (is_rock(maze, cell)) return;
       const Coord at = grid.coord(cell);
       map.fill(layout.room(at), floor, Tile::floor);
+      unsigned onward = 0; // each doorway is cut from its lower cell
       for (const Direction direction : maze.passages(cell))
-        if (cell < maze.follow(cell, direction))
-          map.fill(layout.doorway(at, direction), floor, Tile::floor);
+        onward |= unsigned{cell < maze.follow(cell, direction)} << direction;
+      for (const Direction direction : DirectionSet{static_cast<std::uint8_t>(onward)})
+        map.fill(layout.doorway(at, direction), floor, Tile::floor);
       for (const Direction direction : seam_passages(maze, cell)) {
         blocked = blocked || is_hexagon(layout.form()) || !options.open_seams;
         map.fill(

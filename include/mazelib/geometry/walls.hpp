@@ -8,6 +8,7 @@
 #include <mazelib/geometry/stairs.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <concepts>
 #include <optional>
 #include <span>
@@ -211,11 +212,21 @@ void for_each_wall(const Maze<T>& maze, const WallQuery& query, Visit&& visit) {
   for_each_cell_in(topology, query, [&](Cell cell) {
     const bool inland = detail::is_inland(topology, cell);
     const DirectionSet standing = detail::standing_walls(maze, query, cell);
-    for (const Side& side : topology.sides(cell)) {
-      const Cell other = inland ? Cell{topology.neighbour(cell, side.direction)}
-                                : cell_behind(topology, cell, side);
-      if (cell < other && standing.contains(side.direction))
-        visit(Wall{curve_of(topology, side), side.from, side.to, {cell, side.direction}, other});
+    const Sides sides = topology.sides(cell);
+    // Gathering the cell's own walls first takes one random branch, and not one for each side.
+    Cell others[max_directions];
+    unsigned own = 0;
+    for (unsigned index = 0; index < sides.size(); ++index) {
+      const Side& side = sides[index];
+      others[index] = inland ? Cell{topology.neighbour(cell, side.direction)}
+                             : cell_behind(topology, cell, side);
+      own |= (unsigned{cell < others[index]} & standing.bits >> side.direction) << index;
+    }
+    for (; own != 0; own &= own - 1) {
+      const auto index = static_cast<unsigned>(std::countr_zero(own));
+      const Side& side = sides[index];
+      visit(Wall{
+          curve_of(topology, side), side.from, side.to, {cell, side.direction}, others[index]});
     }
   });
 }

@@ -28,24 +28,27 @@ public:
     std::uint64_t hash = 0;
     for (std::size_t at = 0; at < values.size(); ++at) {
       numbers[at] = Number::from(values[at]);
-      hash = derive_seed(hash, static_cast<std::uint64_t>(numbers[at].units));
+      hash = (hash + static_cast<std::uint64_t>(numbers[at].units)) * 0x9E37'79B9'7F4A'7C15;
     }
-    Recent& recent = recent_[static_cast<std::size_t>(hash % recent_.size())];
+    Recent& recent = recent_[static_cast<std::size_t>(hash >> (64 - recent_bits))];
     if (recent.line != 0 && recent.numbers == numbers) return recent.line;
-    char buffer[3 * (Number::room + 1) + 1];
+    char buffer[2 + 3 * (Number::room + 1) + 1];
     char* out = buffer;
+    for (const char letter : keyword_) *out++ = letter;
     for (std::size_t at = 0; at < values.size(); ++at) {
       *out++ = ' ';
       out = numbers[at].write(out);
     }
     *out++ = '\n';
-    text_.append(keyword_).append(buffer, static_cast<std::size_t>(out - buffer));
+    text_.append(buffer, static_cast<std::size_t>(out - buffer));
     recent = {numbers, ++count_};
     return count_;
   }
 
 private:
   using Number = Decimal<100'000>;
+  static constexpr unsigned recent_bits = 13;
+
   struct Recent {
     std::array<Number, 3> numbers;
     std::uint32_t line = 0;
@@ -54,7 +57,7 @@ private:
   std::string& text_;
   std::string_view keyword_;
   std::uint32_t count_ = 0;
-  std::vector<Recent> recent_ = std::vector<Recent>(8192);
+  std::vector<Recent> recent_ = std::vector<Recent>(std::size_t{1} << recent_bits);
 };
 
 } // namespace detail
@@ -62,6 +65,10 @@ private:
 /// The OBJ text of a mesh, with the objects `floor` and `walls`, to five decimal places.
 inline std::string write_obj(const Mesh& mesh) {
   std::string text = "# A maze made by mazelib\n";
+  // Enough for most meshes: three line numbers an index, and the lines themselves.
+  const std::size_t digits = std::to_string(mesh.vertices.size()).size();
+  text.reserve((mesh.floor_indices.size() + mesh.wall_indices.size()) * (2 * digits + 6) +
+               mesh.vertices.size() * 24);
   detail::ObjLines positions{text, "v"};
   detail::ObjLines uvs{text, "vt"};
   detail::ObjLines normals{text, "vn"};

@@ -40,15 +40,21 @@ public:
   }
   [[nodiscard]] Sides sides(Cell index) const {
     const Coord at = coord(index);
-    const std::int64_t span = spokes() / ring_size(at.y);
+    const std::int64_t size = ring_size(at.y);
+    const std::int64_t all = spokes();
+    const std::int64_t span = static_cast<Cell>(all) / static_cast<Cell>(size);
     const std::int64_t low = at.x * span;
     const std::int64_t high = low + span;
-    const double bend = full_turn / static_cast<double>(ring_size(at.y));
+    const double bend = full_turn / static_cast<double>(size);
+    const auto corner_id = [all](std::int64_t circle, std::int64_t spoke) {
+      return static_cast<CornerId>(circle << 32 | (spoke == all ? 0 : spoke));
+    };
     const unsigned arcs = is_disc(index) ? disc_neighbours : splits(at.y) ? 2 : 1;
+    const std::int64_t arc_span = static_cast<Cell>(span) / arcs;
     Sides sides;
     for (unsigned arc = 0; arc < arcs; ++arc)
-      sides.push_back({to_direction(arc), corner_id(at.y + 1, low + span * arc / arcs),
-                       corner_id(at.y + 1, low + span * (arc + 1) / arcs), bend / arcs});
+      sides.push_back({to_direction(arc), corner_id(at.y + 1, low + arc_span * arc),
+                       corner_id(at.y + 1, low + arc_span * (arc + 1)), bend / arcs});
     if (is_disc(index)) return sides;
     sides.push_back({counter_clockwise, corner_id(at.y + 1, high), corner_id(at.y, high)});
     sides.push_back({inward, corner_id(at.y, high), corner_id(at.y, low), -bend});
@@ -92,9 +98,6 @@ private:
   }
   // Corners lie on this many evenly spaced spokes.
   [[nodiscard]] std::int64_t spokes() const { return width() == 1 ? disc_neighbours : width(); }
-  [[nodiscard]] CornerId corner_id(std::int64_t circle, std::int64_t spoke) const {
-    return static_cast<CornerId>(circle << 32 | (spoke == spokes() ? 0 : spoke));
-  }
   // From -1 in the hole to the number of rings outside.
   [[nodiscard]] std::int64_t ring_at(double distance) const {
     if (!(distance < radius(height()))) return height();
