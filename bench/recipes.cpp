@@ -1,8 +1,8 @@
-// The passes, build() beside the templates, and the search by difficulty.
+// The passes, and build() beside the templates.
 #include "harness.hpp"
 
+#include <mazelib/recipe/build.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
-#include <mazelib/recipe/search.hpp>
 
 #include <string>
 
@@ -58,28 +58,11 @@ void add_other_levels() {
   add_build("masked", "rect/100", {.width = 100, .height = 100, .mask = ring});
 }
 
-// Seeds a second, by the wall clock, on one thread and on two.
-void time_search(benchmark::State& state) {
-  constexpr std::int64_t count = 100;
-  SeedRange seeds{static_cast<Seed>(state.thread_index()) << 40, count};
-  for ([[maybe_unused]] auto iteration : state) {
-    auto best = search({.width = 30, .height = 30}, seeds, {.pick = Pick::highest});
-    benchmark::DoNotOptimize(best);
-    seeds.first += count;
-  }
-  state.SetItemsProcessed(state.iterations() * count);
-}
-
 const bench::Suite suite{[] {
   for (const int side : {10, 100, 1000}) add_passes(side);
   add_levels<RectGrid>(GridShape::rect);
   add_levels<HexGrid>(GridShape::hex);
   add_other_levels();
-  benchmark::RegisterBenchmark("search/rect/30", time_search)
-      ->Unit(benchmark::kMicrosecond)
-      ->UseRealTime()
-      ->Threads(1)
-      ->Threads(2);
 }};
 
 } // namespace recipes_bench

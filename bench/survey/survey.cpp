@@ -20,10 +20,17 @@ using namespace mazelib;
 std::size_t held = 0;
 std::size_t peak = 0;
 
+// What the jobs start from, made before the clock runs.
+struct Input {
+  MazeFile file;
+  Level braided;
+  std::string text;
+};
+
 struct Job {
   std::string name;
   // False where the job refuses the level, for its shape or its size.
-  std::function<bool(const Recipe&, const MazeFile&)> run;
+  std::function<bool(const Recipe&, const Input&)> run;
 };
 
 template <class Value>
@@ -37,7 +44,8 @@ bool keep(const Value& value) {
 // A job on a finished maze with its ends, and one that builds a changed recipe.
 #define JOB(name, ...)                                                                             \
   Job {                                                                                            \
-    name, [](const Recipe&, const MazeFile& file) {                                                \
+    name, [](const Recipe&, const Input& input) {                                                  \
+      const MazeFile& file = input.file;                                                           \
       [[maybe_unused]] const auto& maze = file.maze;                                               \
       [[maybe_unused]] const Endpoints ends{file.start, file.goals[0]};                            \
       return keep(__VA_ARGS__);                                                                    \
@@ -45,7 +53,7 @@ bool keep(const Value& value) {
   }
 
 Job building(const std::string& name, const std::function<void(Recipe&)>& change) {
-  return {"build " + name, [change](Recipe recipe, const MazeFile&) {
+  return {"build " + name, [change](Recipe recipe, const Input&) {
             change(recipe);
             return keep(build(recipe));
           }};
@@ -68,6 +76,7 @@ std::vector<Job> jobs() {
                           }),
                  building("on_border", [](Recipe& recipe) { recipe.endpoints.on_border = true; }),
                  JOB("place_endpoints", place_endpoints(maze)),
+                 JOB("place_endpoints, loops", place_endpoints(input.braided.maze)),
                  JOB("shortest_path", shortest_path(maze, ends.start, ends.exit)),
                  JOB("cheapest_path", cheapest_path(maze, ends.start, ends.exit)),
                  JOB("distances", distances(maze, ends.start)),
@@ -76,6 +85,7 @@ std::vector<Job> jobs() {
                  JOB("components", components(maze)),
                  JOB("chokepoints", chokepoints(maze)),
                  JOB("statistics", statistics(maze, ends)),
+                 JOB("statistics, loops", statistics(input.braided.maze, input.braided.ends)),
                  JOB("spawn_points", spawn_points(maze, ends, 2, 1, {.off_route = true})),
                  JOB("Tremaux", run_bot(maze, Tremaux{maze, ends})),
                  JOB("Session", Session{maze, ends, {.dark = true}}),
@@ -86,6 +96,8 @@ std::vector<Job> jobs() {
                  JOB("write_svg", write_svg(maze)),
                  JOB("render_picture", render_picture(maze, {.cell_size = 4})),
                  JOB("write_tiled", write_tiled(maze)),
+                 JOB("write_obj", write_obj(maze)),
+                 JOB("read_maze, text", read_maze(input.text)),
                  JOB("to_edges", to_edges(maze)),
                  JOB("write_json, read_maze", read_maze(*write_json(file))),
              });
@@ -118,13 +130,13 @@ std::vector<std::pair<std::string, Recipe>> topologies(Coord size) {
 }
 
 // The mean over the levels, each used once, in the best of up to three rounds.
-void print_cost(const Job& job, Recipe recipe, const std::vector<MazeFile>& levels) {
-  const double cells = cell_count(levels[0].maze.topology());
+void print_cost(const Job& job, Recipe recipe, const std::vector<Input>& levels) {
+  const double cells = cell_count(levels[0].file.maze.topology());
   double best = 1e300;
   peak = held;
   for (int round = 0; round < 3 && (round == 0 || best < 1e8); ++round) {
     const std::clock_t began = std::clock();
-    for (const MazeFile& level : levels) {
+    for (const Input& level : levels) {
       ++recipe.seed;
       if (!job.run(recipe, level)) return static_cast<void>(std::printf(" - |"));
     }
@@ -136,7 +148,7 @@ void print_cost(const Job& job, Recipe recipe, const std::vector<MazeFile>& leve
 
 void print_table(Coord size, const std::string& only) {
   const auto recipes = topologies(size);
-  std::vector<std::vector<MazeFile>> levels;
+  std::vector<std::vector<Input>> levels;
   std::string rule = "|---|";
   std::printf("\n| %dx%d |", static_cast<int>(size.x), static_cast<int>(size.y));
   for (auto [name, recipe] : recipes) {
@@ -144,7 +156,13 @@ void print_table(Coord size, const std::string& only) {
     for (recipe.seed = 7'000'000; std::ssize(levels.back()) * size.x * size.y < 50'000;
          ++recipe.seed) {
       Level level = *build(recipe);
-      levels.back().push_back({std::move(level.maze), level.ends.start, {level.ends.exit}});
+      Maze braided = level.maze;
+      braid(braided, recipe.seed, 500);
+      const Endpoints braided_ends = place_endpoints(braided);
+      const Result<std::string> text = write_text(level.maze);
+      levels.back().push_back({{std::move(level.maze), level.ends.start, {level.ends.exit}},
+                               {std::move(braided), braided_ends},
+                               text ? *text : ""});
     }
     std::printf(" %s |", name.c_str());
     rule += "--:|";
