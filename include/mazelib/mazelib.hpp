@@ -48,9 +48,11 @@
 #include <mazelib/generate/generate.hpp>
 #include <mazelib/generate/growing_tree.hpp>
 #include <mazelib/generate/hunt_and_kill.hpp>
+#include <mazelib/generate/inner_walls.hpp>
 #include <mazelib/generate/islands.hpp>
 #include <mazelib/generate/kruskal.hpp>
 #include <mazelib/generate/layouts.hpp>
+#include <mazelib/generate/links.hpp>
 #include <mazelib/generate/loops.hpp>
 #include <mazelib/generate/pass.hpp>
 #include <mazelib/generate/pattern.hpp>
@@ -60,6 +62,7 @@
 #include <mazelib/generate/rooms.hpp>
 #include <mazelib/generate/rows.hpp>
 #include <mazelib/generate/sidewinder.hpp>
+#include <mazelib/generate/square_chambers.hpp>
 #include <mazelib/generate/square_rows.hpp>
 #include <mazelib/generate/stencils.hpp>
 #include <mazelib/generate/wilson.hpp>
@@ -85,6 +88,7 @@
 #include <mazelib/geometry/colliders.hpp>
 #include <mazelib/geometry/curve.hpp>
 #include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/geometry/horizon.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 #include <mazelib/geometry/mesh.hpp>
 #include <mazelib/geometry/position.hpp>
