@@ -6,8 +6,8 @@
 #include <mazelib/adventure/rules.hpp>
 #include <mazelib/io/campaign.hpp>
 #include <mazelib/io/read_maze.hpp>
-#include <mazelib/io/write_json.hpp>
 #include <mazelib/io/text_mask.hpp>
+#include <mazelib/io/write_json.hpp>
 #include <mazelib/recipe/typed_values.hpp>
 
 #include <algorithm>

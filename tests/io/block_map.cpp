@@ -57,22 +57,24 @@ TEST_CASE("a line that could be a title or a row is refused by its number") {
           {walled + "###?##\n", 5, "could be a row or a title"},
           {"...\n\n" + walled, 2, "one map or two"},
           {"#####\n#S  #\n\n# # #\n  #G#\n#####\n", 3, "row of floor or a stray line"},
-{walled + "\n" + walled, 5, "one map or two"}});
+          {walled + "\n" + walled, 5, "one map or two"}});
 }
 
 TEST_CASE("other damage to a block map is named") {
-  expect({{replaced(walled, "G", "S"), 3, "1,1 (line 2, column 2) and one at 4,2 (line 3, column 5)"},
-          {replaced(walled, "#..#", "#.~#"), 2, "\"~\" in column 5"},
-          {"##\n##\n", 0, "no open tile"},
-          {" \r\n", 0, "empty"},
-          {"Dear diary\n", 0, "no maze was found"},
-          {std::string{"\xFF\xFE#\0", 4}, 0, "UTF-16"},
-          {std::string{"#.\0#", 4}, 0, "zero byte"}});
+  expect(
+      {{replaced(walled, "G", "S"), 3, "1,1 (line 2, column 2) and one at 4,2 (line 3, column 5)"},
+       {replaced(walled, "#..#", "#.~#"), 2, "\"~\" in column 5"},
+       {"##\n##\n", 0, "no open tile"},
+       {" \r\n", 0, "empty"},
+       {"Dear diary\n", 0, "no maze was found"},
+       {std::string{"\xFF\xFE#\0", 4}, 0, "UTF-16"},
+       {std::string{"#.\0#", 4}, 0, "zero byte"}});
 }
 
 TEST_CASE("our tiles and CSV read back, with two tiles for each step") {
   for (Seed seed = 0; seed < 20; ++seed) {
-    const MazeFile file{support::random_walls(AnyGrid{GridShape::rect, 5, 4}, seed, 600), 0, {7, 19}};
+    const MazeFile file{
+        support::random_walls(AnyGrid{GridShape::rect, 5, 4}, seed, 600), 0, {7, 19}};
     const Cell route[] = {0};
     const TileTextOptions options{.ends = Endpoints{0, 19}, .goals = file.goals, .route = route};
     const MazeFile tiles = accepted(*write_tiles(file.maze, options));
@@ -88,8 +90,9 @@ TEST_CASE("a table of tiles is read as spreadsheets save it") {
   CHECK(steps(file) == 4);
   expect_same_however_saved(table);
   for (const std::string& saved :
-       {replaced(table, ",", ";"), replaced(table, ",", "\t"), replaced(table, ",", ", "), replaced(table, "1", "1.00e+00"),
-        replaced(table, "0", "\"0\""), "Level,,\n,,\n" + replaced(table, "\n", ",,\n") + ",,\n"})
+       {replaced(table, ",", ";"), replaced(table, ",", "\t"), replaced(table, ",", ", "),
+        replaced(table, "1", "1.00e+00"), replaced(table, "0", "\"0\""),
+        "Level,,\n,,\n" + replaced(table, "\n", ",,\n") + ",,\n"})
     CHECK((accepted(saved) == file));
   expect({{"2,1,3\n0,,0\n", 2, "each of the table's 3 columns"},
           {"2,1,3\n0,0\n", 2, "each of the table's 3 columns"},
@@ -115,7 +118,8 @@ TEST_CASE("in a Moving AI map, G and S are ground") {
 }
 
 TEST_CASE("a small file cannot ask for much memory") {
-  const std::string uneven = std::string(9000, '.') + replaced(std::string(9000, '\n'), "\n", "\n#");
+  const std::string uneven =
+      std::string(9000, '.') + replaced(std::string(9000, '\n'), "\n", "\n#");
   const std::vector<Refusal> claims{
       {replaced(terrain, "height 3\nwidth 4", "height 30000\nwidth 30000"), 7, "ends after"},
       {replaced(terrain, "width 4", "width 300000000"), 3, "longest row"},
@@ -130,7 +134,8 @@ TEST_CASE("the ink of a text mask is its cells") {
   Mask expected{3, 2};
   expected.set(0, 0, false);
   expected.set(2, 0, false);
-  for (const char* text : {".#.\n###\n", " X\r\nXXX", "\xEF\xBB\xBFHat\n\n010\n111\n\n", " *\n***\n"})
+  for (const char* text :
+       {".#.\n###\n", " X\r\nXXX", "\xEF\xBB\xBFHat\n\n010\n111\n\n", " *\n***\n"})
     CHECK((*read_mask(text) == expected));
   CHECK(read_mask("##\n#o\n##\n").error().line() == 2);
   CHECK(!read_mask("no picture\n"));

@@ -75,7 +75,7 @@ TEST_CASE("bad JSON is refused with its line and cause") {
   const auto with = [](const char* from, const char* to) { return replaced(frozen, from, to); };
   expect({{frozen.substr(0, 60), 4, "not valid JSON"},
           {"// mine\n" + frozen, 1, "not valid JSON"},
-{frozen + "{}", 22, "not valid JSON"},
+          {frozen + "{}", 22, "not valid JSON"},
           {R"({"levels": []})", 1, "has no \"format\""},
           {with("\"version\": 1", "\"version\": 2"), 3, "version 2"},
           {with("rect", "blob"), 4, "\"blob\""},

@@ -17,7 +17,8 @@ long figure(const std::string& stats, const std::string& name) {
 
 TEST_CASE("the solution in JSON runs along the edges from start to exit, on every shape") {
   const Shell sh;
-  for (const char* shape : {"rect", "hex --wrap xy", "pointy-hex", "triangle --floors 2", "polar"}) {
+  for (const char* shape :
+       {"rect", "hex --wrap xy", "pointy-hex", "triangle --floors 2", "polar"}) {
     const std::string make = std::string{"mazegen --size 6x4 --seed 5 --shape "} + shape;
     const auto json = nlohmann::json::parse(sh.ok(make + " --solve --format json"));
     std::set<std::pair<int, int>> edges;
@@ -61,7 +62,8 @@ TEST_CASE("each algorithm makes a perfect maze of its own") {
   std::set<std::string> mazes;
   for (const char* name : {"dfs", "kruskal", "prim", "wilson", "aldous-broder", "hunt-and-kill",
                            "growing-tree", "eller", "sidewinder", "binary-tree", "division"}) {
-    const std::string edges = sh.ok(std::string{"mazegen --seed 1 --format edges --algorithm "} + name);
+    const std::string edges =
+        sh.ok(std::string{"mazegen --seed 1 --format edges --algorithm "} + name);
     CHECK(count(edges, '\n') == 18 * 10 - 1);
     mazes.insert(edges);
   }
@@ -85,7 +87,8 @@ TEST_CASE("a mask gives the size, or is stretched to it") {
   CHECK(ink < paper);
   sh.write("cut.png", header.substr(0, 60));
   sh.refused(make + "cut.png", "cut.png: the PNG file is damaged");
-  sh.write("huge.png", header.substr(0, 16) + std::string{"\0\0\x30\0\0\0\x30\0", 8} + header.substr(24));
+  sh.write("huge.png",
+           header.substr(0, 16) + std::string{"\0\0\x30\0\0\0\x30\0", 8} + header.substr(24));
   sh.refused(make + "huge.png", "12288x12288");
   sh.write("empty.txt", "...\n");
   sh.refused(make + "empty.txt", "the mask is empty");

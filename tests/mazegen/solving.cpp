@@ -54,7 +54,8 @@ TEST_CASE("a file that cannot be read is named, with the line and the cause") {
   sh.refused("mazegen solve missing.txt", "cannot read missing.txt");
   sh.refused("mazegen solve .", "cannot read .");
   sh.refused("mazegen solve -", "standard input: the file is empty");
-  sh.refused("dd of=big.txt bs=1048576 seek=257 count=0 2>/dev/null; mazegen solve big.txt", "256 MiB");
+  sh.refused("dd of=big.txt bs=1048576 seek=257 count=0 2>/dev/null; mazegen solve big.txt",
+             "256 MiB");
 }
 
 } // namespace solving_test

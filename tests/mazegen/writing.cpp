@@ -11,8 +11,8 @@ const std::string make = "mazegen --size 5x4 --seed 1 ";
 TEST_CASE("the extension implies the format, unless one is given") {
   const Shell sh;
   const std::pair<const char*, const char*> kinds[] = {
-      {"a.txt", "\xE2\x94\x8C"}, {"a.JSON", "\"passages\""}, {"a.edges", "0 "},
-      {"a.csv", "1,1,"},         {"a.svg", "<svg"},          {"a.png", "\x89PNG"},
+      {"a.txt", "\xE2\x94\x8C"}, {"a.JSON", "\"passages\""},  {"a.edges", "0 "},
+      {"a.csv", "1,1,"},         {"a.svg", "<svg"},           {"a.png", "\x89PNG"},
       {"a.obj", "\nv "},         {"a.tmj", "\"a_tiles.png\""}};
   for (const auto& kind : kinds) {
     CHECK(sh.ok(make + "-o " + kind.first).empty());
@@ -26,13 +26,20 @@ TEST_CASE("the extension implies the format, unless one is given") {
 TEST_CASE("each option of a format changes the file") {
   const Shell sh;
   const std::pair<const char*, const char*> options[] = {
-      {"svg", "--cell-size 10"},        {"svg", "--wall-width 9"},
-      {"svg", "--heat-map"},            {"svg", "--title Hedge"},
-      {"svg", "--palette screen"},      {"png", "--colours wall=#336699,route=ff0000"},
-      {"png", "--solve"},               {"text --on-border", "--gaps"},
-      {"obj --on-border", "--gaps"},    {"tiles", "--wall-tiles 2"},
-      {"csv", "--corridor-tiles 2"},    {"tiled", "--tile-size 16"},
-      {"obj", "--wall-height 2.5"},     {"obj", "--wall-thickness 0.3"}};
+      {"svg", "--cell-size 10"},
+      {"svg", "--wall-width 9"},
+      {"svg", "--heat-map"},
+      {"svg", "--title Hedge"},
+      {"svg", "--palette screen"},
+      {"png", "--colours wall=#336699,route=ff0000"},
+      {"png", "--solve"},
+      {"text --on-border", "--gaps"},
+      {"obj --on-border", "--gaps"},
+      {"tiles", "--wall-tiles 2"},
+      {"csv", "--corridor-tiles 2"},
+      {"tiled", "--tile-size 16"},
+      {"obj", "--wall-height 2.5"},
+      {"obj", "--wall-thickness 0.3"}};
   for (const auto& each : options) {
     const std::string plain = make + "--format " + each.first + " ";
     INFO(each.second);
