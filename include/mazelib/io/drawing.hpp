@@ -2,6 +2,7 @@
 // Linear time, and a byte a character.
 #pragma once
 
+#include <mazelib/core/cell.hpp>
 #include <mazelib/io/text_input.hpp>
 #include <mazelib/recipe/quote.hpp>
 

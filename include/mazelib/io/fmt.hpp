@@ -1,4 +1,4 @@
-// Formatters for the fmt library, 9 to 11. Opt-in: no umbrella includes this, and you link fmt.
+// Formatters for the fmt library, 9 and later. Opt-in: no umbrella includes this, and you link fmt.
 // A `Cell` is an integer, and needs none.
 #pragma once
 
