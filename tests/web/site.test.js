@@ -128,6 +128,7 @@ test('a link opens its maze, which survives a turn of the phone, and Back goes u
   await see('● Square');
   await shoot('landscape-free-play');
   await press('←');
+  await page.waitForFunction(() => !history.state?.depth);
   await press('Campaign');
   await page.waitForFunction(() => history.state?.depth === 1);
   await see('hex 6x4');
@@ -144,6 +145,7 @@ test('a link opens its maze, which survives a turn of the phone, and Back goes u
 
 test('keys go by their positions, a menu rests, and a damaged save is kept', async (t) => {
   const {page, server, see, shoot} = await visit(t, {viewport: {width: 1280, height: 720}});
+  await see('Campaign'); // or this visit would be the one to find the damage
   await page.evaluate(() => localStorage.setItem('mazegame.progress', '{"vers'));
   await page.reload();
   await see('set aside');
@@ -173,6 +175,8 @@ test('keys go by their positions, a menu rests, and a damaged save is kept', asy
   await shoot('desktop-polar');
   await page.goto(`${server.address}?recipe=v1.hex.9000x9000.1`);
   await see('too large');
+  await page.goto(`${server.address}?recipe=a1.keys-2.hive-1.attempt-0.v1.hex.14x9.7`);
+  await see('Adventure');
 });
 
 test('the maker draws a recipe, names a fault, saves an SVG and starts a game', async (t) => {

@@ -1,6 +1,7 @@
 // The game and the recipe reader, as the pages' scripts see them.
 #include "../game.hpp"
 
+#include <mazelib/adventure/plan.hpp>
 #include <mazelib/draw/svg.hpp>
 #include <mazelib/navigate/statistics.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
@@ -14,7 +15,8 @@ namespace {
 using emscripten::val;
 
 // A link must not be able to hang a phone.
-constexpr std::int64_t max_played_cells = 1'000'000, max_drawn_cells = 250'000;
+constexpr std::int64_t max_played_cells = 1'000'000, max_drawn_cells = 250'000,
+                       max_adventure_cells = 10'000;
 
 // Each of the script's functions answers with {text} or {error}.
 class ScriptStorage : public Storage {
@@ -50,10 +52,17 @@ public:
         game_(built_in_series(), storage_, static_cast<Seed>(entropy), "Maze maker") {}
 
   void open_recipe(const std::string& text, bool dark) {
-    if (const Result<Recipe> recipe = parse_recipe(text, max_played_cells))
+    const auto usable = [&](const auto& recipe) {
+      if (!recipe) game_.notice = "The link's recipe is wrong: " + recipe.error().message();
+      return static_cast<bool>(recipe);
+    };
+    if (adventure::is_level_recipe(text)) {
+      if (const auto recipe = adventure::parse_level_recipe(text, max_adventure_cells);
+          usable(recipe))
+        play_match(game_, {.title = "Adventure", .entry = tomb_entry({*recipe}, dark)});
+    } else if (const auto recipe = parse_recipe(text, max_played_cells); usable(recipe)) {
       game_.open_recipe(*recipe, dark);
-    else
-      game_.notice = "The link's recipe is wrong: " + recipe.error().message();
+    }
   }
   void resize(double width, double height, double unit, double cell, bool touch) {
     game_.resize({{width, height}, unit, cell, touch});
