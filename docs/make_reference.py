@@ -33,10 +33,17 @@ def declaration(lines):
     return re.sub(r"( noexcept)? *$", "", text).replace("( ", "(")
 
 
+def starts_member(before, line):
+    """Whether a member without a brief begins here: a field, a constructor, an overload."""
+    after_another = re.sub(r"\s*//.*", "", before)[-1:] in ("", ";", "{", "}", ":")
+    return after_another and re.match(r"  (?!friend|static_assert|using)[\w\[]", line)
+
+
 def entries(header):
-    """Yields whether each documented name is a member, its declaration, and its brief."""
+    """Yields whether each public name is a member, its declaration, and its brief."""
     lines = public_lines(header)
     brief = []
+    owner, public = None, False
     for number, line in enumerate(lines):
         code, trailing, remark = line.partition("///<")
         if trailing:
@@ -45,13 +52,19 @@ def entries(header):
             brief.append(line.strip()[3:].strip())
         elif brief:
             text = declaration(lines[number:])
-            if text.startswith(("enum ", "struct ")):
-                body = " ".join(lines[number:]).split("{", 1)[1].split("};")[0]
-                fields = re.split(r"//|\bfriend\b|\[\[|\w\(", body)
-                if fields[0].strip() and (len(fields) == 1 or fields[0].strip().endswith(";")):
-                    text += " { " + " ".join(fields[0].split()) + " }"
+            if text.startswith("enum "):
+                values = " ".join(lines[number:]).split("{", 1)[1].split("}")[0].split()
+                if values and not any(value.startswith("//") for value in values):
+                    text += " { " + " ".join(values) + " }"
+            if not line.startswith(" "):
+                owner = (re.findall(r"(?:class|struct) (\w+)(?![,>\w])(?! =)", text) or [None])[-1]
+                public = f"struct {owner}" in text
             yield line.startswith(" "), text, " ".join(brief)
             brief = []
+        elif line in ("public:", "protected:", "private:") or line.startswith("}"):
+            public = line == "public:"
+        elif owner and public and starts_member(lines[number - 1], line):
+            yield True, declaration(lines[number:]), ""
 
 
 def page(folder):
@@ -62,7 +75,8 @@ def page(folder):
             continue
         opening = re.match(r"(//.*\n)*", header.read_text(encoding="utf-8"))[0]
         out += [f"\n## {folder}/{header.name}\n", re.sub(r"// ?", "", opening)]
-        out += [f"{'  ' * member}- `{code}`: {brief}" for member, code, brief in found]
+        out += [f"{'  ' * member}- `{code}`{brief and ': '}{brief}"
+                for member, code, brief in found]
     return "\n".join(out) + "\n"
 
 
