@@ -16,7 +16,8 @@ public:
 
   /// Gives every cell the value `initial`.
   template <Topology T>
-  explicit CellMap(const T& topology, const Value& initial = Value{}) : values_(detail::checked_index_count(topology), initial) {}
+  explicit CellMap(const T& topology, const Value& initial = Value{})
+      : values_(detail::checked_index_count(topology), initial) {}
 
   /// A cell's value.
   MAZELIB_INLINE decltype(auto) operator[](Cell cell) {

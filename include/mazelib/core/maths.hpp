@@ -12,7 +12,9 @@
 namespace mazelib::detail {
 
 template <class Number>
-constexpr Number abs(Number x) { return x < 0 ? -x : x; }
+constexpr Number abs(Number x) {
+  return x < 0 ? -x : x;
+}
 inline double abs(double x) { return MAZELIB_CMATH(fabs)(x); }
 inline double atan2(double y, double x) { return MAZELIB_CMATH(atan2)(y, x); }
 inline double ceil(double x) { return MAZELIB_CMATH(ceil)(x); }

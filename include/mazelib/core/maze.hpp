@@ -19,7 +19,8 @@ template <Topology T>
 class Maze {
 public:
   /// A maze with every wall standing. A bad topology goes through the failure point.
-  explicit Maze(T topology) : topology_(std::move(topology)), masks_(detail::checked_index_count(topology_)) {}
+  explicit Maze(T topology)
+      : topology_(std::move(topology)), masks_(detail::checked_index_count(topology_)) {}
 
   /// Takes over the passages of a maze whose topology has the same cells and directions.
   template <Topology Other>
@@ -69,7 +70,9 @@ public:
   void close_all() { std::memset(masks_.data(), 0, masks_.size()); }
 
   /// One byte an index, with bit `d` set where direction `d` is open.
-  [[nodiscard]] std::span<const std::uint8_t> masks() const { return {masks_.data(), masks_.size()}; }
+  [[nodiscard]] std::span<const std::uint8_t> masks() const {
+    return {masks_.data(), masks_.size()};
+  }
 
   /// The same bytes, for carvers and readers that write in bulk and keep both sides in step.
   [[nodiscard]] std::span<std::uint8_t> mutable_masks() { return {masks_.data(), masks_.size()}; }
