@@ -17,9 +17,10 @@ namespace detail {
 template <Planar T>
 std::size_t expected_walls(const Maze<T>& maze, const WallQuery& query) {
   const T& topology = maze.topology();
-  const unsigned sides = topology.sides(sample_cell(topology)).size();
+  unsigned sides = 0;
   std::size_t closed = 0;
   for_each_cell_in(topology, query, [&](Cell cell) {
+    if (sides == 0) sides = topology.sides(cell).size();
     closed += sides - (std::min)(maze.passages(cell).size(), sides);
   });
   std::size_t border = 0;
@@ -60,7 +61,8 @@ void link_pieces(std::vector<Piece>& pieces) {
 // Calls `visit(curve)` for each of the `merged_walls`, after `expect(count)` with about how many.
 template <Planar T, class Expect, class Visit>
 void for_each_merged_wall(const Maze<T>& maze, const WallQuery& query, Expect expect, Visit visit) {
-  const bool can_merge = !is_hexagon(cell_form(maze.topology()));
+  // No two sides of hexagons are in line. A box goes without asking, which may search a large mask.
+  const bool can_merge = query.box || !is_hexagon(cell_form(maze.topology()));
   const std::size_t expected = expected_walls(maze, query);
   std::vector<WallPiece> pieces;
   expect(expected);
