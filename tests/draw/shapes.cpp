@@ -1,4 +1,6 @@
 #include <mazelib/draw/picture.hpp>
+#include <mazelib/draw/svg_writer.hpp>
+#include <mazelib/generate/generate.hpp>
 
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
@@ -146,6 +148,27 @@ TEST_CASE("A route is one unbroken line that crosses no wall") {
     CHECK(gaps + length(end - grid.centre(route.back())) < 1e-6);
     CHECK(passed == route);
   }
+}
+
+TEST_CASE("draw_maze leaves out the walls of its gaps") {
+  const Maze maze = generate(AnyGrid{GridShape::rect, 4, 3}, 1);
+  const Pen pen{maze.topology(), View::fitting(maze.topology().bounds(), {{0, 0}, {80, 60}})};
+  ShapeList closed;
+  ShapeList open;
+  draw_maze(closed, pen, maze);
+  draw_maze(open, pen, maze, {}, outer_gaps(maze.topology(), Endpoints{0, 11}));
+  CHECK(open.size() + 2 == closed.size());
+}
+
+TEST_CASE("An SVG writer that is kept can be finished and go on") {
+  SvgWriter svg{{20, 20}, Colour{}};
+  draw_line(svg, {1, 1}, {9, 1}, 1, Colour{});
+  const std::string first = svg.finish();
+  CHECK(first.ends_with("\"/>\n</svg>\n"));
+  draw_disc(svg, {5, 5}, 2, Colour{});
+  const std::string second = svg.finish();
+  CHECK(second.size() > first.size());
+  CHECK(second == std::move(svg).finish());
 }
 
 } // namespace shapes_test

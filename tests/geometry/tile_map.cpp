@@ -1,3 +1,4 @@
+#include <mazelib/generate/generate.hpp>
 #include <mazelib/geometry/tile_map.hpp>
 
 #include "support/catch.hpp"
@@ -102,6 +103,28 @@ TEST_CASE("Bad and oversized tile maps are errors") {
   CHECK(!tile_map(Maze{AnyGrid{GridShape::polar, 6, 3}}));
   CHECK(!grid_for_tiles({}));
   CHECK(!grid_for_tiles({.size = Coord{2, 9}}));
+}
+
+TEST_CASE("A passage's tile is the same from both sides, and is wall until it opens") {
+  for (const GridShape shape :
+       {GridShape::rect, GridShape::hex, GridShape::pointy_hex, GridShape::triangle})
+    for (const std::int64_t width : {1, 2, 3}) {
+      const AnyGrid grid{shape, 5, 4, {.floors = 2}};
+      const TileOptions options{.wall_width = 4 - width, .corridor_width = width};
+      const Maze maze = generate(grid, 3);
+      const TileMap map = *tile_map(maze, options);
+      for (Cell cell = 0; cell < grid.index_count(); ++cell)
+        for (const Direction way : directions(grid)) {
+          const Cell other = grid.neighbour(cell, way);
+          if (other == no_cell) continue;
+          const Coord tile = tile_of(map, grid, Passage{cell, way});
+          REQUIRE(tile == tile_of(map, grid, Passage{other, grid.back(cell, way)}));
+          if (grid.is_stairs(way))
+            REQUIRE(tile == tile_of(map, grid, cell));
+          else
+            REQUIRE((map.at(tile, floor_of(grid, cell)) != Tile::wall) == maze.is_open(cell, way));
+        }
+    }
 }
 
 } // namespace tile_map_test

@@ -87,7 +87,7 @@ TEST_CASE("An OBJ file reads back as the mesh's triangles") {
   std::vector<float> positions, uvs, normals;
   std::size_t corner = 0;
   float worst = 0;
-  std::istringstream file{write_obj(mesh)};
+  std::istringstream file{to_obj(mesh)};
   for (std::string text, word; std::getline(file, text);) {
     std::replace(text.begin(), text.end(), '/', ' ');
     std::istringstream line{text};

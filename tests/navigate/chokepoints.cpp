@@ -1,7 +1,9 @@
 #include "support/catch.hpp"
 #include "support/sample_mazes.hpp"
 
+#include <mazelib/generate/generate.hpp>
 #include <mazelib/navigate/chokepoints.hpp>
+#include <mazelib/navigate/shortest_path.hpp>
 
 namespace chokepoints_test {
 using namespace support;
@@ -57,6 +59,13 @@ TEST_CASE("The chokepoints of a maze are its cut vertices and bridges") {
     const Chokepoints found = chokepoints(maze);
     REQUIRE((found.cells == expected.cells && found.passages == expected.passages));
   }
+}
+
+TEST_CASE("endpoints stand for their start and their exit") {
+  const Maze maze = generate(RectGrid{6, 5}, 1);
+  const Endpoints ends{29, 2};
+  CHECK(shortest_path(maze, ends) == shortest_path(maze, 29, 2));
+  CHECK(chokepoints(maze, ends).passages == chokepoints(maze, 29, 2).passages);
 }
 
 } // namespace chokepoints_test

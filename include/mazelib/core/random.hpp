@@ -4,6 +4,7 @@
 
 #include <mazelib/core/config.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 #include <utility>
@@ -44,6 +45,8 @@ public:
   constexpr bool chance(std::int32_t share) {
     return static_cast<std::int32_t>(below(whole_share)) < share;
   }
+  /// A fraction does not compile, since it would become 0.
+  bool chance(std::floating_point auto) = delete; // give thousandths: 500 for a half
 
   /// Puts an array, vector or span in a uniformly random order (Fisher and Yates).
   template <class Items>

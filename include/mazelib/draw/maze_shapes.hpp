@@ -111,10 +111,11 @@ void draw_stairs(C& canvas, const Pen& pen, const Maze<T>& maze, const V& visibi
 
 /// Adds floors, walls, corners and stairs: all of a maze that does not move.
 template <Canvas C, Planar T, Visibility V = AllVisible>
-void draw_maze(C& canvas, const Pen& pen, const Maze<T>& maze, const V& visibility = {}) {
+void draw_maze(C& canvas, const Pen& pen, const Maze<T>& maze, const V& visibility = {},
+               std::span<const Passage> gaps = {}) {
   draw_floors(canvas, pen, maze, visibility);
-  draw_walls(canvas, pen, maze, visibility);
-  if constexpr (!std::same_as<V, AllVisible>) draw_corners(canvas, pen, maze, visibility);
+  draw_walls(canvas, pen, maze, visibility, gaps);
+  if constexpr (!std::same_as<V, AllVisible>) draw_corners(canvas, pen, maze, visibility, gaps);
   draw_stairs(canvas, pen, maze, visibility);
 }
 

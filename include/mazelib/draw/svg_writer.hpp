@@ -72,6 +72,8 @@ public:
     text_ += "</svg>\n";
     return std::move(text_);
   }
+  /// A copy of the document so far, ended. The writer can take more shapes.
+  [[nodiscard]] std::string finish() const& { return SvgWriter{*this}.finish(); }
 
 private:
   using Number = detail::Decimal<Steps>;

@@ -42,4 +42,8 @@ void braid(Maze<T>& maze, Seed seed, std::int32_t share) {
   braid(maze, seed, share, workspace);
 }
 
+/// A fraction does not compile, since it would become 0.
+template <Topology T, std::floating_point Fraction, class... Rest>
+void braid(Maze<T>&, Seed, Fraction, Rest&&...) = delete; // give thousandths: 500 for a half
+
 } // namespace mazelib

@@ -51,4 +51,8 @@ void add_loops(Maze<T>& maze, Seed seed, std::int32_t share) {
   add_loops(maze, seed, share, workspace);
 }
 
+/// A fraction does not compile, since it would become 0.
+template <Topology T, std::floating_point Fraction, class... Rest>
+void add_loops(Maze<T>&, Seed, Fraction, Rest&&...) = delete; // give thousandths: 500 for a half
+
 } // namespace mazelib

@@ -43,4 +43,9 @@ void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints
   prune(maze, seed, share, keep, workspace);
 }
 
+/// A fraction does not compile, since it would become 0.
+template <Topology T, std::floating_point Fraction, class... Rest>
+void prune(Maze<T>&, Seed, Fraction, // give thousandths: 500 for a half
+           std::optional<Endpoints> = {}, Rest&&...) = delete;
+
 } // namespace mazelib

@@ -60,7 +60,7 @@ public:
   /// small, or the cells are not rectangles, hexagons or triangles.
   template <Grid T>
     requires Planar<T>
-  static Result<TileLayout> of(const T& grid, const TileOptions& options = {}) {
+  static Result<TileLayout> create(const T& grid, const TileOptions& options = {}) {
     if (const Validity valid = options.validate(); !valid) return valid.error();
     TileLayout layout{cell_form(grid), {grid.width(), grid.height()}, options};
     if (layout.form_ == CellForm::other)

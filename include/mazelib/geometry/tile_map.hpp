@@ -66,6 +66,15 @@ Coord tile_of(const TileMap& map, const T& grid, Cell cell) {
   return map.layout().tile_of(grid.coord(cell));
 }
 
+/// The tile in the middle of a passage's doorway, the same from either side except across a wrap's
+/// seam. For stairs it is the middle of their cell.
+template <Grid T>
+Coord tile_of(const TileMap& map, const T& grid, Passage passage) {
+  const CoordRange door = map.layout().doorway(grid.coord(passage.cell), passage.direction);
+  if (door.low == door.high) return tile_of(map, grid, passage.cell);
+  return {(door.low.x + door.high.x - 1) / 2, (door.low.y + door.high.y - 1) / 2};
+}
+
 /// The cell that a tile belongs to; `no_cell` for a wall.
 template <Grid T>
 Cell cell_of(const TileMap& map, const T& grid, Coord tile, Cell floor = 0) {
@@ -103,12 +112,13 @@ inline CoordRange through_border(CoordRange door, const CoordRange& room, Coord 
 } // namespace detail
 
 /// The tile map of a maze, with a closed border. Holes and rock are solid, and stairs take the
-/// middle tile of their cell. For the errors, see `TileLayout::of` and `TileOptions::open_seams`.
+/// middle tile of their cell. For the errors, see `TileLayout::create` and
+/// `TileOptions::open_seams`.
 template <Grid T>
   requires Planar<T>
 Result<TileMap> tile_map(const Maze<T>& maze, const TileOptions& options = {}) {
   const T& grid = maze.topology();
-  const Result<TileLayout> found = TileLayout::of(grid, options);
+  const Result<TileLayout> found = TileLayout::create(grid, options);
   if (!found) return found.error();
   const TileLayout layout = *found;
   TileMap map{layout, floor_count(grid)};

@@ -63,7 +63,7 @@ private:
 } // namespace detail
 
 /// The OBJ text of a mesh, with the objects `floor` and `walls`, to five decimal places.
-inline std::string write_obj(const Mesh& mesh) {
+inline std::string to_obj(const Mesh& mesh) {
   std::string text = "# A maze made by mazelib\n";
   // Enough for most meshes: three line numbers an index, and the lines themselves.
   const std::size_t digits = std::to_string(mesh.vertices.size()).size();
@@ -105,7 +105,7 @@ template <Planar T>
 Result<std::string> write_obj(const Maze<T>& maze, const MeshOptions& options = {}) {
   const Result<Mesh> mesh = build_mesh(maze, options);
   if (!mesh) return mesh.error();
-  return write_obj(*mesh);
+  return to_obj(*mesh);
 }
 
 } // namespace mazelib

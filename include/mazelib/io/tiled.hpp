@@ -248,7 +248,7 @@ Result<TiledMap> write_tiled(const Maze<T>& maze, const TiledOptions& options = 
   const bool hexagonal = is_hexagon(cell_form(grid));
   std::int64_t tiles = grid.index_count();
   if (!hexagonal) {
-    const Result<TileLayout> layout = TileLayout::of(grid, options.tiles);
+    const Result<TileLayout> layout = TileLayout::create(grid, options.tiles);
     if (!layout) return layout.error();
     tiles = layout->size().x * layout->size().y * floor_count(grid);
   }

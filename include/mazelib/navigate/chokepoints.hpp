@@ -108,6 +108,12 @@ template <Topology T>
   return found;
 }
 
+/// The same, from the start to the exit.
+template <Topology T>
+[[nodiscard]] Chokepoints chokepoints(const Maze<T>& maze, Endpoints ends) {
+  return chokepoints(maze, ends.start, ends.exit);
+}
+
 /// Every cell and passage whose loss would part two other cells: the cut vertices and the bridges.
 /// Both are in rising order, and a passage is given from its lower cell.
 template <Topology T>

@@ -38,4 +38,10 @@ template <Topology T>
   return path;
 }
 
+/// The same, from the start to the exit.
+template <Topology T>
+[[nodiscard]] std::vector<Cell> shortest_path(const Maze<T>& maze, Endpoints ends) {
+  return shortest_path(maze, ends.start, ends.exit);
+}
+
 } // namespace mazelib
