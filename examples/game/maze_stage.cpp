@@ -22,7 +22,7 @@ public:
     };
     if (autoplay && session_.idle()) head_for_exit();
     session_.advance(elapsed, [&](const SessionEvent& event) {
-      if (autoplay && event.kind == SessionEvent::stopped) head_for_exit();
+      if (autoplay && event.type == SessionEvent::stopped) head_for_exit();
     });
   }
 

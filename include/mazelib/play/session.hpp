@@ -31,15 +31,15 @@ struct SessionOptions {
 
 /// Something that happened in a session.
 struct SessionEvent {
-  /// The kinds of event.
-  enum Kind : std::uint8_t {
+  /// The types of event.
+  enum Type : std::uint8_t {
     entered, ///< the player reached a cell's centre
     stopped, ///< a move ended there
     won,     ///< that cell is the exit
     over     ///< the player has vanished
   };
 
-  Kind kind = entered;
+  Type type = entered;
   Cell cell = 0;
   /// The session's time, which may be earlier than the end of the frame.
   Millis time = 0;
@@ -110,7 +110,7 @@ public:
   void advance(Millis elapsed, Listen&& listen, const Hooks& hooks = {}) {
     MAZELIB_ASSERT(elapsed >= 0, "time cannot run backward");
     const Millis end = now() + elapsed;
-    const auto report = [&](SessionEvent::Kind kind) { listen(SessionEvent{kind, cell(), now()}); };
+    const auto report = [&](SessionEvent::Type type) { listen(SessionEvent{type, cell(), now()}); };
     while (!state_.over) {
       if (!state_.glide && !won() && cell() == ends().exit) {
         state_.won_at = now();
