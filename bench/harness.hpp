@@ -47,6 +47,7 @@ template <class T>
 std::vector<mazelib::Maze<T>> maze_pool(const T& topology) {
   std::vector<mazelib::Maze<T>> pool;
   const auto count = std::clamp<std::size_t>(2'000'000 / topology.index_count(), 4, 4096);
+  pool.reserve(count);
   for (mazelib::Seed seed = 0; seed < count; ++seed)
     pool.push_back(mazelib::generate(topology, seed));
   return pool;

@@ -6,6 +6,7 @@
 #include <mazelib/play/time.hpp>
 
 #include <charconv>
+#include <cmath>
 #include <concepts>
 #include <optional>
 #include <string>

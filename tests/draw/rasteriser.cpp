@@ -3,6 +3,8 @@
 
 #include "support/catch.hpp"
 
+#include <cmath>
+
 namespace rasteriser_test {
 
 using namespace mazelib;

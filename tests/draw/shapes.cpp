@@ -7,6 +7,8 @@
 #include "support/grids.hpp"
 #include "support/oracles.hpp"
 
+#include <cmath>
+
 namespace shapes_test {
 
 using namespace mazelib;

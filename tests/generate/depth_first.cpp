@@ -173,9 +173,10 @@ TEST_CASE("a warm workspace carves without allocating") {
   Maze maze{HexGrid{50, 40}};
   Workspace workspace;
   carve(maze, 0, workspace);
-  CHECK(support::allocations_in([&] {
-          for (Seed seed = 1; seed <= 50; ++seed) carve(maze, seed, workspace);
-        }).count == 0);
+  const auto carve_more = [&] {
+    for (Seed seed = 1; seed <= 50; ++seed) carve(maze, seed, workspace);
+  };
+  CHECK(support::allocations_in(carve_more).count == 0);
   CHECK(maze == generate(HexGrid{50, 40}, 50));
 }
 

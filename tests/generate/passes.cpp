@@ -10,6 +10,7 @@
 #include <mazelib/generate/rooms.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace passes_test {

@@ -4,6 +4,8 @@
 #include "support/grids.hpp"
 #include "support/oracles.hpp"
 
+#include <cmath>
+
 namespace mesh_test {
 
 using namespace mazelib;

@@ -4,6 +4,8 @@
 
 #include <mazelib/geometry/field_of_view.hpp>
 
+#include <cmath>
+
 namespace sight_test {
 using namespace support;
 

@@ -4,6 +4,7 @@
 #include "support/grids.hpp"
 #include "support/oracles.hpp"
 
+#include <cmath>
 #include <map>
 #include <set>
 

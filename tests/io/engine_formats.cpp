@@ -5,6 +5,7 @@
 #include "support/grids.hpp"
 #include "support/oracles.hpp"
 
+#include <cmath>
 #include <sstream>
 
 namespace engine_formats_test {

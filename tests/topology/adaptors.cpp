@@ -2,6 +2,7 @@
 #include "support/grids.hpp"
 #include "support/oracles.hpp"
 
+#include <cmath>
 #include <string>
 
 namespace adaptors_test {

@@ -2,6 +2,8 @@
 // time that mazelib.hpp takes to compile, so they come from the compiler where it has them.
 #pragma once
 
+#include <limits>
+
 #ifdef __GNUC__
 #define MAZELIB_CMATH(name) __builtin_##name
 #else
@@ -10,6 +12,8 @@
 #endif
 
 namespace mazelib::detail {
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
 template <class Number>
 constexpr Number abs(Number x) {

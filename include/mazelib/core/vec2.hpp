@@ -1,7 +1,7 @@
 // Points and boxes in the plane. They place and draw things, and never decide what a seed gives.
 #pragma once
 
-#include <cmath>
+#include <mazelib/core/maths.hpp>
 
 namespace mazelib {
 
@@ -26,11 +26,11 @@ constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 /// The cross product: positive when `b` points clockwise of `a` on screen.
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 /// A vector's length.
-inline double length(Vec2 vector) { return std::sqrt(dot(vector, vector)); }
+inline double length(Vec2 vector) { return detail::sqrt(dot(vector, vector)); }
 /// The point that is `part` of the way from `from` to `to`.
 constexpr Vec2 between(Vec2 from, Vec2 to, double part) { return from + (to - from) * part; }
 /// The unit vector at an angle in radians, counter-clockwise on screen from east.
-inline Vec2 unit_vector(double angle) { return {std::cos(angle), -std::sin(angle)}; }
+inline Vec2 unit_vector(double angle) { return {detail::cos(angle), -detail::sin(angle)}; }
 
 /// An upright rectangle, from its top left to its bottom right.
 struct Box {

@@ -6,7 +6,6 @@
 #include <mazelib/draw/maze_shapes.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <span>
 #include <string>
@@ -59,14 +58,15 @@ public:
       : bounds_(topology.bounds()), floors_(floor_count(topology)),
         cell_(static_cast<double>(cell_size)), scale_(cell_ / cell_breadth(topology)),
         wall_(options.wall_width ? static_cast<double>(*options.wall_width)
-                                 : (std::max)(1.0, std::round(cell_ / 8))),
-        margin_(std::ceil(cell_ / 2 + wall_ / 2)) {
+                                 : (std::max)(1.0, detail::round(cell_ / 8))),
+        margin_(detail::ceil(cell_ / 2 + wall_ / 2)) {
     const Vec2 maze = bounds_.size() * scale_;
-    if (floors_ > 1) label_ = std::round(std::clamp(maze.x / 24, 8.0, (std::max)(8.0, 2 * cell_)));
-    panel_ = {std::ceil(maze.x - 1e-6) + 2 * margin_,
-              std::ceil(maze.y - 1e-6) + 2 * margin_ + 2 * label_};
+    if (floors_ > 1)
+      label_ = detail::round(std::clamp(maze.x / 24, 8.0, (std::max)(8.0, 2 * cell_)));
+    panel_ = {detail::ceil(maze.x - 1e-6) + 2 * margin_,
+              detail::ceil(maze.y - 1e-6) + 2 * margin_ + 2 * label_};
     if (floors_ > 1) panel_.x = (std::max)(panel_.x, 9 * label_);
-    columns_ = floors_ <= 3 ? floors_ : static_cast<Cell>(std::ceil(std::sqrt(floors_)));
+    columns_ = floors_ <= 3 ? floors_ : static_cast<Cell>(detail::ceil(detail::sqrt(floors_)));
     const Cell rows = (floors_ + columns_ - 1) / columns_;
     size_ = {panel_.x * columns_, panel_.y * rows};
     if (options.title.empty()) return;
@@ -74,9 +74,9 @@ public:
     // A long title shrinks to fit, and once it is hard to read it widens the page instead.
     const double widths = lettering_width(options.title, 1.1);
     title_ = (std::min)((std::max)(size_.x / 32, 0.7 * cell_), (size_.x - 2 * margin_) / widths);
-    title_ = std::floor((std::max)(title_, 9.0));
+    title_ = detail::floor((std::max)(title_, 9.0));
     const double spare = (std::max)(0.0, title_ * widths + 2 * margin_ - size_.x);
-    corner_ = {std::ceil(spare / 2), std::ceil(2.5 * title_)};
+    corner_ = {detail::ceil(spare / 2), detail::ceil(2.5 * title_)};
     size_ = size_ + Vec2{2 * corner_.x, corner_.y};
   }
 

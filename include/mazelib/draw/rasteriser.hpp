@@ -7,7 +7,6 @@
 #include <mazelib/geometry/curve.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -143,9 +142,9 @@ private:
     const double left = (std::min)(from.x, to.x) - reach;
     const double right = (std::max)(from.x, to.x) + reach;
     // A slanted line crosses only a band of each row.
-    const bool slanted = std::abs(along.y) > 1;
+    const bool slanted = detail::abs(along.y) > 1;
     const double slope = slanted ? along.x / along.y : 0;
-    const double band = slanted ? reach * std::sqrt(1 + slope * slope) : HUGE_VAL;
+    const double band = slanted ? reach * detail::sqrt(1 + slope * slope) : detail::infinity;
     for (int y = down.begin; y < down.end; ++y) {
       const double middle = from.x + (y + 0.5 - from.y) * slope;
       const Range across =
@@ -154,7 +153,7 @@ private:
         const Vec2 offset = Vec2{x + 0.5, y + 0.5} - from;
         const Vec2 gap = offset - along * std::clamp(dot(offset, along) * inverse, 0.0, 1.0);
         if (const double square = dot(gap, gap); square < reach * reach)
-          plot(index(x, y), colour, (std::min)(reach - std::sqrt(square), 2 * radius));
+          plot(index(x, y), colour, (std::min)(reach - detail::sqrt(square), 2 * radius));
       }
     }
   }

@@ -5,7 +5,6 @@
 #include <mazelib/draw/view.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -48,12 +47,12 @@ struct RingPlace {
 
   // Radians counter-clockwise round the pivot.
   [[nodiscard]] double turn(Vec2 from, Vec2 to) const {
-    return -std::atan2(cross(from - pivot, to - pivot), dot(from - pivot, to - pivot));
+    return -detail::atan2(cross(from - pivot, to - pivot), dot(from - pivot, to - pivot));
   }
   // Where the route toward one centre leaves this ring's middle, when it came from the other.
   [[nodiscard]] Vec2 spot(Vec2 toward, Vec2 other) const {
     const double radius = length(centre - pivot);
-    if (std::abs(length(toward - pivot) - radius) < 0.25) toward = other;
+    if (detail::abs(length(toward - pivot) - radius) < 0.25) toward = other;
     const double reach = length(toward - pivot);
     return reach > radius + 0.25 ? between(pivot, toward, radius / reach) : centre;
   }
@@ -70,7 +69,7 @@ void trace_ring_step(Vec2 pivot, const Vec2 (&centres)[4], Vec2 door, Stroke&& s
   };
   const Vec2 out = from.spot(centres[2], centres[0]);
   const Vec2 in = to.spot(centres[1], centres[3]);
-  const bool along = std::abs(length(out - pivot) - length(in - pivot)) < 0.25;
+  const bool along = detail::abs(length(out - pivot) - length(in - pivot)) < 0.25;
   within(centres[0] == centres[1] ? centres[1] : from.spot(centres[0], centres[2]), out);
   stroke(Curve{out, in, along ? from.turn(out, door) + from.turn(door, in) : 0});
   if (centres[2] == centres[3]) within(in, centres[2]);

@@ -206,7 +206,7 @@ private:
       *out++ = before;
       out = radius.write(out);
     }
-    for (const bool flag : {false, std::abs(shape.bend) > full_turn / 2, shape.bend < 0}) {
+    for (const bool flag : {false, detail::abs(shape.bend) > full_turn / 2, shape.bend < 0}) {
       *out++ = ' ';
       *out++ = flag ? '1' : '0';
     }

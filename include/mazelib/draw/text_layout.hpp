@@ -6,7 +6,6 @@
 #include <mazelib/geometry/cell_form.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 
 namespace mazelib::detail {
@@ -101,7 +100,7 @@ private:
       scale_ = scale;
       shift_ = {form_ == CellForm::triangle ? -0.9 : 0.1, 0.1};
     };
-    const double slant = std::sqrt(0.75);
+    const double slant = detail::sqrt(0.75);
     const double breadth = cell_breadth(topology);
     if (form_ == CellForm::flat_hexagon) use(flat, Vec2{4 / slant, 2} / breadth);
     if (form_ == CellForm::pointy_hexagon) use(pointy, Vec2{4, 2 / slant} / breadth);
@@ -109,7 +108,7 @@ private:
     if (form_ == CellForm::rectangle) {
       const Cell sample = sample_cell(topology);
       const Vec2 half = topology.corner(topology.sides(sample)[0].from) - topology.centre(sample);
-      use(square, {2 / std::abs(half.x), 1 / std::abs(half.y)});
+      use(square, {2 / detail::abs(half.x), 1 / detail::abs(half.y)});
     }
   }
 
@@ -141,9 +140,9 @@ private:
       if (charset == Charset::unicode) {
         constexpr std::uint8_t bits[4][2] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
         there = static_cast<Symbol>(there | symbol::dots | bits[dot.y & 3][dot.x & 1]);
-      } else if (std::abs(along.y) < 0.8 * std::abs(along.x)) {
+      } else if (detail::abs(along.y) < 0.8 * detail::abs(along.x)) {
         if (there == symbol::blank) there = u"'--."[dot.y & 3];
-      } else if (std::abs(along.x) < 0.3 * std::abs(along.y)) {
+      } else if (detail::abs(along.x) < 0.3 * detail::abs(along.y)) {
         there = symbol::upright;
       } else if (((dot.y + 1) & 2) != 0) {
         there = along.x * along.y < 0 ? symbol::rising : symbol::falling;

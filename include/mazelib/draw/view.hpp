@@ -5,7 +5,6 @@
 #include <mazelib/geometry/cell_form.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -92,9 +91,9 @@ public:
     origin_ = view.to_pixels({});
     if (!style.crisp) return;
     // A route is crisp when it leaves a whole number of pixels free on each side.
-    if (rectangular() && std::fmod(whole(cell_) - wall_ - route_, 2) != 0) ++route_;
+    if (rectangular() && detail::fmod(whole(cell_) - wall_ - route_, 2) != 0) ++route_;
     // A line of odd width is crisp when it runs through the middles of pixels.
-    const double shift = std::fmod(wall_, 2) / 2;
+    const double shift = detail::fmod(wall_, 2) / 2;
     origin_ = {whole(origin_.x - shift) + shift, whole(origin_.y - shift) + shift};
   }
 
@@ -138,7 +137,7 @@ public:
   }
 
 private:
-  static double whole(double value) { return std::floor(value + 0.5); }
+  static double whole(double value) { return detail::floor(value + 0.5); }
 
   View view_;
   Style style_;

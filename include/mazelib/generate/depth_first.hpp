@@ -115,7 +115,9 @@ private:
       cursor.claim(field);
       if (free.empty()) [[unlikely]] {
         masks[cell] = open;
-        while (top != stack && (free = field.free(cell = *--top)).empty()) {
+        while (top != stack && free.empty()) {
+          cell = *--top;
+          free = field.free(cell);
         }
         cursor = {table, cell};
         open = masks[cell];

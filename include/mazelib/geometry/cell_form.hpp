@@ -5,7 +5,6 @@
 #include <mazelib/geometry/walls.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 
 namespace mazelib {
@@ -42,14 +41,14 @@ CellForm cell_form(const T& topology) {
 template <Planar T>
 double cell_breadth(const T& topology) {
   const Cell sample = detail::sample_cell(topology);
-  double breadth = HUGE_VAL;
+  double breadth = detail::infinity;
   for (const Side& side : topology.sides(sample)) {
     if (side.bend != 0) return 1;
     const Vec2 reach = curve_of(topology, side).at(0.5) - topology.centre(sample);
     breadth = (std::min)(breadth, 2 * length(reach));
   }
   // A hexagon's breadth of 1 would otherwise be off in its last bit.
-  return std::abs(breadth - 1) < 1e-9 ? 1 : breadth;
+  return detail::abs(breadth - 1) < 1e-9 ? 1 : breadth;
 }
 
 /// Whether a cell has neighbours but no passage, as pruning leaves it. It is drawn as solid rock.

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <cstddef>
 #include <vector>
 
@@ -51,7 +50,7 @@ void link_pieces(std::vector<Piece>& pieces) {
   for (Piece& piece : pieces)
     for (std::size_t slot = home(piece.to); table[slot] != nullptr; slot = (slot + 1) & mask)
       if (Piece& other = *table[slot];
-          other.from == piece.to && std::abs(other.heading - piece.heading) < 3e-5F) {
+          other.from == piece.to && detail::abs(other.heading - piece.heading) < 3e-5F) {
         piece.next = &other;
         other.follows = true;
         break;
@@ -70,8 +69,8 @@ void for_each_merged_wall(const Maze<T>& maze, const WallQuery& query, Expect ex
   for_each_wall(maze, query, [&](const Wall& wall) {
     if (!can_merge || wall.curve.bend != 0) return visit(wall.curve);
     const Vec2 along = wall.curve.to - wall.curve.from;
-    const double east = along.x / (std::abs(along.x) + std::abs(along.y));
-    const bool forward = std::abs(east) > 1 - 1e-6 ? east > 0 : along.y > 0;
+    const double east = along.x / (detail::abs(along.x) + detail::abs(along.y));
+    const bool forward = detail::abs(east) > 1 - 1e-6 ? east > 0 : along.y > 0;
     WallPiece& piece = pieces.emplace_back();
     piece.from = forward ? wall.from : wall.to;
     piece.to = forward ? wall.to : wall.from;

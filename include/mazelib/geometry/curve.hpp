@@ -4,7 +4,6 @@
 #include <mazelib/core/vec2.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 
 namespace mazelib {
@@ -27,7 +26,7 @@ struct Curve {
   /// The centre of an arc's circle; `bend` must not be 0.
   [[nodiscard]] Vec2 pivot() const {
     const Vec2 half = (to - from) / 2;
-    return from + half + Vec2{half.y, -half.x} / std::tan(bend / 2);
+    return from + half + Vec2{half.y, -half.x} / detail::tan(bend / 2);
   }
   /// The radius of an arc's circle; `bend` must not be 0.
   [[nodiscard]] double radius() const { return length(from - pivot()); }
@@ -45,9 +44,10 @@ struct Curve {
   /// How many equal straight pieces, from 1 to `most`, stay within `tolerance` of it.
   [[nodiscard]] unsigned pieces(double tolerance, unsigned most = 32) const {
     // A gentle arc strays by about an eighth of its chord times its bend, which spares the radius.
-    if (bend == 0 || (std::abs(bend) < 1 && std::abs(bend) * length(to - from) < 7.5 * tolerance))
+    if (bend == 0 ||
+        (detail::abs(bend) < 1 && detail::abs(bend) * length(to - from) < 7.5 * tolerance))
       return 1;
-    const double needed = std::abs(bend) * std::sqrt(radius() / (8 * tolerance));
+    const double needed = detail::abs(bend) * detail::sqrt(radius() / (8 * tolerance));
     return needed < most ? static_cast<unsigned>(needed) + 1 : most;
   }
 

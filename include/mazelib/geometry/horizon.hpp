@@ -5,7 +5,6 @@
 #include <mazelib/geometry/view_search.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,7 +21,7 @@ public:
     const T& topology = maze.topology();
     squares_.clear();
     if (lit.size() < ViewSearch::usual_size) return;
-    squares_.assign(32 * static_cast<std::size_t>(std::sqrt(static_cast<double>(lit.size()))),
+    squares_.assign(32 * static_cast<std::size_t>(detail::sqrt(static_cast<double>(lit.size()))),
                     unlimited);
     for (const ViewSearch::Candidate& candidate : lit) {
       if (candidate.copy != Coord{}) continue;
@@ -48,7 +47,7 @@ public:
 private:
   // It rises counter-clockwise on screen, as an angle does, up to the number of slices.
   [[nodiscard]] std::size_t slice_of(Vec2 way) const {
-    const double east = way.x / (std::abs(way.x) + std::abs(way.y));
+    const double east = way.x / (detail::abs(way.x) + detail::abs(way.y));
     const double turns = (way.y < 0 ? 1 - east : 3 + east) / 4;
     return static_cast<std::size_t>(turns * static_cast<double>(squares_.size()));
   }

@@ -6,7 +6,6 @@
 #include <mazelib/geometry/ray_cast.hpp>
 
 #include <bit>
-#include <cmath>
 #include <cstdint>
 
 namespace mazelib {
@@ -37,8 +36,8 @@ Coord lattice_copy_offset(const T& topology, const Sides& sides, Coord copy) {
   for (const Side& side : sides) {
     const Coord whole = topology.lattice_corner(side.to) - topology.lattice_corner(side.from);
     const Vec2 world = topology.corner(side.to) - topology.corner(side.from);
-    if (whole.x != 0) scaled.x = std::llround(offset.x / world.x * static_cast<double>(whole.x));
-    if (whole.y != 0) scaled.y = std::llround(offset.y / world.y * static_cast<double>(whole.y));
+    if (whole.x != 0) scaled.x = detail::llround(offset.x / world.x * static_cast<double>(whole.x));
+    if (whole.y != 0) scaled.y = detail::llround(offset.y / world.y * static_cast<double>(whole.y));
   }
   return scaled;
 }

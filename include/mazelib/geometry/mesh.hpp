@@ -87,7 +87,8 @@ public:
 
     // Enough to mitre walls that meet at a right angle, or at the wider angles of other grids.
     const bool square_joints = form_ == CellForm::rectangle || form_ == CellForm::other;
-    const double overrun = options_.wall_thickness / 2 * (square_joints ? 1 : std::sqrt(1.0 / 3));
+    const double overrun =
+        options_.wall_thickness / 2 * (square_joints ? 1 : detail::sqrt(1.0 / 3));
     for (floor_ = 0; floor_ < floors; ++floor_) {
       for_each_outline([&](std::span<const Vec2> outline) { add_floor(outline); });
       for (const Curve& wall : walls[floor_]) add_wall(wall, overrun);
@@ -152,7 +153,7 @@ private:
   void add_wall(const Curve& wall, double overrun) {
     const Vec2 chord = (wall.to - wall.from) / length(wall.to - wall.from);
     const Vec2 pivot = wall.bend == 0 ? Vec2{} : wall.pivot();
-    const double radius = std::copysign(length(wall.from - pivot), wall.bend);
+    const double radius = detail::copysign(length(wall.from - pivot), wall.bend);
     const double span = wall.bend == 0 ? length(wall.to - wall.from) : wall.bend * radius;
     const unsigned pieces = wall.pieces(tolerance);
     const auto section = [&](unsigned piece) {

@@ -6,7 +6,6 @@
 #include <mazelib/geometry/side_geometry.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 
 namespace mazelib {
@@ -39,8 +38,8 @@ inline double distance_to_leave(const Curve& side, Vec2 point, Vec2 way, double 
   const Vec2 arm = point - pivot;
   const double ahead = -dot(arm, way);
   const double square = ahead * ahead - dot(arm, arm) + dot(side.from - pivot, side.from - pivot);
-  if (side.bend > 0) return (std::max)(ahead + std::sqrt((std::max)(square, 0.0)), 0.0);
-  return ahead > slack && square > 0 ? (std::max)(ahead - std::sqrt(square), 0.0) : unlimited;
+  if (side.bend > 0) return (std::max)(ahead + detail::sqrt((std::max)(square, 0.0)), 0.0);
+  return ahead > slack && square > 0 ? (std::max)(ahead - detail::sqrt(square), 0.0) : unlimited;
 }
 
 struct WayOut {

@@ -5,7 +5,6 @@
 #include <mazelib/geometry/walls.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <optional>
 
@@ -28,7 +27,8 @@ inline double closest_part(const Curve& curve, Vec2 point) {
     return std::clamp(dot(point - curve.from, chord) / dot(chord, chord), 0.0, 1.0);
   const Vec2 middle = left_of(chord) * -curve.bend;
   const Vec2 arm = point - curve.pivot();
-  return std::clamp(0.5 + std::atan2(cross(arm, middle), dot(arm, middle)) / curve.bend, 0.0, 1.0);
+  return std::clamp(0.5 + detail::atan2(cross(arm, middle), dot(arm, middle)) / curve.bend, 0.0,
+                    1.0);
 }
 
 inline Vec2 closest_point(const Curve& curve, Vec2 point) {

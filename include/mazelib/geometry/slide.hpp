@@ -5,7 +5,6 @@
 #include <mazelib/geometry/ray_cast.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 
 namespace mazelib {
@@ -54,10 +53,10 @@ public:
   [[nodiscard]] Position move(Position from, Vec2 motion) const {
     Body body{from, {}};
     if (Body freed = body; back_out(freed)) body = freed;
-    const double distance = std::hypot(motion.x, motion.y);
+    const double distance = detail::hypot(motion.x, motion.y);
     if (!(distance > 0 && distance < unlimited)) return body.at;
     // An open wrap has no wall to end a huge motion, so there is a limit.
-    const double strides = std::clamp(std::ceil(distance / stride_), 1.0, 65'536.0);
+    const double strides = std::clamp(detail::ceil(distance / stride_), 1.0, 65'536.0);
     const double stride = (std::min)(distance / strides, stride_);
     const Vec2 way = motion / distance;
     for (auto left = static_cast<int>(strides); left > 0; --left) {
@@ -149,7 +148,7 @@ private:
       const Vec2 tangent = left_of(last_normal);
       const double rate = dot(tangent, contact.normal);
       const bool wedged =
-          dot(last_normal, contact.normal) < 0.9 && contact.depth < std::abs(rate) * 2 * radius_;
+          dot(last_normal, contact.normal) < 0.9 && contact.depth < detail::abs(rate) * 2 * radius_;
       carry(body, wedged ? tangent * (contact.depth / rate) : contact.normal * contact.depth);
       last_normal = contact.normal;
     }

@@ -5,7 +5,6 @@
 #include <mazelib/core/scratch.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 
-#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -20,7 +19,7 @@ struct Cone {
   Vec2 left;
 
   static bool clearly_right_of(Vec2 a, Vec2 b) {
-    return cross(b, a) > touching * std::abs(dot(a, b));
+    return cross(b, a) > touching * detail::abs(dot(a, b));
   }
 
   [[nodiscard]] bool is_whole() const { return right == Vec2{}; }
@@ -51,9 +50,9 @@ inline Cone window_of(const Curve& side, Vec2 eye) {
   const Vec2 from = side.from - eye;
   const Vec2 to = side.to - eye;
   if (side.bend == 0) return {from, to};
-  if (std::abs(side.bend) > 1 || length(from) < 3 * length(to - from)) return {};
+  if (detail::abs(side.bend) > 1 || length(from) < 3 * length(to - from)) return {};
   // An arc lies between its chord and the tangents at its ends.
-  const Vec2 apex = (from + to - left_of(to - from) * std::tan(side.bend / 2)) / 2;
+  const Vec2 apex = (from + to - left_of(to - from) * detail::tan(side.bend / 2)) / 2;
   if (Cone{from, apex}.is_empty() && Cone{apex, to}.is_empty()) return {from, to};
   Cone window{from, from};
   window.widen({apex, apex});
@@ -116,8 +115,8 @@ private:
     const Vec2 period = period_of(topology);
     if (period == Vec2{}) return {};
     const Vec2 jump = seam_jump(topology, side, across(topology, cell, side.direction).side());
-    return {period.x > 0 ? -std::llround(jump.x / period.x) : 0,
-            period.y > 0 ? -std::llround(jump.y / period.y) : 0};
+    return {period.x > 0 ? -detail::llround(jump.x / period.x) : 0,
+            period.y > 0 ? -detail::llround(jump.y / period.y) : 0};
   }
 
   [[nodiscard]] Candidate& candidate(std::uint32_t number) { return candidates_.data()[number]; }

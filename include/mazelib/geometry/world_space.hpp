@@ -4,7 +4,6 @@
 
 #include <mazelib/core/planar.hpp>
 
-#include <cmath>
 #include <cstdint>
 #include <string>
 

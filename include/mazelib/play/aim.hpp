@@ -6,7 +6,6 @@
 #include <mazelib/play/keys.hpp>
 #include <mazelib/play/movement.hpp>
 
-#include <cmath>
 #include <cstdint>
 #include <optional>
 
@@ -17,7 +16,8 @@ template <Planar T>
 [[nodiscard]] Vec2 side_offset(const T& topology, Cell cell, const Side& side) {
   const Vec2 from = topology.corner(side.from);
   const Vec2 along = topology.corner(side.to) - from;
-  const Vec2 bulge = Vec2{-along.y, along.x} * (side.bend == 0 ? 0 : std::tan(side.bend / 4) / 2);
+  const Vec2 bulge =
+      Vec2{-along.y, along.x} * (side.bend == 0 ? 0 : detail::tan(side.bend / 4) / 2);
   return from + along / 2 + bulge - topology.centre(cell);
 }
 
@@ -93,7 +93,7 @@ private:
     for (const Side& side : topology.sides(cell)) {
       const Vec2 offset = side_offset(topology, cell, side);
       const double off =
-          std::abs(std::atan2(cross(wanted, offset), dot(wanted, offset))) * 360 / full_turn;
+          detail::abs(detail::atan2(cross(wanted, offset), dot(wanted, offset))) * 360 / full_turn;
       if (off < nearest) nearest = off;
       // The allowance keeps rounding from deciding a tie: the first side wins it everywhere.
       if (open.contains(side.direction) && off < best - 1e-6) {

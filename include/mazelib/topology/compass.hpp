@@ -37,7 +37,7 @@ struct Compass {
   static Vec2 unit_vector(Direction direction) {
     // Rounding away the error in pi makes the vectors along the axes exact.
     const Vec2 vector = mazelib::unit_vector(angle(direction));
-    const auto snap = [](double part) { return std::abs(part) < 1e-9 ? 0.0 : part; };
+    const auto snap = [](double part) { return detail::abs(part) < 1e-9 ? 0.0 : part; };
     return {snap(vector.x), snap(vector.y)};
   }
 

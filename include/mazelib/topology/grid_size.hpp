@@ -4,7 +4,6 @@
 #include <mazelib/core/planar.hpp>
 
 #include <bit>
-#include <cmath>
 #include <cstdint>
 #include <string>
 
@@ -76,7 +75,7 @@ protected:
   static std::int64_t floor_to_int(double value) {
     constexpr double limit = 1e15;
     return static_cast<std::int64_t>(value > limit    ? limit
-                                     : value > -limit ? std::floor(value)
+                                     : value > -limit ? detail::floor(value)
                                                       : -limit);
   }
 

@@ -5,7 +5,6 @@
 #include <mazelib/topology/rings.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 
 namespace mazelib {
@@ -104,7 +103,7 @@ private:
     return distance < radius(0) ? -1 : static_cast<std::int64_t>(distance - radius(0));
   }
   [[nodiscard]] std::int64_t place_at(Vec2 offset, std::int64_t ring) const {
-    const double turns = std::atan2(-offset.y, offset.x) / full_turn;
+    const double turns = detail::atan2(-offset.y, offset.x) / full_turn;
     const double place = (turns < 0 ? turns + 1 : turns) * static_cast<double>(ring_size(ring));
     return place > 0 ? (std::min)(static_cast<std::int64_t>(place), ring_size(ring) - 1) : 0;
   }
