@@ -102,9 +102,6 @@ void add_route() {
       });
     };
   });
-  bench::add_on_mazes(
-      "corner_route/rect/100", {"boost_route/rect/100", "libtcod_route/rect/100"}, grid,
-      [ends](const Maze<RectGrid>& maze) { return shortest_path(maze, ends.start, ends.exit); });
 }
 
 const bench::Suite suite{[] {

@@ -19,11 +19,12 @@ void add_routes(const std::string& shape) {
                         [](const Maze<T>& maze) { return place_endpoints(maze); });
     bench::add_on_mazes("distances" + suffix, {"textbook_flood" + suffix}, grid,
                         [](const Maze<T>& maze) { return distances(maze, 0); });
-    bench::add_on_mazes("shortest_path" + suffix,
-                        {"textbook_route" + suffix, "boost_route" + suffix}, grid,
-                        [](const Maze<T>& maze) {
-                          return shortest_path(maze, 0, maze.topology().index_count() - 1);
-                        });
+    bench::add_on_mazes(
+        "shortest_path" + suffix,
+        {"textbook_route" + suffix, "boost_route" + suffix, "libtcod_route" + suffix}, grid,
+        [](const Maze<T>& maze) {
+          return shortest_path(maze, 0, maze.topology().index_count() - 1);
+        });
   }
 }
 

@@ -11,9 +11,24 @@
 #include <future>
 #include <utility>
 
+#ifdef __linux__
+#include <sched.h>
+#endif
+
 namespace threads_bench {
 
 using namespace mazelib;
+
+// Some kernels leave a young thread on its parent's core for longer than a half takes.
+void move_to_core([[maybe_unused]] int core) {
+#ifdef __linux__
+  cpu_set_t cores;
+  CPU_ZERO(&cores);
+  for (int index = 0; index < CPU_SETSIZE; ++index)
+    if (core < 0 || index == core) CPU_SET(index, &cores);
+  sched_setaffinity(0, sizeof cores, &cores);
+#endif
+}
 
 // `half(seed, part)` does part 0 or part 1 of a job.
 template <auto half>
@@ -21,7 +36,11 @@ void time_halves(benchmark::State& state) {
   const auto seconds = [](std::launch policy) {
     const Seed seed = bench::fresh_seed();
     const auto began = std::chrono::steady_clock::now();
-    auto second = std::async(policy, half, seed, 1);
+    auto second = std::async(policy, [seed] {
+      move_to_core(1);
+      return half(seed, 1);
+    });
+    move_to_core(0);
     auto results = std::pair{half(seed, 0), second.get()}; // braces keep this order
     benchmark::DoNotOptimize(results);
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
@@ -32,6 +51,7 @@ void time_halves(benchmark::State& state) {
     alone = std::min(alone, seconds(std::launch::deferred));
     together = std::min(together, seconds(std::launch::async));
   }
+  move_to_core(-1); // any
   state.counters["gain"] = alone / together;
 }
 

@@ -21,6 +21,7 @@ def declaration(lines):
     text = " ".join(re.sub(r"\s*//.*", "", line).strip() for line in lines[:12])
     text = re.sub(r"\[\[[\w:]+\]\] |MAZELIB_INLINE |\b(inline|constexpr|friend) |/\*|\*/", "", text)
     text = text.replace("template <class = void> ", "")
+    text = re.sub(r"requires requires(\([^)]*\))? \{[^}]*\} ", "", text)
     depth = 0
     for place, letter in enumerate(text):
         depth += (letter == "(") - (letter == ")")
@@ -43,7 +44,7 @@ def entries(header):
     """Yields whether each public name is a member, its declaration, and its brief."""
     lines = public_lines(header)
     brief = []
-    owner, public = None, False
+    owner, public, in_enum = None, False, False
     for number, line in enumerate(lines):
         code, trailing, remark = line.partition("///<")
         if trailing:
@@ -58,11 +59,14 @@ def entries(header):
                     text += " { " + " ".join(values) + " }"
             if not line.startswith(" "):
                 owner = (re.findall(r"(?:class|struct) (\w+)(?![,>\w])(?! =)", text) or [None])[-1]
+                in_enum = text.startswith("enum ") and "{" not in text
                 public = f"struct {owner}" in text
             yield line.startswith(" "), text, " ".join(brief)
             brief = []
         elif line in ("public:", "protected:", "private:") or line.startswith("}"):
-            public = line == "public:"
+            public, in_enum = line == "public:", False
+        elif in_enum and re.fullmatch(r"  \w+,?", line):
+            yield True, line.strip(" ,"), ""
         elif owner and public and starts_member(lines[number - 1], line):
             yield True, declaration(lines[number:]), ""
 

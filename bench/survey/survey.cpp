@@ -181,6 +181,14 @@ void print_table(Coord size, const std::string& only) {
   }
 }
 
+template <class T>
+void print_carving_memory(const char* shape) {
+  const std::size_t before = peak = held;
+  const auto maze = generate(T{10'000, 10'000}, 1);
+  std::printf("\ngenerate, %s 10000x10000: %.2f bytes a cell kept, %.2f at peak\n", shape,
+              static_cast<double>(held - before) / 1e8, static_cast<double>(peak - before) / 1e8);
+}
+
 } // namespace
 
 // Each block starts with its size, so that the bytes held can be followed.
@@ -202,4 +210,8 @@ int main(int count, char** arguments) {
   for (const Coord size : {Coord{10, 10}, {100, 100}, {1000, 1000}, {3, 5000}})
     if (count < 2 || arguments[1] == std::to_string(size.x) + "x" + std::to_string(size.y))
       print_table(size, count > 2 ? arguments[2] : "");
+  if (count < 2 || arguments[1] == std::string{"10000x10000"}) {
+    print_carving_memory<RectGrid>("rect");
+    print_carving_memory<HexGrid>("hex");
+  }
 }

@@ -20,9 +20,7 @@ concept Bot = Topology<T> && requires(B& bot, const Maze<T>& maze) {
   { bot.state() } -> std::convertible_to<SearchState>;
 };
 
-namespace detail {
-
-// Where a bot is and how it has fared.
+/// The base of both bots: where one is and how it has fared.
 class BotBody {
 public:
   /// Where the bot stands.
@@ -59,14 +57,12 @@ private:
   SearchState state_{};
 };
 
-} // namespace detail
-
 /// Which hand a wall follower keeps on the wall.
 enum class Hand : std::uint8_t { right, left };
 
 /// Keeps one hand on the wall, in constant memory. It solves every perfect maze; where loops lead
 /// it round the exit, it gives up on getting back to its first passage.
-class WallFollower : public detail::BotBody {
+class WallFollower : public BotBody {
 public:
   /// Stands at the start, with one hand on the wall.
   template <Topology T>
@@ -98,7 +94,7 @@ private:
 
 /// Tremaux's method: it marks each passage that it takes, and takes none more than twice. It finds
 /// any exit that can be reached, and otherwise gives up at the start. 2 bytes a cell.
-class Tremaux : public detail::BotBody {
+class Tremaux : public BotBody {
 public:
   /// The seed chooses among unmarked passages.
   template <Topology T>
