@@ -1,0 +1,103 @@
+// A camera that follows a player, and an arrow to what it does not show. Nothing allocates.
+#pragma once
+
+#include <mazelib/core/maths.hpp>
+#include <mazelib/draw/markers.hpp>
+#include <mazelib/play/time.hpp>
+
+#include <algorithm>
+
+namespace mazelib {
+
+/// Where a camera shows the maze, and how large.
+struct Framing {
+  /// The pixels that it fills.
+  Box screen{};
+  /// The pixels for each world unit at which the maze is easy to read.
+  double scale = 16;
+  /// A maze that fits the screen at this share of `scale` is shown whole.
+  double least_share = 0.8;
+};
+
+/// Follows a position, zooms in whole pixels, and stays inside the maze. It borrows the topology.
+template <Planar T>
+class Camera {
+public:
+  /// Change it whenever the window does.
+  Framing framing{};
+
+  /// Looks at a world position.
+  Camera(const T& topology, Vec2 position) : topology_(&topology), centre_(position) {}
+
+  /// Moves toward a position. Trailing by about `lag` rounds off corners; across a wrap's seam, or
+  /// to any other distant place, it jumps.
+  void follow(Vec2 position, Millis elapsed, Millis lag = 120) {
+    const bool jump = lag <= 0 || length(position - centre_) > 4;
+    const double x = jump ? 0 : static_cast<double>(elapsed) / static_cast<double>(lag);
+    // Close to exp(-x), so the frame rate hardly matters.
+    const double left = jump ? 0 : 1 / (1 + x + x * x / 2 + x * x * x / 6);
+    centre_ = between(position, centre_, left);
+  }
+
+  /// Multiplies the scale, which stays between a third of the framing's and four times it.
+  void zoom(double factor) {
+    const double least = (std::max)(3.0, framing.scale / 3);
+    const double most = (std::max)(least, 4 * framing.scale);
+    zoom_ = std::clamp(detail::round(scale() * factor), least, most) / usual_scale();
+  }
+
+  /// Whether the whole maze is on screen.
+  [[nodiscard]] bool shows_all() const { return scale() <= fitting_scale(); }
+
+  /// The view of a floor. It may pass the maze's right edge by `spare` pixels, so that no cell
+  /// stays under a minimap.
+  [[nodiscard]] View view(Cell floor = 0, double spare = 0) const {
+    Box bounds = world();
+    bounds.high.x += spare / scale();
+    return View{framing.screen, centre_, scale(), floor}.kept_within(bounds);
+  }
+
+private:
+  [[nodiscard]] Box world() const { return Box{topology_->bounds()}.grown(0.2); }
+  [[nodiscard]] double fitting_scale() const {
+    return View::fitting(world(), framing.screen).scale;
+  }
+  [[nodiscard]] double usual_scale() const {
+    if (fitting_scale() < framing.least_share * framing.scale) return framing.scale;
+    return (std::min)(fitting_scale(), 2.2 * framing.scale);
+  }
+  // Whole pixels keep all corridors equally wide.
+  [[nodiscard]] double scale() const {
+    return (std::max)(2.0, detail::floor(zoom_ * usual_scale() + 1e-6));
+  }
+
+  const T* topology_;
+  Vec2 centre_;
+  double zoom_ = 1;
+};
+
+/// Adds an arrow at the screen's edge, on the line from one world position to a target, unless the
+/// target is in view. It has the exit's colour, and a `radius` in pixels.
+template <Canvas C>
+void draw_edge_arrow(C& canvas, const Pen& pen, Vec2 from, Vec2 target, double radius) {
+  const Box& screen = pen.view().screen;
+  if (screen.contains(pen.at(target)) || from == target) return;
+  const Box edge = screen.grown(-radius - 1);
+  const Vec2 start = pen.at(from);
+  const Vec2 way = pen.at(target) - start;
+  const auto share = [](double begin, double step, double low, double high) {
+    return step == 0 ? 1 : ((step > 0 ? high : low) - begin) / step;
+  };
+  const Vec2 at = start + way * (std::min)(share(start.x, way.x, edge.low.x, edge.high.x),
+                                           share(start.y, way.y, edge.low.y, edge.high.y));
+  const Vec2 ahead = way * (radius / length(way));
+  const Vec2 aside = Vec2{-ahead.y, ahead.x} * 0.65;
+  const Vec2 head[] = {at + ahead, at + aside, at - aside};
+  // A dark halo sets it off from the walls.
+  draw_line(canvas, at - ahead, at, radius, pen.palette().background);
+  draw_disc(canvas, at + ahead * 0.2, radius, pen.palette().background);
+  draw_line(canvas, at - ahead, at, 0.4 * radius, pen.palette().exit, Layer::marker);
+  canvas.add(Shape{ShapeKind::polygon, Layer::marker, pen.palette().exit, head});
+}
+
+} // namespace mazelib
