@@ -54,6 +54,7 @@ TEST_CASE("a campaign's error names the line, the level, the field and the cause
   CHECK(refusal("{\"levels\": []}") == "line 1: the campaign has no levels");
   for (const char* broken : {"{\"levels\": [,]}", "/* open", "\"\\", "My levels\n{}"})
     CHECK(refusal(broken).starts_with("line 1: this is not valid JSON"));
+  CHECK(refusal("{\xE2\x80\x9Clevels\xE2\x80\x9D: []}").find("curly") != std::string::npos);
 }
 
 } // namespace campaign_test

@@ -97,13 +97,16 @@ public:
   bool start_array(std::size_t /*size*/) { return enter(Kind::list); }
   bool end_array() { return leave(); }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t /*position*/, const std::string& token,
                    const std::exception& error) {
     // The cause comes after the exception's name and the parser's own account of the place.
     std::string_view cause = error.what();
     for (const std::string_view mark : {"] ", " - "})
       if (const std::size_t at = cause.find(mark); at != std::string_view::npos)
         cause.remove_prefix(at + mark.size());
+    // Word processors type curly quotation marks, whose first byte is all that the parser reads.
+    if (token.ends_with('\xE2') && cause.starts_with("invalid literal"))
+      cause = "a curly quotation mark or another symbol is outside \"straight\" ones";
     return refuse("this is not valid JSON: " + printable(cause, 120));
   }
 
