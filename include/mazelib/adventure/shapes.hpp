@@ -21,7 +21,7 @@ constexpr Colour channel_colour(std::uint32_t channel) {
 }
 
 namespace detail {
-inline constexpr Colour sticky_floor = Colour::from_hex(0x5C4022);
+inline constexpr Colour sticky_floor = Colour::from_hex(0x85552A);
 inline constexpr Colour acid_floor = Colour::from_hex(0x3FA510);
 } // namespace detail
 
@@ -60,12 +60,11 @@ inline void draw_item(Brush& brush, const Item& item, bool on = false) {
     break;
   }
   case Item::sticky:
-    // Two ripples in mud.
-    for (const double y : {-2, 2}) {
-      const Vec2 wave[] = {{-3, y + 0.6}, {-1.3, y - 0.9}, {1.3, y + 0.9}, {3, y - 0.6}};
-      for (int part = 0; part < 3; ++part)
-        brush.line(wave[part], wave[part + 1], 0.9, Colour::from_hex(0xC79A60));
-    }
+    // Two waves, in whole units so that they stay waves in a terminal.
+    for (const double y : {-2, 2})
+      for (const Vec2 stroke : {Vec2{-3, 0}, {-2, -1}, {-1, -1}, {0, 0}, {1, 1}, {2, 1}, {3, 0}})
+        brush.box({stroke.x - 0.5, y + stroke.y - 0.5}, {stroke.x + 0.5, y + stroke.y + 0.5},
+                  Colour::from_hex(0x2E1A08));
     break;
   case Item::acid:
     // A skull.
