@@ -1,7 +1,7 @@
 // Proving levels, and a crowded tick.
 #include "harness.hpp"
 
-#include "../examples/game/hive.hpp"
+#include "../examples/game/tomb/hive.hpp"
 
 #include <mazelib/adventure/generator.hpp>
 

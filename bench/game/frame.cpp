@@ -2,7 +2,7 @@
 // rules, shapes, pixels and the bytes to send.
 #include "../harness.hpp"
 
-#include <game/game.hpp>
+#include <game/play.hpp>
 #include <game/terminal/painter.hpp>
 
 namespace frame_bench {
@@ -31,7 +31,7 @@ struct Running {
   std::size_t frame() {
     if (game.depth() == 0) {
       ++recipe.seed;
-      play_match(game, {.title = "Frame", .entry = maze_entry(recipe, false), .autoplay = true});
+      play_match(game, {.title = "Frame", .level = {recipe}, .autoplay = true});
       for (const char32_t key : zoom) game.handle({Event::typed, key});
     }
     game.advance(16);

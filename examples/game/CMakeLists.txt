@@ -10,14 +10,14 @@ foreach(name campaign.json tomb.json)
   file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"json(@text@)json\"\n" @ONLY)
 endforeach()
 
-# Everything that is portable. The small files compile as one unit, and the two slow ones alone.
+# Everything that is portable, as two units: reading and building levels, and the screens.
+add_library(game_levels STATIC levels.cpp progress.cpp tomb/open.cpp)
+target_include_directories(game_levels PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(game_levels PUBLIC mazelib::io)
 add_library(game_core STATIC
-  game.cpp maze_stage.cpp tomb_stage.cpp menus.cpp play_screen.cpp widgets.cpp
-  build_level.cpp files.cpp)
-target_include_directories(game_core PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(game_core PUBLIC mazelib::io)
-set_target_properties(game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(build_level.cpp files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  game.cpp widgets.cpp main_menu.cpp campaign_menu.cpp free_play_menu.cpp play.cpp)
+target_link_libraries(game_core PUBLIC game_levels)
+set_target_properties(game_levels game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)
@@ -40,6 +40,5 @@ target_link_libraries(mazegame PRIVATE game_painter CLI11::CLI11)
 # These run once, so optimising them further would only slow the build.
 if(NOT MSVC)
   set_source_files_properties(terminal/options.cpp PROPERTIES COMPILE_OPTIONS -O0)
-  set_source_files_properties(build_level.cpp files.cpp
-    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  target_compile_options(game_levels PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()

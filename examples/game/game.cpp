@@ -1,39 +1,9 @@
 #include "game.hpp"
-
-#include <algorithm>
+#include "menu.hpp"
 
 namespace game {
-namespace {
 
-// Text on a panel, broken into lines at spaces where it can be. Its foot is at `bottom`.
-void draw_message(Frame& frame, const Display& display, std::string_view text, double bottom) {
-  const auto columns = static_cast<std::size_t>(std::max(display.size().x - 4, 8.0));
-  std::string_view lines[8];
-  std::size_t count = 0;
-  std::size_t widest = 0;
-  for (; !text.empty() && count < std::size(lines); ++count) {
-    std::size_t length = text.size() <= columns ? text.size() : text.rfind(' ', columns);
-    if (length > columns || length == 0)
-      for (length = columns; (text[length] & 0xC0) == 0x80;) --length; // keep a character whole
-    lines[count] = text.substr(0, length);
-    widest = std::max(widest, length);
-    text.remove_prefix(length + (text.substr(length).starts_with(' ') ? 1 : 0));
-  }
-  const double middle = std::floor(display.size().x / 2);
-  const double half = std::ceil(static_cast<double>(widest) / 2) + 2;
-  const Box box{{middle - half, bottom - 2 * static_cast<double>(count)}, {middle + half, bottom}};
-  std::erase_if(frame.labels, [&](const Label& label) {
-    return label.at.y > box.low.y && label.at.y < box.high.y; // text would show through
-  });
-  draw_panel(frame, display, box, ink::focus);
-  for (std::size_t line = 0; line < count; ++line)
-    frame.write({{middle, box.low.y + 1 + 2 * static_cast<double>(line)}, Align::centre, ink::bar},
-                lines[line]);
-}
-
-} // namespace
-
-Game::Game(std::vector<Series> all, Storage& storage, Seed entropy, std::string quit_text)
+Game::Game(std::vector<Campaign> all, Storage& storage, Seed entropy, std::string quit_text)
     : campaigns(std::move(all)), quit_label(std::move(quit_text)), storage_(storage),
       random_(entropy) {
   // Room for a full screen, so that nothing is allocated as the fog lifts.
@@ -43,20 +13,6 @@ Game::Game(std::vector<Series> all, Storage& storage, Seed entropy, std::string 
   open(main_menu(*this));
   synchronise_save();
 }
-
-void Game::open_recipe(const Recipe& recipe, bool dark, const Extras& extras) {
-  const auto on_slider = [](std::int64_t size) {
-    return static_cast<int>(std::clamp<std::int64_t>(size / 5 * 5, 10, 100));
-  };
-  preferences = {on_slider(recipe.width), on_slider(recipe.height), recipe.shape == GridShape::hex,
-                 dark};
-  preferences.extras = extras;
-  open(free_play_menu(*this));
-  play_freely(*this, recipe, dark);
-  if (notice.empty()) notice = trouble;
-}
-
-void Game::open_demo() { play_demo(*this, 0, 0); }
 
 void Game::open(std::unique_ptr<Screen> screen) {
   screens_.push_back(std::move(screen));
@@ -80,8 +36,8 @@ void Game::lay_out() {
   if (widgets.focus) widgets.focus = std::min(*widgets.focus, widgets.list.size() - 1);
 }
 
-bool Game::save(const Entry& entry, Score score) {
-  const bool best = record(progress, entry.key, score);
+bool Game::save(const CampaignLevel& level, Score score) {
+  const bool best = record(progress, key_of(level), score);
   synchronise_save();
   return best;
 }
@@ -103,12 +59,11 @@ void Game::resize(const Display& resized) {
 
 void Game::handle(const Event& event) {
   const bool was_paused = paused_;
-  const bool pause_key = event.is_stroke() && latin_key(event.key) == 'p';
   if (event.is_stroke() || event.kind == Event::pointer_down || event.kind == Event::focus) {
     paused_ = false;
     settling_ = 0;
   }
-  if (event.kind == Event::blur || (pause_key && !was_paused)) paused_ = true;
+  if (event.kind == Event::blur || (event.strikes(U"p") && !was_paused)) paused_ = true;
 
   Screen& screen = *screens_.back();
   if (event.is_stroke() && event.key == escape_key && depth() > 0) {
@@ -116,9 +71,8 @@ void Game::handle(const Event& event) {
     back();
   } else if (!screen.widgets.handle(event)) {
     screen.handle(event);
-  } else if (event.kind != Event::pointer_move) {
-    lay_out();
   }
+  lay_out();
   closed_.reset();
 }
 

@@ -2,7 +2,12 @@
 #pragma once
 
 #include "progress.hpp"
+#include "tomb/extras.hpp"
 #include "widgets.hpp"
+
+#include <mazelib/play/controls.hpp>
+
+#include <memory>
 
 namespace game {
 
@@ -40,13 +45,8 @@ struct Preferences {
 class Game {
 public:
   // Opens the main menu. Free play's seeds follow from `entropy`.
-  Game(std::vector<Series> campaigns, Storage& storage, Seed entropy, std::string quit = "Quit");
+  Game(std::vector<Campaign> campaigns, Storage& storage, Seed entropy, std::string quit = "Quit");
   Game(const Game&) = delete;
-
-  // Goes straight into free play with a valid recipe.
-  void open_recipe(const Recipe& recipe, bool dark, const Extras& extras = {});
-  // Plays every campaign through by itself, saving nothing, and then quits.
-  void open_demo();
 
   void resize(const Display& display);
   void handle(const Event& event);
@@ -63,10 +63,10 @@ public:
   void open(std::unique_ptr<Screen> screen);
   void back();
   // Saves a win, and tells whether it is a new best.
-  bool save(const Entry& entry, Score score);
+  bool save(const CampaignLevel& level, Score score);
   Seed fresh_seed() { return random_.below(100'000'000); }
 
-  const std::vector<Series> campaigns;
+  const std::vector<Campaign> campaigns;
   const std::string quit_label;
   Display display;
   Preferences preferences;
@@ -88,21 +88,5 @@ private:
   bool paused_ = false;
   Millis settling_ = 0; // the clock waits this long after a resize
 };
-
-// What a play screen is to play, and what comes of it.
-struct Match {
-  std::string title;
-  Entry entry;
-  bool autoplay = false;
-  std::function<void(Score)> won{};    // on reaching the exit
-  std::function<void(Outcome)> over{}; // after the screen has closed itself
-};
-
-std::unique_ptr<Screen> main_menu(Game& game);
-std::unique_ptr<Screen> free_play_menu(Game& game);
-// Opens a play screen or, if the level is blocked, gives notice of why.
-void play_match(Game& game, Match match);
-void play_freely(Game& game, Recipe recipe, bool dark);
-void play_demo(Game& game, std::size_t campaign, std::size_t level);
 
 } // namespace game

@@ -1,21 +1,17 @@
 // All that passes between the game and a back end: events come in, shapes and text go out.
 #pragma once
 
+#include "text.hpp"
+
 #include <mazelib/core/error.hpp>
 #include <mazelib/draw/shape.hpp>
-#include <mazelib/play/time.hpp>
+#include <mazelib/play/keys.hpp>
 
-#include <charconv>
 #include <cmath>
-#include <concepts>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 namespace game {
-
-using namespace mazelib;
 
 // Screens are laid out in units: a letter is 1 unit wide, and a line of text 2 high.
 struct Display {
@@ -30,8 +26,9 @@ struct Display {
   friend bool operator==(const Display&, const Display&) = default;
 };
 
-// A key is its character. The arrows are ← ↑ → ↓, and the number pad's corners ↖ ↗ ↙ ↘.
-inline constexpr char32_t escape_key = 27, enter_key = '\r', back_tab_key = U'⇤';
+// A key is its character. The arrows are ← ↑ → ↓, the number pad's corners ↖ ↗ ↙ ↘, and Shift-Tab
+// ⇤.
+inline constexpr char32_t escape_key = 27, enter_key = '\r';
 
 struct Event {
   enum Kind {
@@ -50,6 +47,11 @@ struct Event {
   Vec2 at{}; // in units
 
   [[nodiscard]] bool is_stroke() const { return kind == typed || kind == key_down; }
+  [[nodiscard]] bool is_pointer() const { return kind >= pointer_down && kind <= pointer_up; }
+  // Whether it is a stroke of one of these keys, in either case and on any layout.
+  [[nodiscard]] bool strikes(std::u32string_view keys) const {
+    return is_stroke() && keys.find(latin_key(key)) != std::u32string_view::npos;
+  }
   friend bool operator==(Event, Event) = default;
 };
 
@@ -63,30 +65,6 @@ struct Label {
   bool bold = false;
   std::size_t first = 0, count = 0;
 };
-
-// Prints as 1:05, or as 1:05.3.
-struct Clock {
-  Millis time = 0;
-  bool tenths = false;
-};
-
-inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, std::integral auto number) {
-  char digits[24];
-  text.append(digits, std::to_chars(digits, digits + sizeof digits, number).ptr);
-}
-inline void append(std::string& text, Clock clock) {
-  append(text, clock.time / 60'000);
-  text += clock.time % 60'000 < 10'000 ? ":0" : ":";
-  append(text, clock.time % 60'000 / 1000);
-  if (clock.tenths) append(text += '.', clock.time % 1000 / 100);
-}
-template <class... Parts>
-std::string join(const Parts&... parts) {
-  std::string text;
-  (append(text, parts), ...);
-  return text;
-}
 
 // One picture. It keeps its memory from frame to frame.
 struct Frame {

@@ -1,13 +1,24 @@
 // Which levels are done, and their best results.
 #pragma once
 
-#include "stage.hpp"
+#include "platform.hpp"
 
 #include <map>
 
 namespace game {
 
-// By `Entry::key`. The fewest moves and the shortest time may come from different games.
+struct Score {
+  std::int64_t moves = 0;
+  Millis time = 0;
+
+  friend bool operator==(Score, Score) = default;
+};
+
+inline std::string text_of(Score score) {
+  return join(Clock{score.time, true}, ", ", score.moves, score.moves == 1 ? " move" : " moves");
+}
+
+// By `key_of` a level. The fewest moves and the shortest time may come from different games.
 using Progress = std::map<std::string, Score>;
 
 // Keeps the better of each part, and tells whether either improved.

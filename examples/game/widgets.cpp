@@ -30,8 +30,7 @@ void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
   frame.write({{slider.box.high.x - 2, knob.y}, Align::right, text, true}, *slider.slider);
 }
 
-} // namespace
-
+// A box with rounded corners.
 void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour) {
   const double radius = std::min(1.2, box.size().y / 4);
   // With few pixels, rounding would only smudge the corners.
@@ -49,50 +48,73 @@ void draw_panel(Frame& frame, const Display& display, const Box& box, Colour col
   frame.shapes.add({ShapeKind::polygon, Layer::overlay, colour, points});
 }
 
-std::optional<Key> steering_key(char32_t key) {
-  const std::size_t arrow = std::u32string_view{U"→↗↑↖←↙↓↘"}.find(key);
-  return arrow < 8 ? static_cast<Key>(arrow) : key_for(key);
+} // namespace
+
+void draw_message(Frame& frame, const Display& display, std::string_view text, double bottom) {
+  const auto columns = static_cast<std::size_t>(std::max(display.size().x - 6, 8.0));
+  std::string_view lines[8];
+  std::size_t count = 0;
+  std::size_t widest = 0;
+  for (; !text.empty() && count < std::size(lines); ++count) {
+    std::size_t length = text.size() <= columns ? text.size() : text.rfind(' ', columns);
+    if (length > columns || length == 0)
+      for (length = columns; (text[length] & 0xC0) == 0x80;) --length; // keep a character whole
+    lines[count] = text.substr(0, length);
+    widest = std::max(widest, letters_in(lines[count]));
+    text.remove_prefix(length + (text.substr(length).starts_with(' ') ? 1 : 0));
+  }
+  const double middle = std::floor(display.size().x / 2);
+  const double half = std::ceil(static_cast<double>(widest) / 2) + 2;
+  const Box box{{middle - half, bottom - 2 * static_cast<double>(count)}, {middle + half, bottom}};
+  std::erase_if(frame.labels, [&](const Label& label) {
+    return label.at.y > box.low.y && label.at.y < box.high.y; // text would show through
+  });
+  draw_panel(frame, display, box, ink::focus);
+  for (std::size_t line = 0; line < count; ++line)
+    frame.write({{middle, box.low.y + 1 + 2 * static_cast<double>(line)}, Align::centre, ink::bar},
+                lines[line]);
 }
 
 void Widgets::activate(std::size_t index) {
   if (const auto action = list[index].action) action();
 }
 
-bool Widgets::handle_key(char32_t key) {
-  if (key == enter_key || key == ' ') {
-    activate(*focus);
-  } else if (key == '\t' || key == back_tab_key) {
-    focus = (*focus + (key == '\t' ? 1 : list.size() - 1)) % list.size();
-  } else if (const std::optional<Key> way = steering_key(key)) {
-    const int across =
-        (way == Key::right || way == Key::right_hand) - (way == Key::left || way == Key::left_hand);
-    const int down = (way == Key::down) - (way == Key::up);
-    const Widget& from = list[*focus];
-    if (from.slider != nullptr && across != 0) {
-      set_slider(*from.slider, *from.slider + across * notch);
-      return true;
+// Sideways, to the nearest in the same row. Up and down wrap round.
+void Widgets::move_focus(int across, int down) {
+  const Vec2 from = list[*focus].box.centre();
+  double nearest = HUGE_VAL;
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const Vec2 gap = list[index].box.centre() - from;
+    const bool beyond = across != 0 ? gap.x * across > 0 && gap.y == 0 : gap.y * down != 0;
+    const double ahead = gap.y * down + (gap.y * down < 0 ? 10'000 : 0);
+    if (const double cost = std::abs(gap.x) + 1000 * ahead; beyond && cost < nearest) {
+      nearest = cost;
+      focus = index;
     }
-    // Sideways, the nearest in the same row. Up and down wrap round.
-    double nearest = HUGE_VAL;
-    for (std::size_t index = 0; index < list.size(); ++index) {
-      const Vec2 gap = list[index].box.centre() - from.box.centre();
-      const bool beyond = across != 0 ? gap.x * across > 0 && gap.y == 0 : gap.y * down != 0;
-      const double ahead = gap.y * down + (gap.y * down < 0 ? 10'000 : 0);
-      if (const double cost = std::abs(gap.x) + 1000 * ahead; beyond && cost < nearest) {
-        nearest = cost;
-        focus = index;
-      }
-    }
-  } else {
-    return false;
   }
+}
+
+bool Widgets::handle_key(const Event& event) {
+  const int across = event.strikes(U"→d6") - event.strikes(U"←a4");
+  const int down = event.strikes(U"↓s2") - event.strikes(U"↑w8");
+  int* const slider = list[*focus].slider;
+  if (event.strikes(U"\r "))
+    activate(*focus);
+  else if (event.strikes(U"\t⇤"))
+    focus = (*focus + (event.key == '\t' ? 1 : list.size() - 1)) % list.size();
+  else if (slider != nullptr && across != 0)
+    set_slider(*slider, *slider + across * notch);
+  else if (across != 0 || down != 0)
+    move_focus(across, down);
+  else
+    return false;
   return true;
 }
 
 bool Widgets::handle(const Event& event) {
-  if (event.is_stroke()) return focus && handle_key(latin_key(event.key));
+  if (event.is_stroke()) return focus && handle_key(event);
   if (event.kind == Event::blur) hovered_ = pressed_ = std::nullopt;
-  if (event.kind < Event::pointer_down || event.kind > Event::pointer_up) return false;
+  if (!event.is_pointer()) return false;
 
   hovered_.reset();
   for (std::size_t index = 0; index < list.size(); ++index)

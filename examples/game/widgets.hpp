@@ -1,9 +1,7 @@
-// Buttons and sliders that work by keys, mouse and touch. Everything here is in units.
+// Messages, and buttons and sliders for keys, mouse and touch. Everything here is in units.
 #pragma once
 
 #include "platform.hpp"
-
-#include <mazelib/play/keys.hpp>
 
 #include <functional>
 
@@ -26,11 +24,8 @@ struct Widget {
   int* slider = nullptr;             // makes it a slider of maze sizes
 };
 
-// A box with rounded corners.
-void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour);
-
-// The steering key that a character or an arrow stands for.
-std::optional<Key> steering_key(char32_t key);
+// Text on a panel, broken into lines at spaces where it can be. Its foot is at `bottom`.
+void draw_message(Frame& frame, const Display& display, std::string_view text, double bottom);
 
 class Widgets {
 public:
@@ -43,7 +38,8 @@ public:
   void draw(Frame& frame, const Display& display) const;
 
 private:
-  bool handle_key(char32_t key);
+  bool handle_key(const Event& event);
+  void move_focus(int across, int down);
   void activate(std::size_t index);
 
   std::optional<std::size_t> hovered_, pressed_;

@@ -1,7 +1,7 @@
 // Small levels from drawings, and a player to steer through them.
 #pragma once
 
-#include "../../examples/game/hive.hpp"
+#include "../../examples/game/tomb/hive.hpp"
 #include "support/catch.hpp"
 
 #include <mazelib/adventure/map.hpp>

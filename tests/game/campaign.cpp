@@ -7,21 +7,21 @@ namespace campaign_test {
 using namespace rig;
 
 TEST_CASE("the campaign has its sections, and junctions rise through each") {
-  const Series series = built_in_series().front();
+  const Campaign campaign = built_in_campaigns().front();
   std::string kinds;
   std::int64_t junctions = 0;
   Coord size;
-  for (const Entry& entry : series.levels) {
-    const Level level = level_of(entry);
+  for (const CampaignLevel& entry : campaign.levels) {
+    const Level level = build_level(entry.recipe);
     const bool square = level.maze.topology().shape() == GridShape::rect;
-    kinds += entry.mode == "dark" ? (square ? 'R' : 'H') : (square ? 'r' : 'h');
+    kinds += entry.dark ? (square ? 'R' : 'H') : (square ? 'r' : 'h');
     if (kinds.size() == 5 || kinds.size() == 9) junctions = 0;
     const std::int64_t found = statistics(level.maze, level.ends).route_junctions;
     CHECK(found > std::exchange(junctions, found));
     CHECK(level.maze.topology().size() != std::exchange(size, level.maze.topology().size()));
   }
   CHECK(kinds == "rrrrhhhhRHHrhRH");
-  CHECK(series.levels[0].caption == "square 5x5");
+  CHECK(caption_of(campaign.levels[0]) == "square 5x5");
 }
 
 TEST_CASE("every level is won by keys in steps, by keys along paths, and by swipes") {
@@ -29,10 +29,10 @@ TEST_CASE("every level is won by keys in steps, by keys along paths, and by swip
     Rig rig;
     const Gait gait = way == 0 ? Gait::step : Gait::path;
     rig.type(U"\r");
-    for (const Entry& entry : rig.game.campaigns[0].levels) {
+    for (const CampaignLevel& entry : rig.game.campaigns[0].levels) {
       rig.type(U"\r"); // the next level has the focus
       if (way == 1 && rig.game.progress.empty()) rig.type(U"\t");
-      const Level level = level_of(entry);
+      const Level level = build_level(entry.recipe);
       const std::vector<Passage> moves = solution(level, gait);
       for (const Passage move : moves) {
         const Vec2 swipe =
@@ -45,15 +45,15 @@ TEST_CASE("every level is won by keys in steps, by keys along paths, and by swip
       }
       rig.wait(1000);
       REQUIRE(rig.game.depth() == 1);
-      CHECK(rig.game.progress.at(entry.key).moves == std::ssize(moves));
+      CHECK(rig.game.progress.at(key_of(entry)).moves == std::ssize(moves));
     }
     CHECK_THAT(rig.text(), has("|✓ 1|") && has("|✓ 15 dark|") && has("Level 15 done"));
   }
 }
 
 TEST_CASE("the demo plays to the end, and saves nothing") {
-  Rig rig{{built_in_series().front()}};
-  rig.game.open_demo();
+  Rig rig{{built_in_campaigns().front()}};
+  play_demo(rig.game);
   rig.type(U"wasd");
   for (int frame = 0; frame < 5000 && !rig.game.quit; ++frame) rig.wait(200);
   CHECK(rig.game.quit);

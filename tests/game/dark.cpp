@@ -1,6 +1,8 @@
 #include "rig.hpp"
 
-#include <game/minimap.hpp>
+#include <game/autopilot.hpp>
+#include <mazelib/draw/minimap.hpp>
+#include <mazelib/draw/session_shapes.hpp>
 
 #include <set>
 
@@ -18,11 +20,10 @@ bool any_within(const AnyGrid& grid, Vec2 point, double reach, const std::set<Ce
 
 TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
   for (const GridShape shape : {GridShape::rect, GridShape::hex}) {
-    const Entry entry =
-        maze_entry({.shape = shape, .width = 12, .height = 9, .seed = 3}, true, false);
-    const Level level = level_of(entry);
+    const CampaignLevel entry{{.shape = shape, .width = 12, .height = 9, .seed = 3}, true};
+    const Level level = build_level(entry.recipe);
     const AnyGrid& grid = level.maze.topology();
-    const auto stage = *entry.open();
+    Session<AnyGrid> session = open_maze(entry);
     const View view = View::fitting(grid.bounds(), {{}, {4000, 4000}});
     std::set<Cell> seen;
     int leaks = 0, missing = 0;
@@ -30,10 +31,10 @@ TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
       for (const Direction way : directions(grid))
         for (Cell cell = move.cell; seen.insert(cell), level.maze.is_open(cell, way);)
           cell = grid.neighbour(cell, way);
-      stage->advance(1000, false);
+      session.advance(1000);
 
       ShapeList shapes;
-      stage->draw(shapes, Pen{grid, view});
+      draw_session(shapes, Pen{grid, view}, session, false);
       std::size_t floors = 0;
       for (const Shape& drawn : shapes) {
         Vec2 middle;
@@ -42,22 +43,33 @@ TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
         floors += drawn.layer == Layer::floor;
       }
       missing += floors != seen.size();
-      leaks += stage->standing().exit.has_value() != seen.contains(level.ends.exit);
 
       shapes.clear();
-      Minimap{}.draw(shapes, *stage, view, 1);
+      const Colour shades[3];
+      Minimap{grid}.draw(shapes, {.size = 1200, .shades = shades},
+                         [&](Cell cell) { return minimap_shade(session, cell); });
       const Box map{shapes[1].points[0], shapes[1].points[1]};
       const View small = View::fitting(grid.bounds(), map);
       for (std::size_t i = 2; i < shapes.size(); ++i)
         leaks += !any_within(
             grid, small.to_world(between(shapes[i].points.front(), shapes[i].points.back(), 0.5)),
             0.4, seen);
-      missing += shapes.size() < 4;
-      stage->steer(Stroke::tap, {move.direction});
+      missing += shapes.size() < 3;
+      session.tap(move.direction);
     }
     CHECK(leaks == 0);
     CHECK(missing == 0);
     CHECK(seen.size() < grid.index_count());
+  }
+}
+
+TEST_CASE("a level that hides its exit shows no star, arrow or mark for it") {
+  for (const bool show_exit : {true, false}) {
+    Rig rig;
+    open_free_play(rig.game, {{.width = 40, .height = 40}, true, show_exit});
+    bool shown = false;
+    for (const Shape& shape : rig.game.draw().shapes) shown |= shape.colour == Palette{}.exit;
+    CHECK(shown == show_exit);
   }
 }
 

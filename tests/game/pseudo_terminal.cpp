@@ -137,7 +137,7 @@ private:
 
 // Opens one of the first levels from the main menu, and types the keys that win it.
 void start_winning(Program& program, std::size_t number) {
-  const Level level = level_of(built_in_series()[0].levels[number]);
+  const Level level = build_level(built_in_campaigns()[0].levels[number].recipe);
   program.expect("Free play");
   program.send("\r" + std::string(number, 'd') + "\r\t");
   program.expect("Tab Path");
@@ -179,7 +179,7 @@ TEST_CASE("the program goes through menus, a resize, a suspension and a win") {
 TEST_CASE("a signal that ends the program restores the terminal") {
   const Home home;
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    Program program{{"--seed", "77", "--shape", "hex"}};
+    Program program{{"--seed", "77", "--shape", "Hexagonal"}};
     program.expect("hex 15x10  Seed 77");
     program.signal(number);
     const int status = program.status();

@@ -3,7 +3,8 @@
 
 #include "support/catch.hpp"
 
-#include <game/game.hpp>
+#include <game/menu.hpp>
+#include <game/play.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 
@@ -27,10 +28,6 @@ struct Memory : Storage {
   }
 };
 
-inline Level level_of(const Entry& entry) {
-  return build_level(*parse_recipe(entry.key.substr(0, entry.key.find(' '))));
-}
-
 // The passages from the start to the exit; with `path`, only those where a move must begin.
 inline std::vector<Passage> solution(const Level& level, Gait gait) {
   const std::vector<Cell> route = shortest_path(level.maze, level.ends.start, level.ends.exit);
@@ -51,7 +48,7 @@ struct Rig {
   Memory memory;
   Game game;
 
-  explicit Rig(std::vector<Series> campaigns = built_in_series(), Memory saved = {})
+  explicit Rig(std::vector<Campaign> campaigns = built_in_campaigns(), Memory saved = {})
       : memory(std::move(saved)), game(std::move(campaigns), memory, 1) {}
 
   void type(std::u32string_view keys) {

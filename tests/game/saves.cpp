@@ -7,9 +7,9 @@ using namespace rig;
 TEST_CASE("progress follows a level's recipe through an edited campaign") {
   Rig before;
   before.type(U"\r\r");
-  const Entry first = before.game.campaigns[0].levels[0];
-  before.win(level_of(first));
-  Rig after{{{"Edited", {maze_entry({}, false), first}}}, before.memory};
+  const CampaignLevel first = before.game.campaigns[0].levels[0];
+  before.win(build_level(first.recipe));
+  Rig after{{{"Edited", {CampaignLevel{}, first}}}, before.memory};
   after.type(U"\r");
   CHECK_THAT(after.text(), has("|1|square 10x10||✓ 2|square 5x5|0:02."));
 }
@@ -26,7 +26,7 @@ TEST_CASE("a damaged save is set aside, and a newer one is left alone") {
   for (const char* text : {"", "{\"version\": 1, \"best\": [{\"le", "[]", "{\"version\": 1}"}) {
     Memory memory;
     memory.text = text;
-    Rig rig{built_in_series(), memory};
+    Rig rig{built_in_campaigns(), memory};
     CHECK(rig.memory.aside == text);
     CHECK_THAT(rig.text(), has("set aside"));
   }
@@ -41,12 +41,12 @@ TEST_CASE("a save that cannot be written stops nothing, and is made up for") {
   Rig rig;
   rig.memory.full = true;
   rig.type(U"\r\r");
-  rig.win(level_of(rig.game.campaigns[0].levels[0]));
+  rig.win(build_level(rig.game.campaigns[0].levels[0].recipe));
   CHECK_THAT(rig.game.notice, has("Level 1 done") && has("the disk is full"));
   rig.memory.full = false;
   rig.type(U"\r");
-  rig.win(level_of(rig.game.campaigns[0].levels[1]));
-  CHECK(Rig{built_in_series(), rig.memory}.game.progress.size() == 2);
+  rig.win(build_level(rig.game.campaigns[0].levels[1].recipe));
+  CHECK(Rig{built_in_campaigns(), rig.memory}.game.progress.size() == 2);
   CHECK(rig.game.trouble.empty());
 }
 

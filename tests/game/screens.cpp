@@ -50,8 +50,8 @@ TEST_CASE("the clock waits through a pause, a lost focus, a small window and a l
 }
 
 TEST_CASE("a long campaign has pages, and every button lies on a phone's screen") {
-  Series many{"Many", {}};
-  for (Seed seed = 0; seed < 40; ++seed) many.levels.push_back(maze_entry({.seed = seed}, false));
+  Campaign many{"Many", {}};
+  for (Seed seed = 0; seed < 40; ++seed) many.levels.push_back({{.seed = seed}});
   for (const Vec2 size : {Vec2{40, 70}, Vec2{72, 40}}) {
     Rig rig{{many}};
     rig.game.resize({.pixels = size * 18, .unit = 18, .cell = 70, .touch = true});
@@ -82,7 +82,7 @@ TEST_CASE("a maze of any shape is won with keys alone") {
     INFO(text);
     const Level level = build_level(*parse_recipe(text));
     Rig rig;
-    rig.game.open_recipe(*parse_recipe(text), true);
+    open_free_play(rig.game, *parse_level(text, true));
     for (const Passage move : solution(level, Gait::step)) {
       const std::u32string_view keys = U"wasdqezc<>";
       const auto key = std::find_if(keys.begin(), keys.end(), [&](char32_t typed) {
@@ -98,10 +98,10 @@ TEST_CASE("a maze of any shape is won with keys alone") {
 }
 
 TEST_CASE("mashed keys and clicks leave the game playable, at any size of window and maze") {
-  Series odd{"Odd", {}};
+  Campaign odd{"Odd", {}};
   for (const char* text :
        {"v1.rect.1x1.1", "v1.hex.1x900.1", "v1.polar.6x2.1", "v1.rect.3x3.1.floors-4"})
-    odd.levels.push_back(maze_entry(*parse_recipe(text), odd.levels.size() % 2 == 1));
+    odd.levels.push_back(*parse_level(text, odd.levels.size() % 2 == 1));
   Rig rig{{odd}};
   Painter painter{false};
   Random random{5};
@@ -127,7 +127,7 @@ TEST_CASE("mashed keys and clicks leave the game playable, at any size of window
 }
 
 TEST_CASE("a warm frame allocates nothing") {
-  Rig rig{{{"Large", {maze_entry({.shape = GridShape::hex, .width = 100, .height = 100}, true)}}}};
+  Rig rig{{{"Large", {*parse_level("v1.hex.100x100.0", true)}}}};
   Painter painter{true};
   painter.reset(80, 24);
   rig.type(U"\r\r\t");

@@ -1,5 +1,7 @@
 #include "rig.hpp"
 
+#include <game/tomb/open.hpp>
+
 namespace tomb_test {
 
 using namespace rig;
@@ -7,22 +9,19 @@ using namespace rig;
 Rig& in_level(std::optional<Rig>& rig, const std::string& row, const std::string& rest = "") {
   std::string wall = "+";
   for (std::size_t cell = 0; cell <= row.size() / 2; ++cell) wall += "-+";
-  rig.emplace(std::vector{*read_series(join(R"({"levels": [{"map": [")", wall, R"(", "|)", row,
-                                            R"(|", ")", wall, "\"]", rest, "}]}"))});
+  rig.emplace(std::vector{*parse_campaign(join(R"({"levels": [{"map": [")", wall, R"(", "|)", row,
+                                               R"(|", ")", wall, "\"]", rest, "}]}"))});
   rig->type(U"\r\r");
   return *rig;
 }
 
 TEST_CASE("every Tomb level is proved, and its proof wins in the game") {
-  const Series tomb = built_in_series().at(1);
+  const Campaign tomb = built_in_campaigns().at(1);
   REQUIRE(tomb.levels.size() == 10);
-  for (const Entry& entry : tomb.levels) {
-    INFO(entry.key);
-    CHECK_THAT(entry.key, has(entry.seed ? "attempt-" : " map-"));
-    const std::unique_ptr<Stage> stage = *entry.open();
-    REQUIRE(stage->rehearse());
-    stage->advance(600'000, true);
-    CHECK(stage->standing().outcome == Outcome::won);
+  for (const CampaignLevel& entry : tomb.levels) {
+    INFO(key_of(entry));
+    CHECK_THAT(key_of(entry), has(is_hand_drawn(entry) ? " map-" : "attempt-"));
+    CHECK_THAT(*play_unseen(entry), has("won in"));
   }
 }
 
@@ -80,8 +79,8 @@ TEST_CASE("a blocked map is not opened, and a trap is reported") {
   std::optional<Rig> made;
   CHECK_THAT(in_level(made, "S ! G").text(),
              has("Level 1 cannot be played: the exit at 2,0 is cut off"));
-  const Entry& trap = in_level(made, "1AS G").game.campaigns[0].levels[0];
-  CHECK_THAT((*trap.open())->rehearse().error().message(), has("shut in for good"));
+  const CampaignLevel& trap = in_level(made, "1AS G").game.campaigns[0].levels[0];
+  CHECK_THAT(play_unseen(trap).error().message(), has("shut in for good"));
 }
 
 TEST_CASE("free play's switches make adventures, and a lost one comes again") {
@@ -100,22 +99,40 @@ TEST_CASE("free play's switches make adventures, and a lost one comes again") {
   CHECK_THAT(rig.text(), has("Out of time.") && has(first.substr(0, first.find("Left"))));
 }
 
+TEST_CASE("an adventure's recipe opens in free play, and a wide window shows all about it") {
+  Rig rig;
+  open_free_play(rig.game, *parse_level("a1.keys-1.attempt-0.v1.rect.8x4.10", true));
+  CHECK_THAT(rig.text(), has("|Free play|Seed 10|") && has("|Keys 0/1|"));
+  rig.game.resize({.pixels = {120, 60}});
+  CHECK_THAT(rig.text(), has("|Free play|square 8x4 dark|Seed 10|") && has("|Moves 0|"));
+  rig.type(U"\33");
+  CHECK_THAT(rig.text(), has("|Width|"));
+}
+
+TEST_CASE("a level's name is cut by its letters, not by its bytes") {
+  const Campaign campaign = *parse_campaign(
+      R"({"levels": [{"recipe": "v1.rect.5x5.1", "name": "Подземелье"},
+                     {"recipe": "v1.rect.5x5.1", "name": "A very long name"}]})");
+  CHECK(campaign.levels[0].name == "Подземелье");
+  CHECK(campaign.levels[1].name == "A very lo...");
+}
+
 TEST_CASE("each switch, and all together, give a level at the smallest size") {
   for (Seed seed = 0; seed < 60; ++seed) {
     Extras extras{};
     extras.fill(seed >= 2 * extras.size());
     extras[seed / 2 % extras.size()] = true;
-    const Entry entry = free_entry(
-        {.shape = seed % 2 == 0 ? GridShape::rect : GridShape::hex, .seed = seed}, false, extras);
-    INFO(entry.key);
-    REQUIRE(entry.open());
+    CampaignLevel entry = with_extras(
+        {{.shape = seed % 2 == 0 ? GridShape::rect : GridShape::hex, .seed = seed}}, extras);
+    INFO(key_of(entry));
+    REQUIRE(open_adventure(entry, false));
   }
 }
 
 TEST_CASE("an adventure's fields and its recipe string are one level") {
   const auto key = [](const std::string& level) {
-    const Result<Series> series = read_series("{\"levels\": [\n{" + level + "}]}");
-    return series ? series->levels[0].key : series.error().message();
+    const Result<Campaign> campaign = parse_campaign("{\"levels\": [\n{" + level + "}]}");
+    return campaign ? key_of(campaign->levels[0]) : campaign.error().message();
   };
   const std::string recipe = "a1.keys-2.hit-points-2.armed.hive-1.attempt-3.v1.hex.9x8.7";
   const std::string maze = R"("cells": "H", "width": 9, "height": 8, "seed": 7, "adventure": )";

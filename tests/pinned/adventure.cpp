@@ -1,4 +1,4 @@
-#include "../../examples/game/hive.hpp"
+#include "../../examples/game/tomb/hive.hpp"
 #include "support/catch.hpp"
 
 #include <mazelib/adventure/generator.hpp>
@@ -31,13 +31,14 @@ TEST_CASE("a recorded adventure replays to the same saved game") {
       "- B A! E! F! F C D F - - E F - F F A F D A A D! - -! A F A C - C B A! A F "
       "- F - b! C -! b! A! E B D -! C! C - A F C F - A -"};
   Simulation game{level_of("v1.hex.12x10.7")};
+  static constexpr Input no_input;
   std::uint64_t events = 0;
   for (std::string press; presses >> press;) {
     Input input{.gait = press[0] < 'a' ? mazelib::Gait::path : mazelib::Gait::step,
                 .fire = press.size() > 1};
     if (press[0] != '-') input.move = mazelib::to_direction(press[0] % 8 - 1);
     for (int tick = 0; tick < 15; ++tick)
-      for (const Event& event : game.tick(std::exchange(input, {})))
+      for (const Event& event : game.tick(tick == 0 ? input : no_input))
         events = mazelib::derive_seed(events ^ event.type ^ event.subject << 8, event.cell);
   }
   CHECK(game.outcome() == Outcome::won);

@@ -114,6 +114,28 @@ test('swipes win a square and a hex level, and a reload keeps them, offline too'
   await page.getByText('25 cells').waitFor();
 });
 
+test('swipes take the key and win a level of Tomb, and a phone has room for the last', async (t) => {
+  const {page, see, press, swipe, shoot} = await visit(t, phone);
+  const steps = (keys) => swipe(...[...keys].map((key) => 90 * 'dwas'.indexOf(key)));
+  await press('Tomb');
+  await press('The key');
+  await see('Find the key');
+  await press('Path');
+  await see('\nStep');
+  await steps('sdsaawwwddsddsasddw');
+  await see('Keys 1/1');
+  await shoot('phone-tomb-1');
+  await steps('saawdwaawdddsddssaw');
+  await see('\n✓ 1\n');
+  await shoot('phone-tomb');
+  await press('The clock');
+  await press('Fire');
+  await shoot('phone-tomb-10');
+  await page.setViewportSize({width: 760, height: 360});
+  await see('Level 10');
+  await shoot('landscape-tomb-10');
+});
+
 test('a link opens its maze, which survives a turn of the phone, and Back goes up', async (t) => {
   const {page, see, press, swipe, shoot} = await visit(t, phone, '?recipe=v1.hex.40x30.7&dark');
   await see('hex 40x30 dark\nSeed 7\n');
@@ -176,7 +198,7 @@ test('keys go by their positions, a menu rests, and a damaged save is kept', asy
   await page.goto(`${server.address}?recipe=v1.hex.9000x9000.1`);
   await see('too large');
   await page.goto(`${server.address}?recipe=a1.keys-2.hive-1.attempt-0.v1.hex.14x9.7`);
-  await see('Adventure');
+  await see('Keys 0/2');
 });
 
 test('the maker draws a recipe, names a fault, saves an SVG and starts a game', async (t) => {

@@ -1,12 +1,11 @@
 // mazegame: the game in a terminal.
-#include "../game.hpp"
+#include "../menu.hpp"
+#include "../play.hpp"
 #include "console.hpp"
 #include "decoder.hpp"
 #include "options.hpp"
 #include "painter.hpp"
 #include "save_file.hpp"
-
-#include <mazelib/adventure/plan.hpp>
 
 #include <cstdio>
 #include <random>
@@ -50,30 +49,17 @@ void run(Game& game) {
   }
 }
 
-// Plays a level to its end with no screen, or says what blocks it.
-Result<std::string> play_through(const Entry& entry) {
-  constexpr Millis a_month = Millis{30} * 24 * 3'600'000;
-  const Result<std::unique_ptr<Stage>> opened = entry.open();
-  if (!opened) return opened.error();
-  Stage& stage = **opened;
-  if (const Validity ready = stage.rehearse(); !ready) return ready.error();
-  stage.advance(a_month, true);
-  if (stage.standing().outcome != Outcome::won) return Error{"the exit was not reached"};
-  const Score score = stage.standing().score;
-  return join("won in ", score.moves, " moves, ", Clock{score.time, true},
-              stage.new_attempt() ? join(", as attempt ", *stage.new_attempt()) : "");
-}
-
-int check_levels(const std::vector<Series>& campaigns) {
+int check_levels(const std::vector<Campaign>& campaigns) {
   int status = 0;
-  for (const Series& series : campaigns)
-    for (std::size_t level = 0; level < series.levels.size(); ++level) {
-      const Entry& entry = series.levels[level];
-      const Result<std::string> won = play_through(entry);
+  for (const Campaign& campaign : campaigns)
+    for (std::size_t level = 0; level < campaign.levels.size(); ++level) {
+      const CampaignLevel& entry = campaign.levels[level];
+      const Result<std::string> won = play_unseen(entry);
       if (!won) status = 1;
-      const std::string line = join(series.title, " ", level + 1, ": ", entry.description(),
-                                    entry.seed ? join(", seed ", *entry.seed) : ", hand-drawn",
-                                    ": ", won ? *won : "BLOCKED: " + won.error().message(), "\n");
+      const std::string line =
+          join(campaign.title, " ", level + 1, ": ", description_of(entry),
+               is_hand_drawn(entry) ? ", hand-drawn" : join(", seed ", entry.recipe.seed), ": ",
+               won ? *won : "BLOCKED: " + won.error().message(), "\n");
       common::write_file("-", line).or_fail();
     }
   return status;
@@ -86,11 +72,12 @@ int play(int argc, char** argv) {
     common::write_file("-", options.help).or_fail();
     return 0;
   }
-  std::vector<Series> campaigns = built_in_series();
+  std::vector<Campaign> campaigns = built_in_campaigns();
   if (options.campaign) {
-    Result<Series> series = read_series(*common::read_file(*options.campaign));
-    if (!series) fail(Error{common::shown(*options.campaign) + ": " + series.error().message()});
-    campaigns = {*std::move(series)};
+    Result<Campaign> campaign = parse_campaign(*common::read_file(*options.campaign));
+    if (!campaign)
+      fail(Error{common::shown(*options.campaign) + ": " + campaign.error().message()});
+    campaigns = {*std::move(campaign)};
   }
   if (options.check) return check_levels(campaigns);
   for (const int stream : {1, 0})
@@ -100,12 +87,9 @@ int play(int argc, char** argv) {
 
   SaveFile save{usual_save_path()};
   Game game{std::move(campaigns), save, random.next()};
-  if (options.recipe) game.open_recipe(*options.recipe, options.dark, options.extras);
-  if (options.adventure)
-    play_match(game,
-               {.title = "Adventure", .entry = tomb_entry({*options.adventure}, options.dark)});
-  if (options.demo) game.open_demo();
-  if ((options.recipe || options.adventure) && !game.animated()) fail(Error{game.notice});
+  if (options.level) open_free_play(game, *options.level, options.extras);
+  if (options.demo) play_demo(game);
+  if ((options.level || options.demo) && !game.animated()) fail(Error{game.notice});
   {
     struct Takeover {
       Takeover() { console::enter(); }

@@ -62,9 +62,7 @@ std::string_view Painter::paint(const Frame& frame) {
 }
 
 void Painter::place(const Label& label, std::string_view text) {
-  const auto width =
-      std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
-  const double left = label.at.x - double(width) * static_cast<int>(label.align) / 2;
+  const double left = label.at.x - double(letters_in(text)) * static_cast<int>(label.align) / 2;
   const auto row = static_cast<std::size_t>(std::max(0.0, label.at.y - 0.5) / 2);
   auto column = static_cast<std::size_t>(std::max(0.0, left + 0.4));
   for (; !text.empty() && column < columns_ && row < rows_; ++column) {

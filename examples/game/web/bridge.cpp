@@ -1,7 +1,6 @@
 // The game and the recipe reader, as the pages' scripts see them.
-#include "../game.hpp"
+#include "../menu.hpp"
 
-#include <mazelib/adventure/plan.hpp>
 #include <mazelib/draw/svg.hpp>
 #include <mazelib/navigate/statistics.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
@@ -49,20 +48,12 @@ class WebGame {
 public:
   WebGame(val storage, double entropy)
       : storage_(std::move(storage)),
-        game_(built_in_series(), storage_, static_cast<Seed>(entropy), "Maze maker") {}
+        game_(built_in_campaigns(), storage_, static_cast<Seed>(entropy), "Maze maker") {}
 
   void open_recipe(const std::string& text, bool dark) {
-    const auto usable = [&](const auto& recipe) {
-      if (!recipe) game_.notice = "The link's recipe is wrong: " + recipe.error().message();
-      return static_cast<bool>(recipe);
-    };
-    if (adventure::is_level_recipe(text)) {
-      if (const auto recipe = adventure::parse_level_recipe(text, max_adventure_cells);
-          usable(recipe))
-        play_match(game_, {.title = "Adventure", .entry = tomb_entry({*recipe}, dark)});
-    } else if (const auto recipe = parse_recipe(text, max_played_cells); usable(recipe)) {
-      game_.open_recipe(*recipe, dark);
-    }
+    const auto level = parse_level(text, dark, max_played_cells, max_adventure_cells);
+    if (level) return open_free_play(game_, *level);
+    game_.notice = "The link's recipe is wrong: " + level.error().message();
   }
   void resize(double width, double height, double unit, double cell, bool touch) {
     game_.resize({{width, height}, unit, cell, touch});

@@ -71,11 +71,12 @@ constexpr char32_t latin_key(char32_t typed) {
   return typed;
 }
 
-/// The steering key that types a character: Q W E, A S D, Z C, the number pad's digits, and
-/// `<` and `>` (or `,` and `.`) for stairs. Caps Lock and the layouts of `latin_key` change
-/// nothing.
+/// The steering key that types a character: Q W E, A S D, Z C, the number pad's digits, Unicode's
+/// eight arrows, and `<` and `>` (or `,` and `.`) for stairs. Caps Lock and the layouts of
+/// `latin_key` change nothing.
 constexpr std::optional<Key> key_for(char32_t typed) {
-  constexpr std::u32string_view rows[] = {U"69874123", U" ewq zscad<>", U"          ,."};
+  constexpr std::u32string_view rows[] = {U"69874123", U" ewq zscad<>", U"          ,.",
+                                          U"\u2192\u2197\u2191\u2196\u2190\u2199\u2193\u2198"};
   if (typed == U' ') return {};
   for (const std::u32string_view row : rows)
     if (const auto place = row.find(latin_key(typed)); place != std::u32string_view::npos)

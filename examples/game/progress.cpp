@@ -1,8 +1,6 @@
-// Campaigns and saves, together because both compile the JSON parser.
-#include "hive.hpp"
 #include "progress.hpp"
 
-#include <mazelib/io/campaign.hpp>
+#include <mazelib/io/json_fields.hpp>
 
 namespace game {
 namespace {
@@ -71,30 +69,6 @@ std::string synchronise(Progress& progress, Storage& storage) {
   const Validity merged = merge(progress, storage, locked, news);
   if (locked) storage.unlock();
   return merged ? news : join(news, not_saved, merged.error().message());
-}
-
-Result<Series> read_series(std::string_view campaign_file) {
-  const Result<Campaign> campaign = read_campaign(campaign_file, kinds());
-  if (!campaign) return campaign.error();
-  Series series{campaign->title.empty() ? "Campaign" : printable(campaign->title, 20), {}};
-  for (const CampaignLevel& level : campaign->levels) {
-    series.levels.push_back(level.adventure
-                                ? tomb_entry(*level.adventure, level.dark, level.show_exit)
-                                : maze_entry(level.recipe, level.dark, level.show_exit));
-    series.levels.back().name = printable(level.name, level.name.size() > 12 ? 9 : 12);
-    series.levels.back().hint = printable(level.hint, 200);
-  }
-  return series;
-}
-
-std::vector<Series> built_in_series() {
-  constexpr std::string_view classic =
-#include "campaign.json.inc"
-      ;
-  constexpr std::string_view tomb =
-#include "tomb.json.inc"
-      ;
-  return {*read_series(classic), *read_series(tomb)};
 }
 
 } // namespace game

@@ -1,0 +1,92 @@
+// Free play's settings, and its page of extras.
+#include "menu.hpp"
+#include "play.hpp"
+
+namespace game {
+namespace {
+
+class ExtrasMenu : public Menu {
+public:
+  explicit ExtrasMenu(Game& game) : Menu(game, "Extras") {}
+
+  void lay_out() override {
+    Extras& extras = game_.preferences.extras;
+    const auto add = [&](const std::string& text, std::function<void()> action, bool on) {
+      const std::size_t columns = size().x >= 60 ? 4 : 3;
+      widgets.list.push_back({place(widgets.list.size(), columns, extras.size() + 1, {16, 6}), text,
+                              std::move(action), on});
+    };
+    for (std::size_t index = 0; index < extras.size(); ++index)
+      add(
+          join(extras[index] ? "● " : "○ ", extra_names[index]),
+          [&extras, index] { extras[index] ^= true; }, extras[index]);
+    const bool none = extras == Extras{};
+    add(none ? "All" : "None", [&extras, none] { extras.fill(none); }, false);
+    add_back_arrow();
+  }
+};
+
+class FreePlayMenu : public Menu {
+public:
+  explicit FreePlayMenu(Game& game) : Menu(game, "Free play") {}
+
+  void lay_out() override {
+    Preferences& chosen = game_.preferences;
+    constexpr std::size_t rows = 5;
+    const std::size_t columns = size().y < 8 + 8 * rows && size().x >= 72 ? 2 : 1;
+    const auto row = [&](std::size_t index) {
+      return place(index, columns, rows, {46, 6}, size().y < 50 && columns == 1 ? 6 : 8);
+    };
+    const auto halves = [](const Box& box) {
+      const double middle = std::floor(box.centre().x);
+      return std::pair{Box{box.low, {middle - 1, box.high.y}},
+                       Box{{middle + 1, box.low.y}, box.high}};
+    };
+    const auto choice = [&](const Box& box, bool& flag, const char* off, const char* on) {
+      widgets.list.push_back(
+          {halves(box).first, join(flag ? "○ " : "● ", off), [&flag] { flag = false; }, !flag});
+      widgets.list.push_back(
+          {halves(box).second, join(flag ? "● " : "○ ", on), [&flag] { flag = true; }, flag});
+    };
+    const auto [left, right] = halves(row(rows - 1));
+    widgets.list.push_back({left, "Play", [&] { play(); }});
+    add_back_arrow();
+    widgets.list.push_back({.box = row(0), .text = "Width", .slider = &chosen.width});
+    widgets.list.push_back({.box = row(1), .text = "Height", .slider = &chosen.height});
+    choice(row(2), chosen.hex, "Square", "Hexagonal");
+    choice(row(3), chosen.dark, "Classic", "Dark");
+    const auto count = std::count(chosen.extras.begin(), chosen.extras.end(), true);
+    widgets.list.push_back({right, count == 0 ? "Extras" : join("Extras: ", count),
+                            [&] { game_.open(std::make_unique<ExtrasMenu>(game_)); }, count > 0});
+  }
+
+private:
+  void play() {
+    const Preferences& chosen = game_.preferences;
+    const Recipe recipe{.shape = chosen.hex ? GridShape::hex : GridShape::rect,
+                        .width = chosen.width,
+                        .height = chosen.height,
+                        .seed = game_.fresh_seed()};
+    play_freely(game_, with_extras({recipe, chosen.dark}, chosen.extras));
+  }
+};
+
+} // namespace
+
+std::unique_ptr<Screen> free_play_menu(Game& game) { return std::make_unique<FreePlayMenu>(game); }
+
+void open_free_play(Game& game, const CampaignLevel& level, const Extras& extras) {
+  const auto on_slider = [](std::int64_t size) {
+    return static_cast<int>(std::clamp<std::int64_t>(size / 5 * 5, 10, 100));
+  };
+  game.preferences = {.width = on_slider(level.recipe.width),
+                      .height = on_slider(level.recipe.height),
+                      .hex = level.recipe.shape == GridShape::hex,
+                      .dark = level.dark,
+                      .extras = extras};
+  game.open(free_play_menu(game));
+  play_freely(game, with_extras(level, extras));
+  if (game.notice.empty()) game.notice = game.trouble;
+}
+
+} // namespace game
