@@ -114,15 +114,18 @@
 #include <mazelib/play/trail.hpp>
 #include <mazelib/play/walker.hpp>
 
+#include <mazelib/draw/camera.hpp>
 #include <mazelib/draw/characters.hpp>
 #include <mazelib/draw/colour.hpp>
 #include <mazelib/draw/lettering.hpp>
 #include <mazelib/draw/markers.hpp>
 #include <mazelib/draw/maze_shapes.hpp>
+#include <mazelib/draw/minimap.hpp>
 #include <mazelib/draw/page.hpp>
 #include <mazelib/draw/picture.hpp>
 #include <mazelib/draw/rasteriser.hpp>
 #include <mazelib/draw/route_shapes.hpp>
+#include <mazelib/draw/session_shapes.hpp>
 #include <mazelib/draw/shape.hpp>
 #include <mazelib/draw/svg.hpp>
 #include <mazelib/draw/svg_writer.hpp>
