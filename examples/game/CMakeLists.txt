@@ -11,7 +11,7 @@ foreach(name campaign.json tomb.json)
 endforeach()
 
 # Everything that is portable, as two units: reading and building levels, and the screens.
-add_library(game_levels STATIC levels.cpp progress.cpp tomb/open.cpp)
+add_library(game_levels STATIC levels.cpp save.cpp tomb/open.cpp)
 target_include_directories(game_levels PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(game_levels PUBLIC mazelib::io)
 add_library(game_core STATIC

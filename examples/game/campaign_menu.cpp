@@ -10,7 +10,7 @@ public:
   CampaignMenu(Game& game, const Campaign& campaign)
       : Menu(game, campaign.title), levels_(campaign.levels) {
     std::size_t next = 0;
-    while (next + 1 < levels_.size() && game.progress.contains(key_of(levels_[next]))) ++next;
+    while (next + 1 < levels_.size() && game.progress.contains(progress_key(levels_[next]))) ++next;
     wanted_ = next;
   }
 
@@ -23,7 +23,7 @@ public:
     if (wanted_) widgets.focus = *std::exchange(wanted_, std::nullopt) - first_;
     for (std::size_t level = first_; level < std::min(first_ + page, total); ++level) {
       const CampaignLevel& entry = levels_[level];
-      const auto best = game_.progress.find(key_of(entry));
+      const auto best = game_.progress.find(progress_key(entry));
       const bool done = best != game_.progress.end();
       widgets.list.push_back(
           {place(level - first_, columns, std::min(page, total), {18, 10}),
@@ -44,7 +44,7 @@ private:
   void play(std::size_t level) {
     const CampaignLevel& entry = levels_[level];
     const auto won = [this, level, &entry](Score score) {
-      const bool again = game_.progress.contains(key_of(entry));
+      const bool again = game_.progress.contains(progress_key(entry));
       const bool best = game_.save(entry, score) && again;
       game_.notice =
           join("Level ", level + 1, " done: ", text_of(score), ".", best ? " A new best!" : "",

@@ -37,7 +37,7 @@ void Game::lay_out() {
 }
 
 bool Game::save(const CampaignLevel& level, Score score) {
-  const bool best = record(progress, key_of(level), score);
+  const bool best = keep_best(progress, progress_key(level), score);
   synchronise_save();
   return best;
 }

@@ -1,7 +1,7 @@
 // The game, as a back end sees it: a stack of screens, and what they share.
 #pragma once
 
-#include "progress.hpp"
+#include "save.hpp"
 #include "tomb/extras.hpp"
 #include "widgets.hpp"
 

@@ -10,13 +10,6 @@ bool is_hand_drawn(const CampaignLevel& level) {
   return level.adventure && !level.adventure->map.empty();
 }
 
-std::string key_of(const CampaignLevel& level) {
-  const bool has_rules = level.adventure && level.adventure->recipe.validate();
-  return join(has_rules ? to_string(level.adventure->recipe) : to_string(level.recipe),
-              level.dark ? " dark" : "", level.dark && !level.show_exit ? " no-exit" : "",
-              is_hand_drawn(level) ? join(" map-", seed_from_word(level.adventure->map)) : "");
-}
-
 std::string caption_of(const CampaignLevel& level) {
   const Recipe& maze = level.recipe;
   return join(maze.shape == GridShape::rect ? "square" : name_of(maze.shape), " ", maze.width, "x",

@@ -8,8 +8,6 @@
 
 namespace game {
 
-// What a level's progress is saved under.
-std::string key_of(const CampaignLevel& level);
 // Such as "hex 12x9", and the same with " dark" where it is.
 std::string caption_of(const CampaignLevel& level);
 std::string description_of(const CampaignLevel& level);

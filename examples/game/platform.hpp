@@ -3,12 +3,10 @@
 
 #include "text.hpp"
 
-#include <mazelib/core/error.hpp>
 #include <mazelib/draw/shape.hpp>
 #include <mazelib/play/keys.hpp>
 
 #include <cmath>
-#include <optional>
 #include <vector>
 
 namespace game {
@@ -83,21 +81,6 @@ struct Frame {
   [[nodiscard]] std::string_view text(const Label& label) const {
     return std::string_view{letters}.substr(label.first, label.count);
   }
-};
-
-// Where the save is kept.
-class Storage {
-public:
-  virtual ~Storage() = default;
-  // Keeps other running games out until `unlock`.
-  virtual Validity lock() { return {}; }
-  virtual void unlock() {}
-  // Nothing if there is no save yet.
-  virtual Result<std::optional<std::string>> read() = 0;
-  // Replaces the save whole, or not at all.
-  virtual Validity write(std::string_view text) = 0;
-  // Moves the save to an unused name, which it returns.
-  virtual Result<std::string> set_aside() = 0;
 };
 
 } // namespace game

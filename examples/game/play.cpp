@@ -2,6 +2,14 @@
 #include "tomb/open.hpp"
 
 namespace game {
+namespace {
+
+Session<AnyGrid> open_maze(const CampaignLevel& level) {
+  Level built = build_level(level.recipe);
+  return {std::move(built.maze), built.ends, {.dark = level.dark}};
+}
+
+} // namespace
 
 void play_match(Game& game, Match match) {
   const auto open = [&]<class Played>(Played played) {
@@ -48,7 +56,7 @@ Result<std::string> play_unseen(CampaignLevel level) {
   };
   if (!level.adventure) {
     Session<AnyGrid> session = open_maze(level);
-    Autopilot{}.advance(session, a_month);
+    autoplay(session, distances(session.maze(), session.ends().exit), a_month);
     return report(session, "");
   }
   const std::optional<int>& attempt = level.adventure->recipe.attempt;

@@ -5,6 +5,10 @@
 
 namespace game {
 
+inline std::string text_of(Score score) {
+  return join(Clock{score.time, true}, ", ", score.moves, score.moves == 1 ? " move" : " moves");
+}
+
 // What a play screen is to play, and what comes of it.
 struct Match {
   std::string title;

@@ -2,12 +2,12 @@
 // and shown through the same members.
 #pragma once
 
-#include "autopilot.hpp"
 #include "play.hpp"
 #include "steering.hpp"
 #include "tomb/look.hpp"
 
 #include <mazelib/draw/camera.hpp>
+#include <mazelib/play/autoplay.hpp>
 
 namespace game {
 
@@ -15,7 +15,9 @@ template <class Played>
 class PlayScreen : public Screen {
 public:
   PlayScreen(Game& game, Match match, Played played)
-      : Screen(game), match_(std::move(match)), played_(std::move(played)) {}
+      : Screen(game), match_(std::move(match)), played_(std::move(played)) {
+    if (match_.autoplay && !tomb) to_exit_ = distances(played_.maze(), played_.ends().exit);
+  }
 
   [[nodiscard]] bool animated() const override { return true; }
 
@@ -55,7 +57,7 @@ public:
     if constexpr (tomb)
       played_.advance(elapsed);
     else
-      match_.autoplay ? autopilot_.advance(played_, elapsed) : played_.advance(elapsed);
+      match_.autoplay ? autoplay(played_, to_exit_, elapsed) : played_.advance(elapsed);
     camera_.follow(played_.position(), elapsed);
     if (!had_moved && played_.moves() > 0) game_.notice.clear();
     if (!had_ended && ended() && !match_.autoplay) {
@@ -146,7 +148,7 @@ private:
   std::string description_ = description_of(match_.level);
   std::string seed_ = is_hand_drawn(match_.level) ? "" : join("Seed ", match_.level.recipe.seed);
   Steering<Played> steering_{game_, played_};
-  Autopilot autopilot_;
+  CellMap<std::uint32_t> to_exit_; // for a maze that plays itself
   Camera<AnyGrid> camera_{grid(), played_.position()};
   Minimap<AnyGrid> minimap_{grid()};
   Bars bars_;

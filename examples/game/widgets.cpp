@@ -30,22 +30,10 @@ void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
   frame.write({{slider.box.high.x - 2, knob.y}, Align::right, text, true}, *slider.slider);
 }
 
-// A box with rounded corners.
-void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour) {
-  const double radius = std::min(1.2, box.size().y / 4);
+void draw_panel(Frame& frame, double unit, const Box& box, Colour colour) {
   // With few pixels, rounding would only smudge the corners.
-  if (display.unit < 3)
-    return draw_box(frame.shapes, {box.low * display.unit, box.high * display.unit}, colour);
-  const Box inner = box.grown(-radius);
-  const Vec2 corners[] = {
-      {inner.high.x, inner.low.y}, inner.low, {inner.low.x, inner.high.y}, inner.high};
-  Vec2 points[20];
-  for (int corner = 0; corner < 4; ++corner)
-    for (int i = 0; i < 5; ++i)
-      points[corner * 5 + i] =
-          (corners[corner] + unit_vector((corner * 4 + i) * full_turn / 16) * radius) *
-          display.unit;
-  frame.shapes.add({ShapeKind::polygon, Layer::overlay, colour, points});
+  const double radius = unit < 3 ? 0 : std::min(1.2, box.size().y / 4);
+  draw_rounded_box(frame.shapes, {box.low * unit, box.high * unit}, radius * unit, colour);
 }
 
 } // namespace
@@ -69,7 +57,7 @@ void draw_message(Frame& frame, const Display& display, std::string_view text, d
   std::erase_if(frame.labels, [&](const Label& label) {
     return label.at.y > box.low.y && label.at.y < box.high.y; // text would show through
   });
-  draw_panel(frame, display, box, ink::focus);
+  draw_panel(frame, display.unit, box, ink::focus);
   for (std::size_t line = 0; line < count; ++line)
     frame.write({{middle, box.low.y + 1 + 2 * static_cast<double>(line)}, Align::centre, ink::bar},
                 lines[line]);
@@ -142,8 +130,8 @@ void Widgets::draw(Frame& frame, const Display& display) const {
     const double glow = hovered_ != index ? 0 : pressed_ == index ? 0.36 : 0.16;
     const Colour fill = mix(widget.chosen ? ink::chosen : ink::button, ink::text, glow);
     const Colour text = focus == index ? ink::focus : ink::text;
-    if (focus == index) draw_panel(frame, display, widget.box.grown(ring), ink::focus);
-    draw_panel(frame, display, widget.box, fill);
+    if (focus == index) draw_panel(frame, display.unit, widget.box.grown(ring), ink::focus);
+    draw_panel(frame, display.unit, widget.box, fill);
     const Vec2 middle = widget.box.centre();
     if (widget.slider != nullptr) {
       draw_slider(frame, widget, display.unit, text);

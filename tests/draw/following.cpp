@@ -55,6 +55,16 @@ TEST_CASE("The edge arrow lies on the screen, toward a target that does not") {
   }
 }
 
+TEST_CASE("A rounded box touches its sides and leaves its corners, whatever the radius") {
+  for (const double radius : {10.0, 1000.0}) {
+    ShapeList shapes;
+    draw_rounded_box(shapes, window, radius, {});
+    CHECK(length(shapes[0].points[0] - Vec2{200, (std::min)(radius, 50.0)}) < 1e-9);
+    for (const Vec2 point : shapes[0].points)
+      CHECK((window.grown(1e-9).contains(point) && length(point) > 4));
+  }
+}
+
 TEST_CASE("A minimap shows only what has a shade, and catches up at a bounded cost") {
   const RectGrid grid{1000, 1000};
   const Colour shades[] = {{}, {255, 0, 0}};

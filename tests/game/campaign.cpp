@@ -45,7 +45,7 @@ TEST_CASE("every level is won by keys in steps, by keys along paths, and by swip
       }
       rig.wait(1000);
       REQUIRE(rig.game.depth() == 1);
-      CHECK(rig.game.progress.at(key_of(entry)).moves == std::ssize(moves));
+      CHECK(rig.game.progress.at(progress_key(entry)).moves == std::ssize(moves));
     }
     CHECK_THAT(rig.text(), has("|✓ 1|") && has("|✓ 15 dark|") && has("Level 15 done"));
   }

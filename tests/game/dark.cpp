@@ -1,6 +1,5 @@
 #include "rig.hpp"
 
-#include <game/autopilot.hpp>
 #include <mazelib/draw/minimap.hpp>
 #include <mazelib/draw/session_shapes.hpp>
 
@@ -20,10 +19,9 @@ bool any_within(const AnyGrid& grid, Vec2 point, double reach, const std::set<Ce
 
 TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
   for (const GridShape shape : {GridShape::rect, GridShape::hex}) {
-    const CampaignLevel entry{{.shape = shape, .width = 12, .height = 9, .seed = 3}, true};
-    const Level level = build_level(entry.recipe);
+    const Level level = build_level({.shape = shape, .width = 12, .height = 9, .seed = 3});
     const AnyGrid& grid = level.maze.topology();
-    Session<AnyGrid> session = open_maze(entry);
+    Session session{level.maze, level.ends, {.dark = true}};
     const View view = View::fitting(grid.bounds(), {{}, {4000, 4000}});
     std::set<Cell> seen;
     int leaks = 0, missing = 0;

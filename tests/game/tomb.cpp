@@ -19,8 +19,8 @@ TEST_CASE("every Tomb level is proved, and its proof wins in the game") {
   const Campaign tomb = built_in_campaigns().at(1);
   REQUIRE(tomb.levels.size() == 10);
   for (const CampaignLevel& entry : tomb.levels) {
-    INFO(key_of(entry));
-    CHECK_THAT(key_of(entry), has(is_hand_drawn(entry) ? " map-" : "attempt-"));
+    INFO(progress_key(entry));
+    CHECK_THAT(progress_key(entry), has(is_hand_drawn(entry) ? " map-" : "attempt-"));
     CHECK_THAT(*play_unseen(entry), has("won in"));
   }
 }
@@ -124,7 +124,7 @@ TEST_CASE("each switch, and all together, give a level at the smallest size") {
     extras[seed / 2 % extras.size()] = true;
     CampaignLevel entry = with_extras(
         {{.shape = seed % 2 == 0 ? GridShape::rect : GridShape::hex, .seed = seed}}, extras);
-    INFO(key_of(entry));
+    INFO(progress_key(entry));
     REQUIRE(open_adventure(entry, false));
   }
 }
@@ -132,7 +132,7 @@ TEST_CASE("each switch, and all together, give a level at the smallest size") {
 TEST_CASE("an adventure's fields and its recipe string are one level") {
   const auto key = [](const std::string& level) {
     const Result<Campaign> campaign = parse_campaign("{\"levels\": [\n{" + level + "}]}");
-    return campaign ? key_of(campaign->levels[0]) : campaign.error().message();
+    return campaign ? progress_key(campaign->levels[0]) : campaign.error().message();
   };
   const std::string recipe = "a1.keys-2.hit-points-2.armed.hive-1.attempt-3.v1.hex.9x8.7";
   const std::string maze = R"("cells": "H", "width": 9, "height": 8, "seed": 7, "adventure": )";

@@ -1,7 +1,7 @@
 // The save as a file in the platform's usual place for a user's data.
 #pragma once
 
-#include "../platform.hpp"
+#include "../save.hpp"
 
 #include <common/files.hpp>
 

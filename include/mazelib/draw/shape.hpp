@@ -4,6 +4,7 @@
 #include <mazelib/core/vec2.hpp>
 #include <mazelib/draw/colour.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -43,6 +44,23 @@ template <Canvas C>
 void draw_box(C& canvas, const Box& box, Colour colour, Layer layer = Layer::overlay) {
   const Vec2 points[] = {box.low, box.high};
   canvas.add(Shape{ShapeKind::box, layer, colour, points});
+}
+
+/// Adds an upright rectangle with rounded corners, in pixels. The radius is held to what fits.
+template <Canvas C>
+void draw_rounded_box(C& canvas, const Box& box, double radius, Colour colour,
+                      Layer layer = Layer::overlay) {
+  radius = std::clamp(radius, 0.0, (std::max)(0.0, (std::min)(box.size().x, box.size().y) / 2));
+  if (radius == 0) return draw_box(canvas, box, colour, layer);
+  const Box inner = box.grown(-radius);
+  const Vec2 pivots[] = {
+      {inner.high.x, inner.low.y}, inner.low, {inner.low.x, inner.high.y}, inner.high};
+  Vec2 points[20];
+  for (int corner = 0; corner < 4; ++corner)
+    for (int i = 0; i < 5; ++i)
+      points[corner * 5 + i] =
+          pivots[corner] + unit_vector((corner * 4 + i) * full_turn / 16) * radius;
+  canvas.add(Shape{ShapeKind::polygon, layer, colour, points});
 }
 
 /// Adds a straight line with round ends, in pixels.
