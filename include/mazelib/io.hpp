@@ -18,6 +18,8 @@
 #include <mazelib/io/obj.hpp>
 #include <mazelib/io/post_sheet.hpp>
 #include <mazelib/io/post_text.hpp>
+#include <mazelib/io/progress.hpp>
+#include <mazelib/io/progress_json.hpp>
 #include <mazelib/io/read_json.hpp>
 #include <mazelib/io/read_maze.hpp>
 #include <mazelib/io/text_input.hpp>

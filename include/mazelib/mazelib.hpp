@@ -103,6 +103,7 @@
 #include <mazelib/geometry/world_space.hpp>
 
 #include <mazelib/play/aim.hpp>
+#include <mazelib/play/autoplay.hpp>
 #include <mazelib/play/bots.hpp>
 #include <mazelib/play/controls.hpp>
 #include <mazelib/play/fog.hpp>
