@@ -58,7 +58,7 @@ public:
   }
 
   // Both bars, with as much help as there is room for beside the buttons.
-  void draw(Frame& frame, const AnyGrid& grid, Cell floor) const {
+  void draw(Frame& frame, const AnyGrid& grid, Cell floor, bool steered) const {
     draw_box(frame.shapes, {{}, {display_.pixels.x, area().low.y}}, ink::bar);
     draw_box(frame.shapes, {{0, area().high.y}, display_.pixels}, ink::bar);
     Line help{frame, {1, (foot_ + display_.size().y) / 2}, Align::left};
@@ -67,15 +67,19 @@ public:
     };
     if (floor_count(grid) > 1)
       help.write(ink::text, free_ < 14 ? "" : "Floor ", floor + 1, "/", floor_count(grid));
-    if (display_.touch) return offer("Swipe to move");
-    offer(grid.shape() == GridShape::rect  ? "W↑ A← S↓ D→ or arrows"
-          : grid.shape() == GridShape::hex ? "Q↖ W↑ E↗ A↙ S↓ D↘"
-                                           : "Q↖ W↑ E↗ A← D→ Z↙ S↓ C↘");
+    if (steered) offer(steering_help(grid.shape()));
+    if (display_.touch) return;
     offer("P Pause");
     offer("Esc Back");
   }
 
 private:
+  [[nodiscard]] std::string_view steering_help(GridShape shape) const {
+    if (display_.touch) return "Swipe to move";
+    if (shape == GridShape::rect) return "W↑ A← S↓ D→ or arrows";
+    return shape == GridShape::hex ? "Q↖ W↑ E↗ A↙ S↓ D↘" : "Q↖ W↑ E↗ A← D→ Z↙ S↓ C↘";
+  }
+
   Display display_;
   double inset_ = 0;
   double top_ = 0, foot_ = 0; // the inner edges of the bars

@@ -86,7 +86,7 @@ public:
     if (pointed)
       draw_edge_arrow(frame.shapes, pen, played_.position(), grid().centre(played_.ends().exit),
                       std::max(4.0, 1.8 * unit));
-    bars_.draw(frame, grid(), floor());
+    bars_.draw(frame, grid(), floor(), !match_.autoplay);
     write_names(frame);
     write_figures(frame);
   }

@@ -55,6 +55,7 @@ TEST_CASE("the demo plays to the end, and saves nothing") {
   Rig rig{{built_in_campaigns().front()}};
   play_demo(rig.game);
   rig.type(U"wasd");
+  CHECK_THAT(rig.text(), has("|Demo 1|") && !has("W↑") && !has("Tab"));
   for (int frame = 0; frame < 5000 && !rig.game.quit; ++frame) rig.wait(200);
   CHECK(rig.game.quit);
   CHECK_FALSE(rig.memory.text);
