@@ -8,5 +8,8 @@ foreach(part include/nlohmann include/CLI include/stb include/catch2
     file(COPY /usr/${part}/ DESTINATION ${borrowed}/${part})
   endif()
 endforeach()
+# Catch2 2.13's package insists on a library that the tests do not link.
+file(MAKE_DIRECTORY ${borrowed}/lib)
+file(TOUCH ${borrowed}/lib/libCatch2WithMain.a)
 list(APPEND CMAKE_FIND_ROOT_PATH ${borrowed})
 list(APPEND CMAKE_PREFIX_PATH ${borrowed})

@@ -14,7 +14,7 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC CATCH_CONFIG_FAST_COMPILE)
 target_compile_options(test_support PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_link_libraries(test_support PUBLIC mazelib::mazelib Threads::Threads
-  $<IF:$<TARGET_EXISTS:Catch2::Catch2WithMain>,Catch2::Catch2WithMain,Catch2::Catch2>)
+  $<IF:$<VERSION_GREATER_EQUAL:${Catch2_VERSION},3>,Catch2::Catch2WithMain,Catch2::Catch2>)
 
 # One program a folder, compiled as one unit so that each template is instantiated once.
 function(add_test_folder folder)
