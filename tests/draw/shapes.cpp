@@ -170,7 +170,8 @@ TEST_CASE("An SVG writer that is kept can be finished and go on") {
   draw_disc(svg, {5, 5}, 2, Colour{});
   const std::string second = svg.finish();
   CHECK(second.size() > first.size());
-  CHECK(second == std::move(svg).finish());
+  const std::string last = std::move(svg).finish();
+  CHECK(second == last);
 }
 
 } // namespace shapes_test
