@@ -60,7 +60,7 @@ public:
   void Finalize() override {
     for (const Peer& peer : peers) {
       auto& against = bench::yardsticks[peer.job];
-      if (!times_.contains(against.at(0))) continue;
+      if (!times_.contains(peer.job) || !times_.contains(against.at(0))) continue;
       const std::string name = std::string{peer.name} + ", estimated for " + peer.job;
       times_[name] = times_[against[0]] * peer.of_textbook;
       against.push_back(name);

@@ -19,9 +19,10 @@ Maze<T> oracle_carve(const T& topology, Seed seed) {
   Random random{derive_seed(seed, "carve")};
   std::uint64_t state = random.next();
   std::vector<Cell> stack{random.below(topology.index_count())};
+  std::vector<Direction> choices;
   while (!stack.empty()) {
     const Cell cell = stack.back();
-    std::vector<Direction> choices;
+    choices.clear();
     for (const Direction direction : directions(topology))
       if (const Cell next = topology.neighbour(cell, direction);
           next != no_cell && maze.passages(next).empty())
@@ -88,14 +89,9 @@ TEST_CASE("stencils give the maze that asking the topology gives") {
 
 TEST_CASE("a stack that fills up is thinned or grown without changing the maze") {
   // In two rows the walk runs on for ever, and many of the cells behind it keep a choice.
-  const HexGrid grid{3'000'000, 2};
-  Maze sliced{grid};
-  DepthFirstCarver carver{5, {.bias = 1000, .bias_direction = HexGrid::south_east}};
-  while (!carver.advance(sliced, 700'001)) {
-  }
-  CHECK(support::is_perfect(sliced));
-  const RectGrid ladder{6'000'000, 2};
-  CHECK(support::is_perfect(generate(ladder, 5, DepthFirst{.bias = 1000})));
+  // This one fills the stack twice, and the second time thinning does not free enough.
+  const HexGrid grid{1'500'000, 2};
+  CHECK(generate(grid, 5) == oracle_carve(grid, 5));
 }
 
 TEST_CASE("every set and draw gives the same choice by table as by rank") {

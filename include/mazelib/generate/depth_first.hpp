@@ -70,7 +70,7 @@ private:
   void start(const Field<T>& field, Cell count) {
     constexpr Cell whole_stack = 1 << 20;
     field.reset();
-    capacity_ = (std::min)(count, (std::max)(whole_stack, count / 16));
+    capacity_ = (std::min)(count, (std::max)(whole_stack, count / 8));
     left_ = count - 1;
     unscanned_ = count;
     root_ = random_.below(count);
