@@ -1,6 +1,8 @@
 // What the writers of text formats share: reading UTF-8, and writing numbers whatever the locale.
 #pragma once
 
+#include <mazelib/core/maths.hpp>
+
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
@@ -69,7 +71,7 @@ struct Decimal {
   // Writes the shortest form, and gives its end.
   char* write(char* out) const {
     if (units < 0) *out++ = '-';
-    const auto size = static_cast<std::uint64_t>(units < 0 ? -units : units);
+    const auto size = static_cast<std::uint64_t>(detail::abs(units));
     out = std::to_chars(out, out + 20, size / Scale).ptr;
     std::uint64_t rest = size % Scale;
     if (rest != 0) *out++ = '.';

@@ -64,7 +64,7 @@ public:
   }
   constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     const std::int64_t rise = stack_.coord(from).y - stack_.coord(to).y;
-    return static_cast<std::uint32_t>(rise < 0 ? -rise : rise) +
+    return static_cast<std::uint32_t>(detail::abs(rise)) +
            Adaptor<T>::min_steps(ground(from), ground(to));
   }
   Vec2 heading(Cell from, Direction way) const {

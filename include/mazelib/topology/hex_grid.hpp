@@ -76,7 +76,7 @@ public:
   MAZELIB_INLINE static constexpr std::int64_t steps_between(Coord a, Coord b) {
     const std::int64_t q = to_axial(a).q - to_axial(b).q;
     const std::int64_t r = to_axial(a).r - to_axial(b).r;
-    return ((q < 0 ? -q : q) + (r < 0 ? -r : r) + (q + r < 0 ? -q - r : q + r)) >> 1;
+    return (detail::abs(q) + detail::abs(r) + detail::abs(q + r)) >> 1;
   }
 
   // Topology

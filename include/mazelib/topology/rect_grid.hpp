@@ -34,9 +34,7 @@ public:
   }
   /// The steps between two places when no wall is in the way.
   MAZELIB_INLINE static constexpr std::int64_t steps_between(Coord a, Coord b) {
-    const std::int64_t x = a.x - b.x;
-    const std::int64_t y = a.y - b.y;
-    return (x < 0 ? -x : x) + (y < 0 ? -y : y);
+    return detail::abs(a.x - b.x) + detail::abs(a.y - b.y);
   }
   /// A cell's width and height in the world.
   [[nodiscard]] constexpr Vec2 cell_size() const { return cell_size_; }

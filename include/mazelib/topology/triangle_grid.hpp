@@ -32,8 +32,7 @@ public:
     const std::int64_t level = a.y - b.y;
     const std::int64_t rising = ((a.x + a.y) >> 1) - ((b.x + b.y) >> 1);
     const std::int64_t falling = ((a.x - a.y + 1) >> 1) - ((b.x - b.y + 1) >> 1);
-    return (level < 0 ? -level : level) + (rising < 0 ? -rising : rising) +
-           (falling < 0 ? -falling : falling);
+    return detail::abs(level) + detail::abs(rising) + detail::abs(falling);
   }
 
   // Topology
