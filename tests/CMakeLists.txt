@@ -30,6 +30,10 @@ foreach(folder core topology generate navigate geometry play draw recipe adventu
 endforeach()
 if(TARGET mazelib::io)
   add_test_folder(io mazelib::io)
+  # What a release build must survive, so the asserts are off. Its many templates run only briefly.
+  add_test_folder(careless mazelib::io)
+  target_compile_definitions(test_careless PRIVATE NDEBUG)
+  target_compile_options(test_careless PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endif()
 add_subdirectory(mazegen)
 add_subdirectory(game)

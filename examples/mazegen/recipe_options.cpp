@@ -23,7 +23,7 @@ void read_name(Arguments& arguments, std::string_view name, Choice& choice) {
     choice = given->value_of(parse_name<Choice>(given->text));
 }
 
-void read_share(Arguments& arguments, std::string_view name, std::int32_t& share) {
+void read_share(Arguments& arguments, std::string_view name, Share& share) {
   if (const Given* given = arguments.take(name)) share = given->value_of(parse_share(given->text));
 }
 

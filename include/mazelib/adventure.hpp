@@ -3,18 +3,14 @@
 
 #include <mazelib/recipe.hpp>
 
-#include <mazelib/adventure/archive.hpp>
-#include <mazelib/adventure/board.hpp>
 #include <mazelib/adventure/bot.hpp>
 #include <mazelib/adventure/brush.hpp>
 #include <mazelib/adventure/enemies.hpp>
 #include <mazelib/adventure/game.hpp>
 #include <mazelib/adventure/generator.hpp>
 #include <mazelib/adventure/kind.hpp>
-#include <mazelib/adventure/layout.hpp>
 #include <mazelib/adventure/level.hpp>
 #include <mazelib/adventure/map.hpp>
-#include <mazelib/adventure/path_run.hpp>
 #include <mazelib/adventure/plan.hpp>
 #include <mazelib/adventure/position.hpp>
 #include <mazelib/adventure/replay.hpp>
@@ -24,5 +20,4 @@
 #include <mazelib/adventure/simulation.hpp>
 #include <mazelib/adventure/solver.hpp>
 #include <mazelib/adventure/state.hpp>
-#include <mazelib/adventure/state_space.hpp>
 #include <mazelib/adventure/world.hpp>

@@ -5,18 +5,12 @@
 
 #include <mazelib/io/block_map.hpp>
 #include <mazelib/io/campaign.hpp>
-#include <mazelib/io/campaign_adventure.hpp>
 #include <mazelib/io/campaign_level.hpp>
-#include <mazelib/io/drawing.hpp>
 #include <mazelib/io/edges.hpp>
-#include <mazelib/io/json_fields.hpp>
 #include <mazelib/io/json_format.hpp>
-#include <mazelib/io/json_value.hpp>
-#include <mazelib/io/marked_cells.hpp>
 #include <mazelib/io/maze_file.hpp>
 #include <mazelib/io/moving_ai.hpp>
 #include <mazelib/io/obj.hpp>
-#include <mazelib/io/post_sheet.hpp>
 #include <mazelib/io/post_text.hpp>
 #include <mazelib/io/progress.hpp>
 #include <mazelib/io/progress_json.hpp>
@@ -24,7 +18,6 @@
 #include <mazelib/io/read_maze.hpp>
 #include <mazelib/io/text_input.hpp>
 #include <mazelib/io/text_mask.hpp>
-#include <mazelib/io/tile_rows.hpp>
 #include <mazelib/io/tile_set.hpp>
 #include <mazelib/io/tiled.hpp>
 #include <mazelib/io/write_json.hpp>

@@ -6,11 +6,10 @@
 #include <mazelib/core/config.hpp>
 #include <mazelib/core/direction.hpp>
 #include <mazelib/core/error.hpp>
-#include <mazelib/core/maths.hpp>
 #include <mazelib/core/maze.hpp>
 #include <mazelib/core/planar.hpp>
 #include <mazelib/core/random.hpp>
-#include <mazelib/core/scratch.hpp>
+#include <mazelib/core/share.hpp>
 #include <mazelib/core/topology.hpp>
 #include <mazelib/core/vec2.hpp>
 
@@ -32,63 +31,42 @@
 #include <mazelib/generate/algorithm.hpp>
 #include <mazelib/generate/binary_tree.hpp>
 #include <mazelib/generate/braid.hpp>
-#include <mazelib/generate/chambers.hpp>
-#include <mazelib/generate/choice.hpp>
-#include <mazelib/generate/cursor.hpp>
 #include <mazelib/generate/depth_first.hpp>
 #include <mazelib/generate/depth_first_carver.hpp>
-#include <mazelib/generate/disjoint_sets.hpp>
 #include <mazelib/generate/division.hpp>
-#include <mazelib/generate/draws.hpp>
 #include <mazelib/generate/eller.hpp>
 #include <mazelib/generate/endless_rows.hpp>
 #include <mazelib/generate/endless_view.hpp>
 #include <mazelib/generate/endless_world.hpp>
-#include <mazelib/generate/field.hpp>
 #include <mazelib/generate/generate.hpp>
 #include <mazelib/generate/growing_tree.hpp>
 #include <mazelib/generate/hunt_and_kill.hpp>
-#include <mazelib/generate/inner_walls.hpp>
-#include <mazelib/generate/islands.hpp>
 #include <mazelib/generate/kruskal.hpp>
-#include <mazelib/generate/layouts.hpp>
-#include <mazelib/generate/links.hpp>
 #include <mazelib/generate/loops.hpp>
-#include <mazelib/generate/pass.hpp>
-#include <mazelib/generate/pattern.hpp>
 #include <mazelib/generate/prim.hpp>
 #include <mazelib/generate/prune.hpp>
-#include <mazelib/generate/random_walk.hpp>
 #include <mazelib/generate/rooms.hpp>
 #include <mazelib/generate/rows.hpp>
 #include <mazelib/generate/sidewinder.hpp>
-#include <mazelib/generate/square_chambers.hpp>
-#include <mazelib/generate/square_rows.hpp>
-#include <mazelib/generate/stencils.hpp>
 #include <mazelib/generate/wilson.hpp>
 #include <mazelib/generate/workspace.hpp>
 
 #include <mazelib/navigate/border.hpp>
 #include <mazelib/navigate/chokepoints.hpp>
 #include <mazelib/navigate/components.hpp>
-#include <mazelib/navigate/difficulty.hpp>
 #include <mazelib/navigate/distances.hpp>
 #include <mazelib/navigate/endpoints.hpp>
-#include <mazelib/navigate/flood.hpp>
 #include <mazelib/navigate/flow_field.hpp>
 #include <mazelib/navigate/path_search.hpp>
-#include <mazelib/navigate/radix_queue.hpp>
 #include <mazelib/navigate/route_index.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
 #include <mazelib/navigate/spawn_points.hpp>
 #include <mazelib/navigate/statistics.hpp>
-#include <mazelib/navigate/tree_diameter.hpp>
 
 #include <mazelib/geometry/cell_form.hpp>
 #include <mazelib/geometry/colliders.hpp>
 #include <mazelib/geometry/curve.hpp>
 #include <mazelib/geometry/field_of_view.hpp>
-#include <mazelib/geometry/horizon.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 #include <mazelib/geometry/mesh.hpp>
 #include <mazelib/geometry/position.hpp>
@@ -98,7 +76,6 @@
 #include <mazelib/geometry/stairs.hpp>
 #include <mazelib/geometry/tile_layout.hpp>
 #include <mazelib/geometry/tile_map.hpp>
-#include <mazelib/geometry/view_search.hpp>
 #include <mazelib/geometry/walls.hpp>
 #include <mazelib/geometry/world_space.hpp>
 
@@ -116,7 +93,6 @@
 #include <mazelib/play/walker.hpp>
 
 #include <mazelib/draw/camera.hpp>
-#include <mazelib/draw/characters.hpp>
 #include <mazelib/draw/colour.hpp>
 #include <mazelib/draw/lettering.hpp>
 #include <mazelib/draw/markers.hpp>
@@ -131,7 +107,6 @@
 #include <mazelib/draw/svg.hpp>
 #include <mazelib/draw/svg_writer.hpp>
 #include <mazelib/draw/text.hpp>
-#include <mazelib/draw/text_layout.hpp>
 #include <mazelib/draw/text_sheet.hpp>
 #include <mazelib/draw/tile_text.hpp>
 #include <mazelib/draw/view.hpp>

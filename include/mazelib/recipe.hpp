@@ -6,11 +6,9 @@
 #include <mazelib/recipe/any_grid.hpp>
 #include <mazelib/recipe/any_shape.hpp>
 #include <mazelib/recipe/build.hpp>
-#include <mazelib/recipe/mask_code.hpp>
 #include <mazelib/recipe/names.hpp>
 #include <mazelib/recipe/quote.hpp>
 #include <mazelib/recipe/recipe.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 #include <mazelib/recipe/search.hpp>
-#include <mazelib/recipe/tabulated_grid.hpp>
 #include <mazelib/recipe/typed_values.hpp>

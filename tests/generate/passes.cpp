@@ -190,16 +190,17 @@ TEST_CASE("a bad share or room size goes through the failure point") {
   CHECK(maze == square(5, 1));
 }
 
-template <class Share>
+template <class Number>
 constexpr int calls_that_take =
-    requires(AnyMaze maze, Share share) { braid(maze, 1, share); } +
-    requires(AnyMaze maze, Share share, Workspace memory) { add_loops(maze, 1, share, memory); } +
-    requires(AnyMaze maze, Share share) { prune(maze, 1, share, Endpoints{}); } +
-    requires(AnyMaze maze, Share share) { prune(maze, 1, share, {}); } +
-    requires(Random random, Share share) { random.chance(share); };
+    requires(AnyMaze maze, Number share) { braid(maze, 1, share); } +
+    requires(AnyMaze maze, Number share, Workspace memory) { add_loops(maze, 1, share, memory); } +
+    requires(AnyMaze maze, Number share) { prune(maze, 1, share, Endpoints{}); } +
+    requires(AnyMaze maze, Number share) { prune(maze, 1, share, {}); } +
+    requires(Random random, Number share) { random.chance(share); } +
+    requires(DepthFirst options, Number share) { options.straightness = share; };
 
 TEST_CASE("a fraction in place of thousandths does not compile") {
-  STATIC_REQUIRE(calls_that_take<int> == 5);
+  STATIC_REQUIRE(calls_that_take<int> == 6);
   STATIC_REQUIRE(calls_that_take<double> == 0);
   STATIC_REQUIRE(calls_that_take<float> == 0);
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <mazelib/adventure/bot.hpp>
+#include <mazelib/adventure/detail/layout.hpp>
 #include <mazelib/adventure/enemies.hpp>
-#include <mazelib/adventure/layout.hpp>
 #include <mazelib/adventure/map.hpp>
 #include <mazelib/adventure/plan.hpp>
 #include <mazelib/recipe/build.hpp>
@@ -16,7 +16,7 @@
 namespace mazelib::adventure {
 
 /// The least `braid` of a maze whose enemies move about, so that there are ways round them.
-inline constexpr std::int32_t enemy_braid = 500;
+inline constexpr Share enemy_braid = 500;
 
 /// How hard the generator tries.
 struct GeneratorOptions {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <mazelib/adventure/enemies.hpp>
-#include <mazelib/generate/disjoint_sets.hpp>
+#include <mazelib/generate/detail/disjoint_sets.hpp>
 #include <mazelib/recipe/quote.hpp>
 
 #include <algorithm>

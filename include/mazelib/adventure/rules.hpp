@@ -37,7 +37,7 @@ struct Rules {
   /// By the name of their kind.
   std::map<std::string, std::int32_t> actors{};
   /// The share of the best route's time that the clock allows, from 1000 up; 0 for no clock.
-  std::int32_t clock = 0;
+  Share clock = 0;
   Outfit outfit{};
 
   /// Sets a rule, or the number of actors of a kind, by its name in a recipe string.
@@ -80,7 +80,7 @@ void for_each_rule(AnyRules& rules, Visit&& visit) {
   visit("sticky", rules.sticky, max_count);
   visit("acid", rules.acid, max_count);
   visit("secrets", rules.secrets, flags);
-  visit("clock", rules.clock, 1000 * whole_share);
+  visit("clock", rules.clock.thousandths, 1000 * whole_share);
   visit("lives", rules.outfit.lives, max_count);
   visit("hit-points", rules.outfit.hit_points, max_count);
 }

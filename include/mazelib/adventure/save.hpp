@@ -3,7 +3,7 @@
 // played.
 #pragma once
 
-#include <mazelib/adventure/archive.hpp>
+#include <mazelib/adventure/detail/archive.hpp>
 #include <mazelib/adventure/game.hpp>
 
 #include <cstdint>

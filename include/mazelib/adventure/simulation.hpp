@@ -2,7 +2,7 @@
 // the actors, shots and doors, not the maze, and allocates nothing.
 #pragma once
 
-#include <mazelib/adventure/path_run.hpp>
+#include <mazelib/adventure/detail/path_run.hpp>
 #include <mazelib/adventure/world.hpp>
 
 #include <algorithm>

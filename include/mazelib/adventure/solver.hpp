@@ -2,7 +2,7 @@
 // Lives, enemies and time are left aside: bot.hpp answers for those.
 #pragma once
 
-#include <mazelib/adventure/state_space.hpp>
+#include <mazelib/adventure/detail/state_space.hpp>
 #include <mazelib/navigate/distances.hpp>
 
 #include <algorithm>
@@ -126,7 +126,7 @@ inline Solution judge(const Board& board, const StateSpace& space,
 
 /// A time limit that allows `share` thousandths of the best route's time, and ten seconds to look
 /// round, in whole seconds.
-[[nodiscard]] inline Ticks time_limit_for(const Solution& solution, std::int32_t share) {
+[[nodiscard]] inline Ticks time_limit_for(const Solution& solution, Share share) {
   const std::int64_t seconds = solution.ticks * share / whole_share / ticks_per_second + 10;
   return static_cast<Ticks>(std::clamp<std::int64_t>(seconds * ticks_per_second, 1, max_ticks));
 }

@@ -2,7 +2,7 @@
 // moves the player, a key or a door, so no kind can make the solver's answer wrong.
 #pragma once
 
-#include <mazelib/adventure/board.hpp>
+#include <mazelib/adventure/detail/board.hpp>
 #include <mazelib/adventure/state.hpp>
 
 #include <algorithm>

@@ -26,22 +26,28 @@ namespace mazelib {
 /// What was wrong with an input: the value, the cause and, for a file, the line.
 class Error : public std::exception {
 public:
-  /// `line` counts from 1. When it is given, the message starts with "line N: ".
-  explicit Error(const std::string& cause, std::int64_t line = 0)
-      : message_(line > 0 ? "line " + std::to_string(line) + ": " + cause : cause), line_(line) {}
+  /// `line` counts from 1.
+  explicit Error(std::string cause, std::int64_t line = 0) : cause_(std::move(cause)), line_(line) {
+    if (line > 0) located_ = "line " + std::to_string(line) + ": " + cause_;
+  }
 
-  /// One line, for a person to read.
-  [[nodiscard]] const std::string& message() const noexcept { return message_; }
+  /// For a person to read: the cause, after "line N: " where there is a line.
+  [[nodiscard]] const std::string& message() const noexcept {
+    return line_ > 0 ? located_ : cause_;
+  }
+  /// What was wrong, without the line.
+  [[nodiscard]] const std::string& cause() const noexcept { return cause_; }
   /// The line of the file, or 0.
   [[nodiscard]] std::int64_t line() const noexcept { return line_; }
   /// The message, for code that catches `std::exception`.
-  [[nodiscard]] const char* what() const noexcept override { return message_.c_str(); }
+  [[nodiscard]] const char* what() const noexcept override { return message().c_str(); }
 
 private:
   friend class Validity;
   Error() = default;
 
-  std::string message_;
+  std::string cause_;
+  std::string located_;
   std::int64_t line_ = 0;
 };
 
@@ -125,4 +131,23 @@ Validity validate([[maybe_unused]] const T& value) {
     return {};
 }
 
+namespace detail {
+
+// The first of the checks that fails. One that makes sense only once those before it have passed is
+// given as a function, which is called only then.
+template <class... Checks>
+Validity first_error(const Checks&... checks) {
+  Validity outcome;
+  const auto passes = [&]<class Check>(const Check& check) {
+    if constexpr (requires { check(); })
+      outcome = check();
+    else if (!check)
+      outcome = check.error();
+    return static_cast<bool>(outcome);
+  };
+  static_cast<void>((passes(checks) && ...));
+  return outcome;
+}
+
+} // namespace detail
 } // namespace mazelib

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <mazelib/core/config.hpp>
+#include <mazelib/core/share.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <string_view>
 #include <utility>
@@ -42,11 +42,9 @@ public:
   }
 
   /// True `share` times in a thousand.
-  constexpr bool chance(std::int32_t share) {
+  constexpr bool chance(Share share) {
     return static_cast<std::int32_t>(below(whole_share)) < share;
   }
-  /// A fraction does not compile, since it would become 0.
-  bool chance(std::floating_point auto) = delete; // give thousandths: 500 for a half
 
   /// Puts an array, vector or span in a uniformly random order (Fisher and Yates).
   template <class Items>

@@ -1,7 +1,7 @@
 // Points and boxes in the plane. They place and draw things, and never decide what a seed gives.
 #pragma once
 
-#include <mazelib/core/maths.hpp>
+#include <mazelib/core/detail/maths.hpp>
 
 namespace mazelib {
 

@@ -1,7 +1,7 @@
 // A camera that follows a player, and an arrow to what it does not show. Nothing allocates.
 #pragma once
 
-#include <mazelib/core/maths.hpp>
+#include <mazelib/core/detail/maths.hpp>
 #include <mazelib/draw/markers.hpp>
 #include <mazelib/play/time.hpp>
 

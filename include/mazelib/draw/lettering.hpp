@@ -2,7 +2,7 @@
 // letters of Western Europe.
 #pragma once
 
-#include <mazelib/draw/characters.hpp>
+#include <mazelib/core/detail/utf8.hpp>
 #include <mazelib/draw/shape.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 // so its cost does not grow with the maze.
 #pragma once
 
-#include <mazelib/core/maths.hpp>
+#include <mazelib/core/detail/maths.hpp>
 #include <mazelib/draw/markers.hpp>
 
 #include <algorithm>

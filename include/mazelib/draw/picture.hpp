@@ -1,6 +1,7 @@
 // A whole maze as pixels, ready for a PNG encoder or a texture. It takes 5 bytes a pixel at peak.
 #pragma once
 
+#include <mazelib/core/detail/decimal.hpp>
 #include <mazelib/draw/page.hpp>
 #include <mazelib/draw/rasteriser.hpp>
 

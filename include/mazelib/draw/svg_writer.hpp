@@ -3,7 +3,8 @@
 #pragma once
 
 #include <mazelib/core/cell.hpp>
-#include <mazelib/draw/characters.hpp>
+#include <mazelib/core/detail/decimal.hpp>
+#include <mazelib/core/detail/utf8.hpp>
 #include <mazelib/draw/shape.hpp>
 #include <mazelib/geometry/curve.hpp>
 

@@ -2,7 +2,7 @@
 // and 2 rows, in the post-and-wall form that micromouse tools read.
 #pragma once
 
-#include <mazelib/draw/text_layout.hpp>
+#include <mazelib/draw/detail/text_layout.hpp>
 
 #include <optional>
 #include <span>

@@ -3,8 +3,8 @@
 // shape.
 #pragma once
 
-#include <mazelib/generate/islands.hpp>
-#include <mazelib/generate/random_walk.hpp>
+#include <mazelib/generate/detail/islands.hpp>
+#include <mazelib/generate/detail/random_walk.hpp>
 
 #include <cstdint>
 

@@ -2,9 +2,9 @@
 // toward the first cell. Linear time, and no scratch memory on bare squares and hexagons.
 #pragma once
 
-#include <mazelib/generate/draws.hpp>
+#include <mazelib/generate/detail/draws.hpp>
+#include <mazelib/generate/detail/square_rows.hpp>
 #include <mazelib/generate/kruskal.hpp>
-#include <mazelib/generate/square_rows.hpp>
 
 #include <cstdint>
 

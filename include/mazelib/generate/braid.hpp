@@ -1,7 +1,7 @@
 // Braiding: fewer dead ends, and a loop for each wall that it opens. Linear time, 4 bytes a cell.
 #pragma once
 
-#include <mazelib/generate/pass.hpp>
+#include <mazelib/generate/detail/pass.hpp>
 
 #include <cstdint>
 #include <span>
@@ -11,7 +11,7 @@ namespace mazelib {
 /// Removes `share` thousandths of the dead ends, rounded up, by opening a wall of each, to another
 /// dead end where it can. One that has only the border and solid rock round it stays.
 template <Topology T>
-void braid(Maze<T>& maze, Seed seed, std::int32_t share, Workspace& workspace) {
+void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
   constexpr Seed tag = seed_from_word("braid");
   Random random{derive_seed(seed, tag)};
   const std::span<Cell> dead_ends = detail::list_dead_ends(maze.masks(), workspace);
@@ -37,13 +37,9 @@ void braid(Maze<T>& maze, Seed seed, std::int32_t share, Workspace& workspace) {
 
 /// The same, with memory of its own.
 template <Topology T>
-void braid(Maze<T>& maze, Seed seed, std::int32_t share) {
+void braid(Maze<T>& maze, Seed seed, Share share) {
   Workspace workspace;
   braid(maze, seed, share, workspace);
 }
-
-/// A fraction does not compile, since it would become 0.
-template <Topology T, std::floating_point Fraction, class... Rest>
-void braid(Maze<T>&, Seed, Fraction, Rest&&...) = delete; // give thousandths: 500 for a half
 
 } // namespace mazelib

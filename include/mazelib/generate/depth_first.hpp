@@ -3,8 +3,8 @@
 #pragma once
 
 #include <mazelib/generate/algorithm.hpp>
-#include <mazelib/generate/choice.hpp>
-#include <mazelib/generate/cursor.hpp>
+#include <mazelib/generate/detail/choice.hpp>
+#include <mazelib/generate/detail/cursor.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -14,9 +14,9 @@ namespace mazelib {
 /// Walks to a random unvisited neighbour, and backs up when there is none.
 struct DepthFirst {
   /// The share of steps, in thousandths, that keep the last step's direction if they can.
-  std::int32_t straightness = 0;
+  Share straightness = 0;
   /// The share of steps, in thousandths, that go along `bias_direction` or against it if they can.
-  std::int32_t bias = 0;
+  Share bias = 0;
   /// The axis that `bias` favours.
   Direction bias_direction{};
 

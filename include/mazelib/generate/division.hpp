@@ -2,9 +2,9 @@
 // walls. Linear time, and no scratch memory on bare squares.
 #pragma once
 
+#include <mazelib/generate/detail/square_chambers.hpp>
+#include <mazelib/generate/detail/square_rows.hpp>
 #include <mazelib/generate/kruskal.hpp>
-#include <mazelib/generate/square_chambers.hpp>
-#include <mazelib/generate/square_rows.hpp>
 
 #include <algorithm>
 #include <cstdint>

@@ -2,9 +2,9 @@
 // Linear time; 8 bytes a cell, or 8 a column on bare squares.
 #pragma once
 
-#include <mazelib/generate/draws.hpp>
+#include <mazelib/generate/detail/draws.hpp>
+#include <mazelib/generate/detail/square_rows.hpp>
 #include <mazelib/generate/kruskal.hpp>
-#include <mazelib/generate/square_rows.hpp>
 
 #include <bit>
 #include <cstddef>

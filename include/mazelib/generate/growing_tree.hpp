@@ -2,8 +2,8 @@
 // to a bushy maze like Prim's. Linear time; at most 9 bytes a cell.
 #pragma once
 
-#include <mazelib/generate/choice.hpp>
-#include <mazelib/generate/islands.hpp>
+#include <mazelib/generate/detail/choice.hpp>
+#include <mazelib/generate/detail/islands.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -14,7 +14,7 @@ namespace mazelib {
 struct GrowingTree {
   /// The share of steps, in thousandths, that grow from the newest such cell. The rest pick one at
   /// random.
-  std::int32_t newest = 500;
+  Share newest = 500;
 
   /// An error unless `newest` is from 0 to 1000.
   Validity validate() const {

@@ -3,8 +3,8 @@
 // ended.
 #pragma once
 
-#include <mazelib/generate/choice.hpp>
-#include <mazelib/generate/islands.hpp>
+#include <mazelib/generate/detail/choice.hpp>
+#include <mazelib/generate/detail/islands.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -2,7 +2,7 @@
 // Near-linear time; 4 bytes a cell and 5 a wall.
 #pragma once
 
-#include <mazelib/generate/inner_walls.hpp>
+#include <mazelib/generate/detail/inner_walls.hpp>
 
 #include <algorithm>
 #include <cstddef>

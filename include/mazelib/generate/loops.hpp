@@ -1,8 +1,8 @@
 // Extra loops, from walls opened anywhere in the maze. Linear time, and 5 to 7 bytes a cell.
 #pragma once
 
-#include <mazelib/generate/field.hpp>
-#include <mazelib/generate/pass.hpp>
+#include <mazelib/generate/detail/field.hpp>
+#include <mazelib/generate/detail/pass.hpp>
 
 #include <cstdint>
 
@@ -11,7 +11,7 @@ namespace mazelib {
 /// Opens `share` thousandths of the walls between cells, rounded up; every such set of walls is as
 /// likely as any other. Walls of solid rock do not count.
 template <Topology T>
-void add_loops(Maze<T>& maze, Seed seed, std::int32_t share, Workspace& workspace) {
+void add_loops(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
   const T& topology = maze.topology();
   const Cell count = topology.index_count();
   std::uint8_t* const masks = maze.mutable_masks().data();
@@ -46,13 +46,9 @@ void add_loops(Maze<T>& maze, Seed seed, std::int32_t share, Workspace& workspac
 
 /// The same, with memory of its own.
 template <Topology T>
-void add_loops(Maze<T>& maze, Seed seed, std::int32_t share) {
+void add_loops(Maze<T>& maze, Seed seed, Share share) {
   Workspace workspace;
   add_loops(maze, seed, share, workspace);
 }
-
-/// A fraction does not compile, since it would become 0.
-template <Topology T, std::floating_point Fraction, class... Rest>
-void add_loops(Maze<T>&, Seed, Fraction, Rest&&...) = delete; // give thousandths: 500 for a half
 
 } // namespace mazelib

@@ -2,8 +2,8 @@
 // radiates from its first cell, with many short dead ends. Linear time; at most 5 bytes a cell.
 #pragma once
 
-#include <mazelib/generate/choice.hpp>
-#include <mazelib/generate/islands.hpp>
+#include <mazelib/generate/detail/choice.hpp>
+#include <mazelib/generate/detail/islands.hpp>
 
 #include <cstddef>
 #include <cstdint>

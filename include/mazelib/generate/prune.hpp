@@ -1,7 +1,7 @@
 // Pruning: a sparse maze, whose dead ends are filled back with rock. Linear time, 4 bytes a cell.
 #pragma once
 
-#include <mazelib/generate/pass.hpp>
+#include <mazelib/generate/detail/pass.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -12,7 +12,7 @@ namespace mazelib {
 /// Walls up `share` thousandths of the open cells, rounded up, each a dead end when its turn comes.
 /// Loops, the cells in `keep` and the last two cells of an island stay, and so stay connected.
 template <Topology T>
-void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints> keep,
+void prune(Maze<T>& maze, Seed seed, Share share, std::optional<Endpoints> keep,
            Workspace& workspace) {
   constexpr Seed tag = seed_from_word("prune");
   Random random{derive_seed(seed, tag)};
@@ -38,14 +38,9 @@ void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints
 
 /// The same, with memory of its own.
 template <Topology T>
-void prune(Maze<T>& maze, Seed seed, std::int32_t share, std::optional<Endpoints> keep = {}) {
+void prune(Maze<T>& maze, Seed seed, Share share, std::optional<Endpoints> keep = {}) {
   Workspace workspace;
   prune(maze, seed, share, keep, workspace);
 }
-
-/// A fraction does not compile, since it would become 0.
-template <Topology T, std::floating_point Fraction, class... Rest>
-void prune(Maze<T>&, Seed, Fraction, // give thousandths: 500 for a half
-           std::optional<Endpoints> = {}, Rest&&...) = delete;
 
 } // namespace mazelib

@@ -1,8 +1,8 @@
 // Rooms: open halls set into a carved maze, each with a few doors. Linear time, 5 bytes a cell.
 #pragma once
 
-#include <mazelib/generate/inner_walls.hpp>
-#include <mazelib/generate/pass.hpp>
+#include <mazelib/generate/detail/inner_walls.hpp>
+#include <mazelib/generate/detail/pass.hpp>
 #include <mazelib/topology/heading.hpp>
 
 #include <cstddef>

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <mazelib/generate/algorithm.hpp>
-#include <mazelib/generate/choice.hpp>
-#include <mazelib/generate/links.hpp>
-#include <mazelib/generate/pattern.hpp>
+#include <mazelib/generate/detail/choice.hpp>
+#include <mazelib/generate/detail/links.hpp>
+#include <mazelib/generate/detail/pattern.hpp>
 
 #include <algorithm>
 #include <concepts>

@@ -3,9 +3,9 @@
 // hexagons.
 #pragma once
 
-#include <mazelib/generate/draws.hpp>
+#include <mazelib/generate/detail/draws.hpp>
+#include <mazelib/generate/detail/square_rows.hpp>
 #include <mazelib/generate/kruskal.hpp>
-#include <mazelib/generate/square_rows.hpp>
 
 #include <bit>
 #include <cstdint>

@@ -2,8 +2,8 @@
 // shape, but the square of the length on a thin one; 3 bytes a cell, and 4 more to find islands.
 #pragma once
 
-#include <mazelib/generate/islands.hpp>
-#include <mazelib/generate/random_walk.hpp>
+#include <mazelib/generate/detail/islands.hpp>
+#include <mazelib/generate/detail/random_walk.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,7 @@
 // Scratch memory for carving, which a caller can keep so that later mazes allocate nothing.
 #pragma once
 
-#include <mazelib/core/scratch.hpp>
+#include <mazelib/core/detail/scratch.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -2,7 +2,7 @@
 // maze: only cells that light may reach, but that lie by a wall or its shadow, get a line of sight.
 #pragma once
 
-#include <mazelib/geometry/horizon.hpp>
+#include <mazelib/geometry/detail/horizon.hpp>
 
 #include <algorithm>
 #include <concepts>

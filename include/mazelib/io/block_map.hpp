@@ -2,9 +2,9 @@
 // coordinates are tile positions. Linear time, and about 2 bytes a tile.
 #pragma once
 
-#include <mazelib/io/marked_cells.hpp>
+#include <mazelib/io/detail/marked_cells.hpp>
+#include <mazelib/io/detail/tile_rows.hpp>
 #include <mazelib/io/maze_file.hpp>
-#include <mazelib/io/tile_rows.hpp>
 
 #include <algorithm>
 #include <cstddef>

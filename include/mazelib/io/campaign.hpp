@@ -2,9 +2,9 @@
 // docs/campaigns.md has the format.
 #pragma once
 
-#include <mazelib/io/campaign_adventure.hpp>
 #include <mazelib/io/campaign_level.hpp>
-#include <mazelib/io/json_fields.hpp>
+#include <mazelib/io/detail/campaign_adventure.hpp>
+#include <mazelib/io/detail/json_fields.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // A mesh as a Wavefront OBJ file, which every modelling tool and engine imports. Linear time.
 #pragma once
 
-#include <mazelib/draw/characters.hpp>
+#include <mazelib/core/detail/decimal.hpp>
 #include <mazelib/geometry/mesh.hpp>
 
 #include <array>

@@ -2,9 +2,9 @@
 // floors and masks. Linear time, and about 9 bytes a cell.
 #pragma once
 
-#include <mazelib/io/marked_cells.hpp>
+#include <mazelib/io/detail/marked_cells.hpp>
+#include <mazelib/io/detail/post_sheet.hpp>
 #include <mazelib/io/maze_file.hpp>
-#include <mazelib/io/post_sheet.hpp>
 #include <mazelib/recipe/names.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // A player's best results as JSON. docs/campaigns.md has the format.
 #pragma once
 
-#include <mazelib/io/json_fields.hpp>
+#include <mazelib/io/detail/json_fields.hpp>
 #include <mazelib/io/progress.hpp>
 
 #include <cstdint>

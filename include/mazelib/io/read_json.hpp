@@ -1,7 +1,7 @@
 // Reads our JSON, and checks all of it. Linear time, and 5 to 13 bytes a cell beside the text.
 #pragma once
 
-#include <mazelib/io/json_fields.hpp>
+#include <mazelib/io/detail/json_fields.hpp>
 #include <mazelib/io/json_format.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 

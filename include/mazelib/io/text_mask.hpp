@@ -1,7 +1,7 @@
 // A mask drawn as text. Linear time.
 #pragma once
 
-#include <mazelib/io/tile_rows.hpp>
+#include <mazelib/io/detail/tile_rows.hpp>
 #include <mazelib/topology/mask.hpp>
 
 #include <cstdint>

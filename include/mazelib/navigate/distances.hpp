@@ -2,7 +2,7 @@
 #pragma once
 
 #include <mazelib/core/cell_map.hpp>
-#include <mazelib/navigate/flood.hpp>
+#include <mazelib/navigate/detail/flood.hpp>
 
 #include <cstdint>
 

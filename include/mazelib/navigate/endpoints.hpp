@@ -2,8 +2,8 @@
 #pragma once
 
 #include <mazelib/navigate/border.hpp>
-#include <mazelib/navigate/flood.hpp>
-#include <mazelib/navigate/tree_diameter.hpp>
+#include <mazelib/navigate/detail/flood.hpp>
+#include <mazelib/navigate/detail/tree_diameter.hpp>
 
 #include <algorithm>
 #include <cstdint>

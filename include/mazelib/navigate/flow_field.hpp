@@ -2,7 +2,7 @@
 // an update costs only the cells that it reaches.
 #pragma once
 
-#include <mazelib/core/scratch.hpp>
+#include <mazelib/core/detail/scratch.hpp>
 #include <mazelib/navigate/distances.hpp>
 
 #include <cstdint>

@@ -2,9 +2,9 @@
 // A search object holds 22 bytes a cell, and a search costs only the cells that it looks at.
 #pragma once
 
+#include <mazelib/core/detail/scratch.hpp>
 #include <mazelib/core/maze.hpp>
-#include <mazelib/core/scratch.hpp>
-#include <mazelib/navigate/radix_queue.hpp>
+#include <mazelib/navigate/detail/radix_queue.hpp>
 
 #include <bit>
 #include <concepts>

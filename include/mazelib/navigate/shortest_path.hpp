@@ -1,7 +1,7 @@
 // A shortest route between two cells, on any maze. At most linear time, and 2 bytes a cell.
 #pragma once
 
-#include <mazelib/navigate/flood.hpp>
+#include <mazelib/navigate/detail/flood.hpp>
 
 #include <algorithm>
 #include <vector>

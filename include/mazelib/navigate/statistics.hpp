@@ -2,8 +2,8 @@
 // loops add a search for the route, and up to 64 walks for the score.
 #pragma once
 
-#include <mazelib/navigate/difficulty.hpp>
-#include <mazelib/navigate/flood.hpp>
+#include <mazelib/navigate/detail/difficulty.hpp>
+#include <mazelib/navigate/detail/flood.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
 
 #include <cstddef>

@@ -2,7 +2,7 @@
 // directions as the templates. A copy is about 400 bytes, and shares the mask.
 #pragma once
 
-#include <mazelib/generate/pattern.hpp>
+#include <mazelib/generate/detail/pattern.hpp>
 #include <mazelib/recipe/any_shape.hpp>
 #include <mazelib/topology/floors.hpp>
 #include <mazelib/topology/masked.hpp>

@@ -15,8 +15,8 @@
 #include <mazelib/generate/prune.hpp>
 #include <mazelib/generate/sidewinder.hpp>
 #include <mazelib/generate/wilson.hpp>
+#include <mazelib/recipe/detail/tabulated_grid.hpp>
 #include <mazelib/recipe/recipe.hpp>
-#include <mazelib/recipe/tabulated_grid.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -1,10 +1,10 @@
 // The words for each choice, as recipe strings, files and command lines spell them.
 #pragma once
 
+#include <mazelib/core/detail/text.hpp>
 #include <mazelib/recipe/quote.hpp>
 #include <mazelib/recipe/recipe.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -42,25 +42,10 @@ struct Names<Placement> {
   static constexpr std::string_view list[] = {"most-junctions", "longest-path", "opposite-corners"};
 };
 
-// Without a byte order mark or surrounding space.
-constexpr std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view space = " \t\r\n";
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  text.remove_prefix((std::min)(text.find_first_not_of(space), text.size()));
-  return text.substr(0, text.find_last_not_of(space) + 1);
-}
-
-constexpr bool only_digits(std::string_view text) {
-  return text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 // Trimmed, in lower case, and with hyphens for underscores.
 inline std::string plain_spelling(std::string_view text) {
   std::string plain{trimmed(text)};
-  for (char& letter : plain) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    if (letter == '_') letter = '-';
-  }
+  for (char& letter : plain) letter = letter == '_' ? '-' : lower_case(letter);
   return plain;
 }
 

@@ -1,7 +1,7 @@
 // Users' text inside a message: one short line that a terminal shows and does not obey.
 #pragma once
 
-#include <mazelib/draw/characters.hpp>
+#include <mazelib/core/detail/utf8.hpp>
 
 #include <cstddef>
 #include <string>

@@ -53,11 +53,11 @@ struct Recipe {
   /// The first pass: see `add_rooms`.
   RoomOptions rooms{};
   /// The second pass: the share of cells that are walled up.
-  std::int32_t prune = 0;
+  Share prune = 0;
   /// The third pass: the share of dead ends that are removed.
-  std::int32_t braid = 0;
+  Share braid = 0;
   /// The last pass: the share of walls that are opened.
-  std::int32_t loops = 0;
+  Share loops = 0;
   /// How the start and the exit are placed, after the passes.
   EndpointOptions endpoints{};
 

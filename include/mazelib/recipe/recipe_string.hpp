@@ -2,7 +2,7 @@
 // "v1.hex.20x12.42.wilson.braid-250". docs/recipes.md has the format.
 #pragma once
 
-#include <mazelib/recipe/mask_code.hpp>
+#include <mazelib/recipe/detail/mask_code.hpp>
 #include <mazelib/recipe/names.hpp>
 
 #include <algorithm>
@@ -21,18 +21,18 @@ namespace detail {
 // Calls `visit(key, member)` for each option that is a number, in the order of writing.
 template <class AnyRecipe, class Visit>
 void for_each_number(AnyRecipe& recipe, Visit&& visit) {
-  visit("straightness", recipe.depth_first.straightness);
-  visit("bias", recipe.depth_first.bias);
+  visit("straightness", recipe.depth_first.straightness.thousandths);
+  visit("bias", recipe.depth_first.bias.thousandths);
   visit("bias-direction", recipe.depth_first.bias_direction);
-  visit("newest", recipe.growing_tree.newest);
+  visit("newest", recipe.growing_tree.newest.thousandths);
   visit("floors", recipe.floors);
   visit("rooms", recipe.rooms.count);
   visit("room-min", recipe.rooms.min_size);
   visit("room-max", recipe.rooms.max_size);
   visit("doors", recipe.rooms.doors);
-  visit("prune", recipe.prune);
-  visit("braid", recipe.braid);
-  visit("loops", recipe.loops);
+  visit("prune", recipe.prune.thousandths);
+  visit("braid", recipe.braid.thousandths);
+  visit("loops", recipe.loops.thousandths);
 }
 
 // Reads fields from the front of a text, and keeps the first error.

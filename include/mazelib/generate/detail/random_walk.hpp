@@ -1,7 +1,7 @@
 // The unbiased random walk that uniform spanning trees are made from.
 #pragma once
 
-#include <mazelib/generate/field.hpp>
+#include <mazelib/generate/detail/field.hpp>
 #include <mazelib/generate/rows.hpp>
 
 #include <cstdint>

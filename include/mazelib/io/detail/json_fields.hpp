@@ -3,7 +3,7 @@
 #pragma once
 
 #include <mazelib/core/random.hpp>
-#include <mazelib/io/json_value.hpp>
+#include <mazelib/io/detail/json_value.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -2,7 +2,7 @@
 // next is short, so squares and hexagons each keep a small table that shortens it.
 #pragma once
 
-#include <mazelib/generate/field.hpp>
+#include <mazelib/generate/detail/field.hpp>
 
 #include <cstddef>
 #include <cstdint>

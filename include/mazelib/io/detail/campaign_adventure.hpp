@@ -3,7 +3,7 @@
 
 #include <mazelib/adventure/map.hpp>
 #include <mazelib/adventure/plan.hpp>
-#include <mazelib/io/json_fields.hpp>
+#include <mazelib/io/detail/json_fields.hpp>
 
 #include <algorithm>
 #include <cstdint>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <mazelib/core/cell.hpp>
-#include <mazelib/io/drawing.hpp>
+#include <mazelib/io/detail/drawing.hpp>
 
 #include <algorithm>
 #include <cstddef>

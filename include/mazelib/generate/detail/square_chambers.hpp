@@ -1,7 +1,7 @@
 // The fast path of recursive division on squares. It needs no memory but the maze's own.
 #pragma once
 
-#include <mazelib/generate/chambers.hpp>
+#include <mazelib/generate/detail/chambers.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -2,7 +2,7 @@
 // One search forward and one backward: linear in the states, at 8 bytes each.
 #pragma once
 
-#include <mazelib/adventure/board.hpp>
+#include <mazelib/adventure/detail/board.hpp>
 
 #include <array>
 #include <cstdint>

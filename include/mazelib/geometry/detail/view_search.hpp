@@ -2,7 +2,7 @@
 // some cone of directions gets through. No memory or time follows the size of the maze.
 #pragma once
 
-#include <mazelib/core/scratch.hpp>
+#include <mazelib/core/detail/scratch.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 
 #include <cstdint>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <mazelib/core/cell.hpp>
-#include <mazelib/io/drawing.hpp>
+#include <mazelib/io/detail/drawing.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,7 @@
 // How walking carvers find a first cell on each island.
 #pragma once
 
-#include <mazelib/generate/field.hpp>
+#include <mazelib/generate/detail/field.hpp>
 #include <mazelib/generate/rows.hpp>
 
 #include <cstdint>

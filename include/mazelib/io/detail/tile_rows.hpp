@@ -2,7 +2,7 @@
 // spaces at their ends are tiles. docs/formats.md has the rules.
 #pragma once
 
-#include <mazelib/io/drawing.hpp>
+#include <mazelib/io/detail/drawing.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -2,8 +2,8 @@
 // neighbours. Only a few cells of each kind of row ask the topology. Two bytes a cell.
 #pragma once
 
-#include <mazelib/generate/links.hpp>
-#include <mazelib/generate/pattern.hpp>
+#include <mazelib/generate/detail/links.hpp>
+#include <mazelib/generate/detail/pattern.hpp>
 
 #include <algorithm>
 #include <cstddef>

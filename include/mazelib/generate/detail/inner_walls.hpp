@@ -2,8 +2,8 @@
 // the open ones connect.
 #pragma once
 
-#include <mazelib/generate/disjoint_sets.hpp>
-#include <mazelib/generate/draws.hpp>
+#include <mazelib/generate/detail/disjoint_sets.hpp>
+#include <mazelib/generate/detail/draws.hpp>
 #include <mazelib/generate/rows.hpp>
 
 #include <cstdint>

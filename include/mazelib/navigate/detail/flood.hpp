@@ -1,8 +1,8 @@
 // The one breadth-first loop behind distances, routes and flow fields. About 6 bytes a cell.
 #pragma once
 
+#include <mazelib/core/detail/scratch.hpp>
 #include <mazelib/core/maze.hpp>
-#include <mazelib/core/scratch.hpp>
 
 #include <algorithm>
 #include <concepts>

@@ -2,8 +2,8 @@
 // carry each one's score inward. 9 bytes a cell, or 13 on mazes of over 2^20 cells.
 #pragma once
 
+#include <mazelib/core/detail/scratch.hpp>
 #include <mazelib/core/maze.hpp>
-#include <mazelib/core/scratch.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -2,7 +2,7 @@
 // the same whatever the shape, mask, wrap and floors. Three bytes an index, shared by copies.
 #pragma once
 
-#include <mazelib/generate/layouts.hpp>
+#include <mazelib/generate/detail/layouts.hpp>
 #include <mazelib/recipe/any_grid.hpp>
 
 #include <cstddef>

@@ -2,7 +2,7 @@
 // floor, or 4 a row on bare hexagons.
 #pragma once
 
-#include <mazelib/generate/draws.hpp>
+#include <mazelib/generate/detail/draws.hpp>
 #include <mazelib/generate/rows.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 // nearer walls, so a point inside it is in sight with no line to walk.
 #pragma once
 
-#include <mazelib/geometry/view_search.hpp>
+#include <mazelib/geometry/detail/view_search.hpp>
 
 #include <algorithm>
 #include <cstddef>

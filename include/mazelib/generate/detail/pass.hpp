@@ -11,7 +11,7 @@
 namespace mazelib::detail {
 
 // Rounded up, so that any share above 0 has an effect.
-inline Cell share_of(const char* name, std::int32_t share, Cell total) {
+inline Cell share_of(const char* name, Share share, Cell total) {
   validate_range(name, share, 0, whole_share).or_fail();
   return static_cast<Cell>((std::int64_t{total} * share + whole_share - 1) / whole_share);
 }

@@ -2,7 +2,7 @@
 // topology, by stencils, and by plain offsets. `free` is the field's byte for cell 0.
 #pragma once
 
-#include <mazelib/generate/stencils.hpp>
+#include <mazelib/generate/detail/stencils.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,7 @@
 // The numbers of a saved game, each checked against its range as it is read.
 #pragma once
 
-#include <mazelib/adventure/board.hpp>
+#include <mazelib/adventure/detail/board.hpp>
 
 #include <algorithm>
 #include <charconv>

@@ -3,8 +3,8 @@
 // with stencils.
 #pragma once
 
-#include <mazelib/generate/choice.hpp>
-#include <mazelib/generate/layouts.hpp>
+#include <mazelib/generate/detail/choice.hpp>
+#include <mazelib/generate/detail/layouts.hpp>
 
 #include <cstddef>
 #include <cstdint>
