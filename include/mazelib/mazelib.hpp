@@ -6,6 +6,7 @@
 #include <mazelib/core/config.hpp>
 #include <mazelib/core/direction.hpp>
 #include <mazelib/core/error.hpp>
+#include <mazelib/core/kept_span.hpp>
 #include <mazelib/core/maze.hpp>
 #include <mazelib/core/planar.hpp>
 #include <mazelib/core/random.hpp>
