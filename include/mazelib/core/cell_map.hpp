@@ -1,9 +1,11 @@
 // A value for each cell, kept beside a maze.
 #pragma once
 
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/topology.hpp>
 
 #include <span>
+#include <type_traits>
 #include <vector>
 
 namespace mazelib {
@@ -17,31 +19,37 @@ public:
   /// Gives every cell the value `initial`.
   template <Topology T>
   explicit CellMap(const T& topology, const Value& initial = Value{})
-      : values_(detail::checked_index_count(topology), initial) {}
+      : values_(detail::checked_index_count(topology), initial), initial_(initial),
+        spare_(initial) {}
 
-  /// A cell's value.
-  MAZELIB_INLINE decltype(auto) operator[](Cell cell) {
-    MAZELIB_ASSERT(cell < values_.size(), "the cell is outside the maze");
-    return values_[cell];
+  /// A cell's value. Outside the map, as at `no_cell`, it reads as `initial` and a write is lost.
+  MAZELIB_INLINE Value& operator[](Cell cell) {
+    if (cell < values_.size()) [[likely]]
+      return values_[cell];
+    if constexpr (std::is_copy_assignable_v<Value>) spare_ = initial_;
+    return spare_;
   }
-  MAZELIB_INLINE decltype(auto) operator[](Cell cell) const {
-    MAZELIB_ASSERT(cell < values_.size(), "the cell is outside the maze");
-    return values_[cell];
+  MAZELIB_INLINE const Value& operator[](Cell cell) const {
+    if (cell < values_.size()) [[likely]]
+      return values_[cell];
+    return initial_;
   }
 
   /// The number of indices.
   [[nodiscard]] Cell size() const { return static_cast<Cell>(values_.size()); }
-  /// The values in order of index; not for `bool`, which is packed.
-  [[nodiscard]] std::span<Value> values() { return values_; }
-  [[nodiscard]] std::span<const Value> values() const { return values_; }
+  /// The values in order of index.
+  [[nodiscard]] std::span<Value> values() { return {values_.data(), values_.size()}; }
+  [[nodiscard]] std::span<const Value> values() const { return {begin(), end()}; }
 
-  [[nodiscard]] auto begin() const { return values_.begin(); }
-  [[nodiscard]] auto end() const { return values_.end(); }
+  [[nodiscard]] const Value* begin() const { return values_.data(); }
+  [[nodiscard]] const Value* end() const { return begin() + values_.size(); }
 
-  friend bool operator==(const CellMap&, const CellMap&) = default;
+  friend bool operator==(const CellMap& a, const CellMap& b) { return a.values_ == b.values_; }
 
 private:
-  std::vector<Value> values_;
+  std::conditional_t<std::is_scalar_v<Value>, detail::Buffer<Value>, std::vector<Value>> values_;
+  Value initial_{};
+  Value spare_{}; // takes the writes outside
 };
 
 } // namespace mazelib

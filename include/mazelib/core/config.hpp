@@ -3,7 +3,8 @@
 
 #ifndef MAZELIB_ASSERT
 #include <cassert>
-/// Trips on a caller's bug, such as a cell outside the maze. Replaceable; `assert` by default.
+/// Trips on a caller's bug that is too costly to check in a release. Replaceable; `assert` by
+/// default.
 #define MAZELIB_ASSERT(condition, message) assert((condition) && (message))
 #endif
 

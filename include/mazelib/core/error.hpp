@@ -65,11 +65,8 @@ public:
 
   /// True when there is no error.
   explicit operator bool() const noexcept { return valid_; }
-  /// The error; there must be one.
-  [[nodiscard]] const Error& error() const {
-    MAZELIB_ASSERT(!valid_, "there is no error");
-    return error_;
-  }
+  /// The error. Where there is none, its message is empty.
+  [[nodiscard]] const Error& error() const { return error_; }
   /// Goes through the failure point if there is an error.
   void or_fail() const {
     if (!valid_) fail(error_);
@@ -89,7 +86,7 @@ public:
 
   /// True when there is a value.
   explicit operator bool() const noexcept { return value_.has_value(); }
-  /// The error; there must be one.
+  /// The error. Where there is none, its message is empty.
   [[nodiscard]] const Error& error() const { return validity_.error(); }
 
   /// The value. `*result` and `result->member` are the same.

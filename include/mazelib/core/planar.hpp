@@ -48,6 +48,7 @@ struct CoordRange {
 
 /// A topology laid out in the plane. Floors lie over each other, and `cell_at` answers for floor
 /// 0, with `no_cell` where there is none. Across a wrap's seam, neighbours share no corner.
+/// Outside the topology a cell has no sides, and its centre lies in no cell.
 /// A `Grid` may add `coords_in(box)`, a `CoordRange` that has every cell that touches the box.
 template <class T>
 concept Planar = Topology<T> && requires(const T& topology, Cell cell, CornerId id, Vec2 point) {
@@ -74,8 +75,9 @@ void for_each_cell_in(const T& topology, const Box& box, Cell floor, Visit&& vis
     const CoordRange range = topology.coords_in(box);
     for (std::int64_t y = range.low.y; y < range.high.y; ++y)
       for (std::int64_t x = range.low.x; x < range.high.x; ++x)
-        if (const Cell cell = topology.cell(x, y); cell != no_cell)
-          visit(on_floor(topology, cell, floor));
+        if (const Cell cell = on_floor(topology, topology.cell(x, y), floor);
+            is_cell(topology, cell))
+          visit(cell);
   } else {
     for_each_cell(topology, [&](Cell cell) {
       if (floor_of(topology, cell) == floor) visit(cell);

@@ -30,9 +30,8 @@ public:
     return bits ^ (bits >> 31);
   }
 
-  /// An exactly uniform number from 0 to `bound - 1`; `bound` must not be 0.
+  /// An exactly uniform number from 0 to `bound - 1`, or 0 for a `bound` of 0.
   MAZELIB_INLINE constexpr std::uint32_t below(std::uint32_t bound) {
-    MAZELIB_ASSERT(bound > 0, "there is no number below 0");
     for (;;) {
       const std::uint64_t scaled = (next() >> 32) * bound;
       const auto fraction = static_cast<std::uint32_t>(scaled);

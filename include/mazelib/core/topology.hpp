@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/core/cell.hpp>
+#include <mazelib/core/detail/inheritance.hpp>
 #include <mazelib/core/direction.hpp>
 #include <mazelib/core/error.hpp>
 
@@ -72,25 +73,51 @@ constexpr DirectionSet directions(const T& topology) {
   return DirectionSet::all(topology.direction_count());
 }
 
-/// A neighbour that is known to exist. A topology's own `step` can skip the border checks.
+namespace detail {
+
+// `neighbour`, for a cell and a direction that the topology is known to have.
+template <Topology T>
+MAZELIB_INLINE constexpr Cell beside(const T& topology, Cell cell, Direction direction) {
+  const Cell other = topology.neighbour(cell, direction);
+  if constexpr (Holed<T> && !NeighbourKnowsHoles<T>)
+    return is_cell(topology, other) && is_cell(topology, cell) ? other : no_cell;
+  else
+    return other;
+}
+
+} // namespace detail
+
+/// The cell next to any index in any direction, or `no_cell`. The topology is asked only about its
+/// own cells and directions, and a hole in its answer becomes `no_cell`.
+template <Topology T>
+MAZELIB_INLINE constexpr Cell neighbour(const T& topology, Cell cell, Direction direction) {
+  if (direction >= topology.direction_count() || !is_cell(topology, cell)) return no_cell;
+  return detail::beside(topology, cell, direction);
+}
+template <Topology T>
+Cell neighbour(const T&, Cell, ForeignDirection<T> auto) = delete;
+
+/// A neighbour that is known to exist, unchecked. A topology's own `step` can skip the borders.
 template <Topology T>
 MAZELIB_INLINE constexpr Cell step(const T& topology, Cell cell, Direction direction) {
-  if constexpr (requires { topology.step(cell, direction); })
+  if constexpr (requires { topology.step(cell, direction); } && !detail::StaleStep<T>)
     return topology.step(cell, direction);
   else
     return topology.neighbour(cell, direction);
 }
+template <Topology T>
+Cell step(const T&, Cell, ForeignDirection<T> auto) = delete;
 
 /// A lower bound on the steps between two cells: the topology's `min_steps`, or 0.
 template <Topology T>
 MAZELIB_INLINE constexpr std::uint32_t min_steps(const T& topology, Cell from, Cell to) {
-  if constexpr (requires { topology.min_steps(from, to); })
+  if constexpr (requires { topology.min_steps(from, to); } && !detail::StaleMinSteps<T>)
     return topology.min_steps(from, to);
   else
     return 0;
 }
 
-/// How many floors there are: the topology's `floor_count`, or 1. Floors have the same layout, and
+/// How many floors there are: the topology's `floor_count`, or 1. Floors are alike, and
 /// take equal, consecutive ranges of indices.
 template <Topology T>
 constexpr Cell floor_count(const T& topology) {
@@ -100,30 +127,38 @@ constexpr Cell floor_count(const T& topology) {
     return 1;
 }
 
-/// The floor that a cell is on, from 0.
+/// The floor that a cell is on, from 0; `no_cell` outside the topology.
 template <Topology T>
 constexpr Cell floor_of(const T& topology, Cell cell) {
+  if (cell >= topology.index_count()) return no_cell;
   const Cell floors = floor_count(topology);
   return floors == 1 ? 0 : cell / (topology.index_count() / floors);
 }
 
-/// The cell at the same place on another floor; `no_cell` stays `no_cell`.
+/// The cell at the same place on another floor; `no_cell` if there is no such place or floor.
 template <Topology T>
 constexpr Cell on_floor(const T& topology, Cell cell, Cell floor) {
   const Cell floors = floor_count(topology);
-  if (floors == 1 || cell == no_cell) return cell;
+  if (cell >= topology.index_count() || floor >= floors) return no_cell;
+  if (floors == 1) return cell;
   const Cell per_floor = topology.index_count() / floors;
   return floor * per_floor + cell % per_floor;
 }
+
+namespace detail {
+
+inline Validity validate_counts(Cell indices, unsigned directions) {
+  return first_error(validate_range("the cell count", indices, 1, max_cells),
+                     validate_range("the direction count", directions, 1, max_directions));
+}
+
+} // namespace detail
 
 /// Whether a maze can be made on this topology: its own `validate()`, and the library's limits.
 template <Topology T>
 Validity validate_topology(const T& topology) {
   if (Validity own = validate(topology); !own) return own;
-  if (Validity cells = validate_range("the cell count", topology.index_count(), 1, max_cells);
-      !cells)
-    return cells;
-  return validate_range("the direction count", topology.direction_count(), 1, max_directions);
+  return detail::validate_counts(topology.index_count(), topology.direction_count());
 }
 
 namespace detail {

@@ -19,7 +19,7 @@ struct AldousBroder {
     std::uint8_t* const seen = workspace.bytes(count + detail::Field<T>::bytes_for(topology));
     const detail::Field<T> field{topology, seen + count};
     field.reset();
-    const std::uint8_t* const masks = maze.masks().data();
+    const std::uint8_t* const masks = mask_bytes(maze);
     const detail::RandomWalk walk{topology, field};
     detail::for_each_island(maze, field, random, workspace, seen, [&](Cell root, Cell unvisited) {
       walk.until(root, random, [&, masks](Cell from, Direction direction, Cell to) {

@@ -24,13 +24,13 @@ void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
 
     DirectionSet walls[2]; // to other cells, and to dead ends
     for (const Direction direction : detail::closed_ways(maze, cell))
-      if (const Cell other = maze.topology().neighbour(cell, direction);
+      if (const Cell other = detail::beside(maze.topology(), cell, direction);
           other != no_cell && !maze.passages(other).empty())
         walls[maze.passages(other).is_single() ? 1 : 0].bits |= bit_of(direction);
     const bool pair = !walls[1].empty() && (wanted > 1 || walls[0].empty());
     const DirectionSet choices = walls[pair ? 1 : 0];
     if (choices.empty()) continue;
-    maze.open(cell, choices[random.below(choices.size())]);
+    detail::open_unchecked(maze, cell, choices[random.below(choices.size())]);
     wanted -= pair && wanted > 1 ? 2 : 1;
   }
 }

@@ -103,7 +103,7 @@ private:
                              O& observer) {
     const Field<T> field = shared;
     const typename Cursor<T>::Table table{maze.topology()};
-    std::uint8_t* const masks = maze.mutable_masks().data();
+    std::uint8_t* const masks = mask_bytes(maze);
     ChoiceStream choices = choices_;
     Cell* top = stack + depth_;
     Cursor<T> cursor{table, cell_};

@@ -39,6 +39,7 @@ public:
   [[nodiscard]] bool is_open(Coord cell, Direction direction) {
     return passages(cell).contains(direction);
   }
+  bool is_open(Coord, ForeignDirection<Shape> auto) = delete;
 
 private:
   static constexpr std::size_t side = 8;

@@ -160,10 +160,8 @@ private:
   }
 
   static void paste(const Chunk<Shape>& piece, Maze<Shape>& maze, Coord low) {
-    const Shape& grid = maze.topology();
     const auto open = [&](Coord from, Direction direction) {
-      const Cell cell = grid.cell(from - low);
-      if (cell != no_cell && grid.neighbour(cell, direction) != no_cell) maze.open(cell, direction);
+      maze.open(maze.topology().cell(from - low), direction);
     };
     for_each_passage(piece.maze(), [&](Passage passage, Cell /*other*/) {
       open(piece.origin() + piece.maze().topology().coord(passage.cell), passage.direction);

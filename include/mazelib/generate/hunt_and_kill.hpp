@@ -63,7 +63,7 @@ private:
   template <Topology T, Observer O>
   static Random grow(Maze<T>& maze, const detail::Field<T> field, detail::LowestFirst prey,
                      Cell cell, Random random, O& observer) {
-    std::uint8_t* const masks = maze.mutable_masks().data();
+    std::uint8_t* const masks = mask_bytes(maze);
     for (;;) {
       DirectionSet free = field.free(cell);
       field.claim(cell);

@@ -16,7 +16,7 @@ template <Topology T, Observer O>
 void open_bridges(Maze<T>& maze, const WallList walls, DisjointSets sets, O& observer) {
   constexpr std::uint32_t batch = 32;
   const T& topology = maze.topology();
-  std::uint8_t* const masks = maze.mutable_masks().data();
+  std::uint8_t* const masks = mask_bytes(maze);
   DisjointSets::Ascent sides[batch][2];
   for (std::uint32_t done = 0, size = 0; done < walls.count; done += size) {
     size = (std::min)(batch, walls.count - done);

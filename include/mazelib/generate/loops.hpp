@@ -14,7 +14,7 @@ template <Topology T>
 void add_loops(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
   const T& topology = maze.topology();
   const Cell count = topology.index_count();
-  std::uint8_t* const masks = maze.mutable_masks().data();
+  std::uint8_t* const masks = mask_bytes(maze);
   const detail::Field<T> field{topology, workspace.bytes(detail::Field<T>::bytes_for(topology))};
   field.reset();
   for (Cell cell = 0; cell < count; ++cell)
@@ -37,7 +37,7 @@ void add_loops(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
     const Cell cell = random.below(count);
     const Direction direction = to_direction(random.below(topology.direction_count()));
     if ((walls[cell] & ~unsigned{masks[cell]} & bit_of(direction)) == 0) continue;
-    maze.open(cell, direction);
+    detail::open_unchecked(maze, cell, direction);
     --picks;
   }
   if (picks_those_that_stay)

@@ -44,7 +44,7 @@ private:
   template <Topology T, Observer O>
   static Random grow(Maze<T>& maze, const detail::Field<T> field, Cell* const frontier, Cell root,
                      Random random, O& observer) {
-    std::uint8_t* const masks = maze.mutable_masks().data();
+    std::uint8_t* const masks = mask_bytes(maze);
     const Range inner = inner_cells(maze.topology());
     Cell size = 0;
     // Gives the neighbour its direction to `cell` if `told` is 1, and puts it on the frontier if it

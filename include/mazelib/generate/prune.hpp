@@ -25,7 +25,7 @@ void prune(Maze<T>& maze, Seed seed, Share share, std::optional<Endpoints> keep,
     Cell& drawn = dead_ends[random.below(count)];
     const Cell cell = drawn;
     const Direction way_out = maze.passages(cell).front();
-    const Cell next = maze.follow(cell, way_out);
+    const Cell next = step(maze.topology(), cell, way_out);
     if (cell != kept.start && cell != kept.exit && !maze.passages(next).is_single()) {
       maze.close(cell, way_out);
       --wanted;

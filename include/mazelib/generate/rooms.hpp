@@ -99,7 +99,8 @@ private:
       }
       for (const Cell cell : cells)
         for (const Direction direction : directions(topology_))
-          if (const Cell other = beside(cell, direction); other != no_cell && use_[other] == vacant)
+          if (const Cell other = on_same_floor(cell, direction);
+              other != no_cell && use_[other] == vacant)
             use_[other] = margin;
       rooms.push_back({cells, {}});
     }
@@ -114,7 +115,7 @@ private:
     cells.push_back(anchor);
     for (std::size_t head = 0; head < cells.size(); ++head)
       for (const Direction direction : directions(topology_)) {
-        const Cell other = beside(cells[head], direction);
+        const Cell other = on_same_floor(cells[head], direction);
         if (other == no_cell || use_[other] == inside) continue;
         const Coord at = place_of(other) - corner;
         if (at.x < 0 || at.x >= size.x || at.y < 0 || at.y >= size.y) continue;
@@ -132,8 +133,8 @@ private:
   }
 
   // The neighbour on the same floor.
-  [[nodiscard]] Cell beside(Cell cell, Direction direction) const {
-    return is_stairs(topology_, direction) ? no_cell : topology_.neighbour(cell, direction);
+  [[nodiscard]] Cell on_same_floor(Cell cell, Direction direction) const {
+    return is_stairs(topology_, direction) ? no_cell : beside(topology_, cell, direction);
   }
 
   bool join(Cell one, Cell other) {
@@ -145,8 +146,9 @@ private:
   void hollow(const Room& room) {
     for (const Cell cell : room.cells)
       for (const Direction direction : directions(topology_))
-        if (const Cell other = beside(cell, direction); other != no_cell && use_[other] == inside)
-          maze_.open(cell, direction);
+        if (const Cell other = on_same_floor(cell, direction);
+            other != no_cell && use_[other] == inside)
+          open_unchecked(maze_, cell, direction);
         else
           maze_.close(cell, direction);
   }
@@ -154,24 +156,25 @@ private:
   // Opens each wall of a cell that parts it from cells that it cannot reach.
   void mend(Cell cell, bool into_rooms) {
     for (const Direction direction : closed_ways(maze_, cell))
-      if (const Cell other = topology_.neighbour(cell, direction);
+      if (const Cell other = beside(topology_, cell, direction);
           other != no_cell && use_[other] != rock && (into_rooms || use_[other] != inside) &&
           join(cell, other))
-        maze_.open(cell, direction);
+        open_unchecked(maze_, cell, direction);
   }
 
   void add_doors(const Room& room, std::int32_t wanted) {
     walls_.clear();
     for (const Cell cell : room.cells)
       for (const Direction direction : closed_ways(maze_, cell))
-        if (const Cell other = beside(cell, direction); other != no_cell && use_[other] != rock)
+        if (const Cell other = on_same_floor(cell, direction);
+            other != no_cell && use_[other] != rock)
           walls_.push_back({cell, direction});
     random_.shuffle(walls_);
     for (const bool needed_only : {true, false})
       for (const Passage wall : walls_)
         if (needed_only ? join(wall.cell, step(topology_, wall.cell, wall.direction))
                         : wanted > 0 && !maze_.is_open(wall.cell, wall.direction)) {
-          maze_.open(wall.cell, wall.direction);
+          open_unchecked(maze_, wall.cell, wall.direction);
           --wanted;
         }
   }

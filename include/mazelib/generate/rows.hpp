@@ -92,7 +92,7 @@ MAZELIB_INLINE DirectionSet neighbours(const T& topology, Cell index) {
   unsigned found = 0;
   if (is_cell(topology, index))
     for (const Direction direction : directions(topology))
-      found |= unsigned{topology.neighbour(index, direction) != no_cell} << direction;
+      found |= unsigned{beside(topology, index, direction) != no_cell} << direction;
   return {static_cast<std::uint8_t>(found)};
 }
 
@@ -102,9 +102,10 @@ MAZELIB_INLINE Direction ranked(DirectionSet set, unsigned rank) {
   return rank_table<direction_limit<T>()>.ranked[set.bits][rank];
 }
 
+// The neighbour must exist.
 template <Topology T, Observer O>
 MAZELIB_INLINE void open_and_report(Maze<T>& maze, Cell cell, Direction direction, O& observer) {
-  maze.open(cell, direction);
+  open_unchecked(maze, cell, direction);
   observer(Passage{cell, direction});
 }
 

@@ -27,7 +27,7 @@ struct Wilson {
     detail::for_each_island(maze, field, random, workspace, seen,
                             [last_exit](Cell root, Cell /*cells*/) { last_exit[root] = in_maze; });
 
-    std::uint8_t* const masks = maze.mutable_masks().data();
+    std::uint8_t* const masks = mask_bytes(maze);
     const detail::RandomWalk walk{topology, field};
     for (Cell start = 0; start < count; ++start) {
       if (last_exit[start] == in_maze || field.free(start).empty()) continue;

@@ -1,7 +1,7 @@
 // Scratch memory for carving, which a caller can keep so that later mazes allocate nothing.
 #pragma once
 
-#include <mazelib/core/detail/scratch.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -21,8 +21,8 @@ public:
   }
 
 private:
-  detail::Scratch<std::uint8_t> bytes_;
-  detail::Scratch<std::uint32_t> words_;
+  detail::Buffer<std::uint8_t> bytes_;
+  detail::Buffer<std::uint32_t> words_;
 };
 
 } // namespace mazelib

@@ -18,7 +18,7 @@ bool faces_nothing(const T& topology, Cell cell) {
   if (!is_cell(topology, cell)) return false;
   DirectionSet missing;
   for (const Direction way : directions(topology))
-    if (!is_stairs(topology, way) && topology.neighbour(cell, way) == no_cell)
+    if (!is_stairs(topology, way) && beside(topology, cell, way) == no_cell)
       missing = missing.with(way);
   if constexpr (Planar<T>) {
     if (missing.empty()) return false;

@@ -53,7 +53,7 @@ public:
       }
       const Direction direction = node.untried.front();
       ++node.untried;
-      const Cell next = maze_->follow(cell, direction);
+      const Cell next = step(maze_->topology(), cell, direction);
       if (reached(next)) {
         node.low = (std::min)(node.low, nodes_[next].depth);
         continue;
@@ -74,7 +74,7 @@ private:
   // Leaves a cell whose subtree is done, and returns its parent.
   MAZELIB_INLINE Cell back_up(Cell cell) {
     Node& node = nodes_[cell];
-    const Cell parent = maze_->follow(cell, node.up);
+    const Cell parent = step(maze_->topology(), cell, node.up);
     const Direction down = maze_->topology().back(cell, node.up);
     Node& above = nodes_[parent];
     above.low = (std::min)(above.low, node.low);
@@ -95,6 +95,7 @@ private:
 /// the two cells themselves. It is empty if there is no route.
 template <Topology T>
 [[nodiscard]] Chokepoints chokepoints(const Maze<T>& maze, Cell from, Cell to) {
+  if (!is_cell(maze.topology(), from) || !is_cell(maze.topology(), to)) return {};
   detail::LowPoints<T> tree{maze};
   tree.grow(to);
   Chokepoints found;

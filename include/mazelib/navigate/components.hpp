@@ -9,7 +9,7 @@
 
 namespace mazelib {
 
-/// The label of a hole in a mask.
+/// The label of what is not a cell, such as a hole in a mask.
 inline constexpr std::uint32_t no_component = 0xFFFF'FFFF;
 
 /// The connected parts of a maze, numbered from 0 in the order of their lowest cells.

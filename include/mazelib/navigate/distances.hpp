@@ -15,6 +15,7 @@ inline constexpr std::uint32_t unreachable = 0xFFFF'FFFF;
 template <Topology T>
 [[nodiscard]] CellMap<std::uint32_t> distances(const Maze<T>& maze, Cell from) {
   CellMap<std::uint32_t> steps{maze.topology(), unreachable};
+  if (!is_cell(maze.topology(), from)) return steps;
   auto flood = detail::Flood::without_order(steps.size());
   flood.add_source(from);
   flood.spread(maze, [values = steps.values().data()](detail::Reached reached) {

@@ -2,7 +2,7 @@
 // an update costs only the cells that it reaches.
 #pragma once
 
-#include <mazelib/core/detail/scratch.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/navigate/distances.hpp>
 
 #include <cstdint>
@@ -19,7 +19,8 @@ public:
   /// A field to `update` later.
   FlowField() = default;
 
-  /// The field toward one goal or many, over the cells at most `range` steps from one.
+  /// The field toward one goal or many, over the cells at most `range` steps from one. A goal
+  /// that is not a cell is left out.
   template <Topology T>
   FlowField(const Maze<T>& maze, Cell goal, std::uint32_t range = unreachable) {
     update(maze, goal, range);
@@ -40,10 +41,8 @@ public:
     index_count_ = maze.topology().index_count();
     std::uint32_t* const steps = steps_.at_least(index_count_);
     flood_.reset(index_count_);
-    for (const Cell goal : goals) {
-      MAZELIB_ASSERT(is_cell(maze.topology(), goal), "the goal is outside the maze");
-      flood_.add_source(goal);
-    }
+    for (const Cell goal : goals)
+      if (is_cell(maze.topology(), goal)) flood_.add_source(goal);
     flood_.spread(maze, [steps, range](detail::Reached reached) {
       steps[reached.cell] = reached.steps;
       return reached.steps <= range;
@@ -65,8 +64,7 @@ public:
 
   /// The steps to the nearest goal; `unreachable` if none is in range.
   [[nodiscard]] std::uint32_t distance(Cell cell) const {
-    MAZELIB_ASSERT(cell < index_count_, "the cell is outside the maze");
-    return flood_.reached(cell) ? steps_.data()[cell] : unreachable;
+    return cell < index_count_ && flood_.reached(cell) ? steps_.data()[cell] : unreachable;
   }
 
   /// The way to go; empty on a goal, or if none is in range.
@@ -76,11 +74,13 @@ public:
     return flood_.way_back(cell);
   }
 
-  /// The cell one step closer; `cell` itself on a goal, or if none is in range.
+  /// The cell one step closer; `cell` itself on a goal, if none is in range, or if the maze has a
+  /// wall there by now.
   template <Topology T>
   [[nodiscard]] Cell next_cell(const Maze<T>& maze, Cell cell) const {
     const std::optional<Direction> direction = next_direction(cell);
-    return direction ? step(maze.topology(), cell, *direction) : cell;
+    return direction && maze.is_open(cell, *direction) ? step(maze.topology(), cell, *direction)
+                                                       : cell;
   }
 
   /// The cells in range, nearest first. They last until the next update.
@@ -88,7 +88,7 @@ public:
 
 private:
   detail::Flood flood_;
-  detail::Scratch<std::uint32_t> steps_; // only where the flood has reached
+  detail::Buffer<std::uint32_t> steps_; // only where the flood has reached
   Cell index_count_ = 0;
   Cell count_ = 0;
 };

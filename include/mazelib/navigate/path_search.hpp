@@ -2,11 +2,10 @@
 // A search object holds 22 bytes a cell, and a search costs only the cells that it looks at.
 #pragma once
 
-#include <mazelib/core/detail/scratch.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/maze.hpp>
-#include <mazelib/navigate/detail/radix_queue.hpp>
+#include <mazelib/navigate/detail/a_star.hpp>
 
-#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <limits>
@@ -17,7 +16,7 @@
 
 namespace mazelib {
 
-/// What a step costs, 1 or more; empty where the step is blocked.
+/// What a step costs, where 0 counts as 1; empty where the step is blocked.
 using Cost = std::optional<std::uint32_t>;
 
 namespace detail {
@@ -49,70 +48,6 @@ enum class SearchState : std::uint8_t {
   failed     ///< it has ended without reaching the goal
 };
 
-namespace detail {
-
-// The working set of A*, as a local value so that it can stay in registers.
-template <Topology T>
-struct Explorer {
-  static constexpr std::uint8_t no_way_back = max_directions;
-  static constexpr std::uint8_t queued = 0x10;
-  // A longer corridor waits its turn in the queue, so a slice of the search has a bounded cost.
-  static constexpr int longest_run = 32;
-
-  LocalCopy<T> topology;
-  const std::uint8_t* masks;
-  std::uint64_t* labels; // `base` plus the cost so far; lower if not yet reached
-  std::uint8_t* backs;   // the direction that each cell was reached from, and `queued`
-  std::uint64_t base;
-  Cell goal;
-  RadixQueue queue;
-
-  [[nodiscard]] MAZELIB_INLINE std::uint64_t key_of(Cell cell) const {
-    return labels[cell] - base + min_steps(topology, cell, goal);
-  }
-
-  MAZELIB_INLINE Cell take_best() {
-    const Cell cell = queue.pop([this](Cell waiting) { return key_of(waiting); });
-    if (cell != no_cell) backs[cell] ^= queued;
-    return cell;
-  }
-
-  [[nodiscard]] MAZELIB_INLINE DirectionSet ways_on(Cell cell) const {
-    return DirectionSet{masks[cell]}.without(Direction{backs[cell]});
-  }
-
-  // Labels a corridor for as long as that is an improvement. Only its far junction is queued.
-  template <CostFunction F>
-  MAZELIB_INLINE void run(Cell cell, Direction direction, F& cost) {
-    std::uint64_t label = labels[cell];
-    for (int left = longest_run;;) {
-      const Cell next = step(topology, cell, direction);
-      const Direction back = topology.back(cell, direction);
-      const unsigned onward = masks[next] ^ (1U << back);
-      const Cost price = cost(Passage{cell, direction}, next);
-      if (!price) return;
-      MAZELIB_ASSERT(*price > 0, "a step costs at least 1");
-      label += *price > 0 ? *price : 1;
-      if (labels[next] >= base) {
-        if (labels[next] <= label) return;
-        if ((backs[next] & queued) != 0) queue.remove(next);
-      }
-      labels[next] = label;
-      if ((onward & (onward - 1)) != 0 || next == goal || --left == 0) {
-        queue.push(next, key_of(next));
-        backs[next] = back | queued;
-        return;
-      }
-      backs[next] = back;
-      if (onward == 0) return;
-      direction = to_direction(static_cast<unsigned>(std::countr_zero(onward)));
-      cell = next;
-    }
-  }
-};
-
-} // namespace detail
-
 /// A reusable A* search. It allocates only when it meets a larger maze than before, starts afresh
 /// in constant time, and can be spread over frames. It keeps no reference to a maze.
 class PathSearch {
@@ -126,13 +61,16 @@ public:
     return path();
   }
 
-  /// Drops the last search and begins another, for `advance` to carry out.
+  /// Drops the last search and begins another, for `advance` to carry out. It fails at once unless
+  /// both ends are cells.
   template <Topology T>
   void start(const Maze<T>& maze, Cell from, Cell to) {
-    MAZELIB_ASSERT(is_cell(maze.topology(), from) && is_cell(maze.topology(), to),
-                   "the cell is outside the maze");
+    state_ = SearchState::failed;
+    length_ = 0;
+    expanded_ = 0;
+    if (!is_cell(maze.topology(), from) || !is_cell(maze.topology(), to)) return;
     // No label is more than one run above the last key, so this leaves them all behind.
-    base_ += last_key_ + (std::uint64_t{detail::Explorer<T>::longest_run} << 32);
+    base_ += last_key_ + (std::uint64_t{detail::AStar<T>::longest_run} << 32);
     if (const Cell count = maze.topology().index_count();
         labels_.size() < count || base_ > label_limit) {
       backs_.at_least(count);
@@ -144,24 +82,24 @@ public:
     }
     goal_ = to;
     state_ = SearchState::searching;
-    length_ = 0;
-    expanded_ = 0;
+    signature_ = detail::signature_of(maze.topology());
     last_key_ = 0;
     labels_[from] = base_;
-    backs_.data()[from] = detail::Explorer<T>::no_way_back | detail::Explorer<T>::queued;
+    backs_.data()[from] = detail::AStar<T>::no_way_back | detail::AStar<T>::queued;
     detail::RadixQueue queue{links_.data(), last_key_};
     queue.clear();
     queue.push(from, 0);
   }
 
   /// Explores up to `budget` more junctions, with their corridors, of the maze that `start` was
-  /// given. If passages or costs change between calls, start again: the route may use the old ones.
+  /// given. If passages or costs change between calls, start again: the route may use the old
+  /// costs, and the search fails if the route meets a new wall or the maze has another size.
   template <Topology T, CostFunction F = UnitCost>
   SearchState advance(const Maze<T>& maze, std::int64_t budget, F&& cost = {}) {
     if (state_ != SearchState::searching) return state_;
-    MAZELIB_ASSERT(maze.masks().size() <= labels_.size(), "the search began in another maze");
-    detail::Explorer<T> explorer{
-        maze.topology(), maze.masks().data(),       labels_.data(), backs_.data(), base_,
+    if (detail::signature_of(maze.topology()) != signature_) return state_ = SearchState::failed;
+    detail::AStar<T> explorer{
+        maze.topology(), mask_bytes(maze),          labels_.data(), backs_.data(), base_,
         goal_,           {links_.data(), last_key_}};
     // Should `cost` throw, the search has failed, and the next one clears the labels.
     state_ = SearchState::failed;
@@ -176,7 +114,7 @@ public:
     last_key_ = explorer.queue.last_key();
     expanded_ += count;
     if (count >= budget) state_ = SearchState::searching;
-    if (cell == goal_) trace_route(maze.topology());
+    if (cell == goal_) trace_route(maze);
     return state_;
   }
 
@@ -201,14 +139,16 @@ private:
 
   // Fills the buffers from their ends, as the route is known from the goal backward.
   template <Topology T>
-  void trace_route(const T& topology) {
+  void trace_route(const Maze<T>& maze) {
+    const T& topology = maze.topology();
     Cell* const last = path_.data() + labels_.size() - 1;
     Cell* first = last;
     Direction* direction = directions_.data() + labels_.size();
     const std::uint8_t* const backs = backs_.data();
     Cell cell = *first = goal_;
-    while (backs[cell] != detail::Explorer<T>::no_way_back) {
+    while (backs[cell] != detail::AStar<T>::no_way_back) {
       const Direction back = to_direction(backs[cell] % max_directions);
+      if (!maze.is_open(cell, back) || first == path_.data()) return;
       *--direction = topology.back(cell, back);
       *--first = cell = step(topology, cell, back);
     }
@@ -216,14 +156,15 @@ private:
     state_ = SearchState::found;
   }
 
-  std::vector<std::uint64_t> labels_;
-  detail::Scratch<std::uint8_t> backs_;
-  detail::Scratch<detail::RadixQueue::Link> links_;
-  detail::Scratch<Cell> path_;
-  detail::Scratch<Direction> directions_;
+  detail::Buffer<std::uint64_t> labels_;
+  detail::Buffer<std::uint8_t> backs_;
+  detail::Buffer<detail::RadixQueue::Link> links_;
+  detail::Buffer<Cell> path_;
+  detail::Buffer<Direction> directions_;
   std::uint64_t base_ = 0;
   std::uint64_t last_key_ = 0;
   std::int64_t expanded_ = 0;
+  std::uint64_t signature_ = 0;
   Cell goal_ = 0;
   Cell length_ = 0;
   SearchState state_ = SearchState::failed;

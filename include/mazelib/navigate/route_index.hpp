@@ -33,8 +33,8 @@ public:
 
   /// The steps between two cells, or `unreachable`.
   [[nodiscard]] std::uint32_t distance(Cell from, Cell to) const {
-    MAZELIB_ASSERT(from < entries_.size() && to < entries_.size(), "the cell is outside the maze");
-    if (from == to) return 0;
+    if (from >= entries_.size() || to >= entries_.size()) return unreachable;
+    if (from == to) return entries_[from].up == in_hole ? unreachable : 0;
     // Indexing, because a branch here would be a coin toss.
     const Cell pair[2] = {from, to};
     const bool swapped = entries_[to].rank < entries_[from].rank;
@@ -74,6 +74,8 @@ private:
   // run comes from the blocks at its ends and a table over the blocks between (Bender and
   // Farach-Colton, 2000). There are fewer levels than ranks in a block, so the table is linear.
   static constexpr Cell block_size = 32;
+  // The way up from a root. A hole is the root of a tree by itself.
+  static constexpr Direction at_root{max_directions}, in_hole{max_directions + 1};
 
   struct Entry {
     Cell rank;
@@ -98,14 +100,16 @@ private:
   template <Topology T>
   Validity build(const Maze<T>& maze) {
     const Cell count = maze.topology().index_count();
-    entries_.assign(count, Entry{no_cell, 0, 0, 0, to_direction(max_directions), {}});
-    nodes_.resize(count);
-    least_.resize(count + blocks() * static_cast<Cell>(std::bit_width(blocks())));
+    const std::uint8_t* const masks = mask_bytes(maze);
+    entries_.assign(count, Entry{no_cell, 0, 0, 0, at_root, {}});
+    nodes_.at_least(count);
+    least_.at_least(count + blocks() * static_cast<Cell>(std::bit_width(blocks())));
     // Cells that wait for a rank are stacked down from the end of the nodes: both always fit.
     Cell rank = 0;
     for (Cell root = 0; root < count; ++root) {
       if (entries_[root].rank != no_cell) continue;
       entries_[root].rank = 0;
+      if (!is_cell(maze.topology(), root)) entries_[root].up = in_hole;
       Cell top = count;
       nodes_[--top] = {root, root, 0};
       while (top < count) {
@@ -115,8 +119,8 @@ private:
         least_[rank] = entry.depth;
         node.end = rank + 1;
         nodes_[rank++] = node;
-        for (const Direction direction : maze.passages(node.cell).without(entry.up)) {
-          const Cell child = maze.follow(node.cell, direction);
+        for (const Direction direction : detail::ways_on(masks[node.cell], entry.up)) {
+          const Cell child = step(maze.topology(), node.cell, direction);
           if (entries_[child].rank != no_cell)
             return Error{"a route index needs a maze without loops, but one runs through cell " +
                          std::to_string(child) + ": use a PathSearch or a FlowField"};
@@ -181,9 +185,9 @@ private:
     return {nodes_[child].cell, entries_[nodes_[child].cell].down};
   }
 
-  std::vector<Entry> entries_;       // by cell
-  std::vector<Node> nodes_;          // by rank
-  std::vector<std::uint32_t> least_; // depths by rank; then the least of 1, 2, 4... blocks
+  detail::Buffer<Entry> entries_;       // by cell
+  detail::Buffer<Node> nodes_;          // by rank
+  detail::Buffer<std::uint32_t> least_; // depths by rank; then the least of 1, 2, 4... blocks
 };
 
 } // namespace mazelib

@@ -12,9 +12,8 @@ namespace mazelib {
 /// routes, every platform gives the same one.
 template <Topology T>
 [[nodiscard]] std::vector<Cell> shortest_path(const Maze<T>& maze, Cell from, Cell to) {
-  MAZELIB_ASSERT(is_cell(maze.topology(), from) && is_cell(maze.topology(), to),
-                 "the cell is outside the maze");
   const T& topology = maze.topology();
+  if (!is_cell(topology, from) || !is_cell(topology, to)) return {};
   if (from == to) return {from};
   auto flood = detail::Flood::without_order(topology.index_count());
   flood.add_source(from);

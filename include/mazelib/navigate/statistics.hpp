@@ -53,12 +53,12 @@ public:
   // With loops the difficulty costs far more than the rest, so a caller may leave it at 0.
   template <Topology T>
   Statistics take(const Maze<T>& maze, Endpoints ends, bool with_difficulty = true) {
-    MAZELIB_ASSERT(is_cell(maze.topology(), ends.start) && is_cell(maze.topology(), ends.exit),
-                   "the cell is outside the maze");
     Statistics found;
     flood_.reset(maze.topology().index_count());
-    count_island(maze, ends.exit, found);
-    found.solvable = flood_.reached(ends.start);
+    if (is_cell(maze.topology(), ends.start) && is_cell(maze.topology(), ends.exit)) {
+      count_island(maze, ends.exit, found);
+      found.solvable = flood_.reached(ends.start);
+    }
     if (found.solvable && found.loops == 0) {
       measure_tree_route(maze, ends, found);
     } else if (found.solvable) {
@@ -106,7 +106,9 @@ private:
   // and is tried before the right one by the odds of their appeals.
   template <Topology T>
   void measure_tree_route(const Maze<T>& maze, Endpoints ends, Statistics& found) {
-    const auto toward_exit = [&](Cell cell) { return maze.follow(cell, flood_.way_back(cell)); };
+    const auto toward_exit = [&](Cell cell) {
+      return step(maze.topology(), cell, flood_.way_back(cell));
+    };
     // For each cell, those from it outward that are not dead ends
     branch_sizes_.assign(maze.masks().size(), 0);
     const std::span<const Cell> order = flood_.order();
@@ -123,7 +125,7 @@ private:
       if (cell == ends.exit) break;
       const Cell next = toward_exit(cell);
       for (const Direction direction : ways.without(flood_.way_back(cell)))
-        if (const Cell branch = maze.follow(cell, direction); branch != previous) {
+        if (const Cell branch = step(maze.topology(), cell, direction); branch != previous) {
           const unsigned wrong = appeal(maze, cell, branch, ends.exit);
           const unsigned right = appeal(maze, cell, next, ends.exit);
           half_steps += std::uint64_t{branch_sizes_[branch]} * (wrong == right ? 2 : wrong);
@@ -134,7 +136,7 @@ private:
   }
 
   Flood flood_;
-  std::vector<Cell> branch_sizes_;
+  Buffer<Cell> branch_sizes_;
 };
 
 } // namespace detail

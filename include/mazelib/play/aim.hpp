@@ -42,6 +42,8 @@ class Aim {
 public:
   Aim() = default;
   constexpr Aim(Direction direction) : number_(direction) {}
+  template <class Family>
+  constexpr Aim(NamedDirection<Family> direction) : number_(direction) {}
   constexpr Aim(Key key) : kind_(Kind::key), number_(static_cast<std::uint8_t>(key)) {}
   /// A swipe of any length, with y downward.
   constexpr Aim(Vec2 swipe) : kind_(Kind::swipe), swipe_(swipe) {}

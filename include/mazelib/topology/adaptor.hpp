@@ -27,9 +27,14 @@ concept Oriented = Topology<T> && requires(const T& topology, Direction directio
 };
 
 /// A topology that behaves as another does. Derive from it, and hide the members that differ.
+/// One that hides `neighbour` does not inherit `step` or `min_steps`, which knew the old
+/// neighbours.
 template <Topology T>
 class Adaptor {
 public:
+  /// The type of the named directions underneath, if there are any.
+  using OwnDirection = typename detail::DirectionsOf<T>::Type;
+
   constexpr explicit Adaptor(T base) : base_(std::move(base)) {}
 
   /// The topology underneath.
@@ -44,7 +49,7 @@ public:
     return base_.contains(index);
   }
   MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction way) const {
-    return base_.neighbour(from, way);
+    return detail::beside(base_, from, way);
   }
   MAZELIB_INLINE constexpr Direction back(Cell from, Direction way) const {
     return base_.back(from, way);
@@ -97,6 +102,9 @@ public:
   Vec2 period() const requires requires(const T& t) { t.period(); } { return base_.period(); }
   Coord lattice_centre(Cell index) const requires Lattice<T> { return base_.lattice_centre(index); }
   Coord lattice_corner(CornerId id) const requires Lattice<T> { return base_.lattice_corner(id); }
+  bool has_exact_lattice() const requires requires(const T& t) { t.has_exact_lattice(); } {
+    return base_.has_exact_lattice();
+  }
   // clang-format on
 
   friend bool operator==(const Adaptor&, const Adaptor&) = default;

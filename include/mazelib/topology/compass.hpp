@@ -5,8 +5,21 @@
 #include <mazelib/core/vec2.hpp>
 
 namespace mazelib {
+namespace detail {
+
+// There is an entry for every byte, so a look-up needs no check.
+inline constexpr struct OppositeOfSix {
+  Direction of[256]{};
+
+  constexpr OppositeOfSix() {
+    for (unsigned d = 0; d < 256; ++d) of[d] = static_cast<Direction>(d < 6 ? (d + 3) % 6 : d);
+  }
+} opposite_of_six;
+
+} // namespace detail
 
 /// The base of a topology with `Count` evenly spaced directions, the first at `FirstDegrees`.
+/// A number that is none of them turns into none of them.
 template <unsigned Count, unsigned FirstDegrees = 0>
 struct Compass {
   static_assert(Count % 2 == 0 && Count <= max_directions, "each direction needs an opposite");
@@ -15,15 +28,18 @@ struct Compass {
   static constexpr unsigned direction_count() { return Count; }
   /// The next direction counter-clockwise.
   static constexpr Direction next(Direction direction) {
-    return to_direction((direction + 1U) % Count);
+    return direction < Count ? to_direction((direction + 1U) % Count) : direction;
   }
   /// The next direction clockwise.
   static constexpr Direction previous(Direction direction) {
-    return to_direction((direction + Count - 1) % Count);
+    return direction < Count ? to_direction((direction + Count - 1) % Count) : direction;
   }
   /// The direction half a turn away.
   MAZELIB_INLINE static constexpr Direction opposite(Direction direction) {
-    return opposites.of[direction];
+    if constexpr (Count == 6)
+      return detail::opposite_of_six.of[direction];
+    else
+      return to_direction(direction ^ Count / 2);
   }
   /// The way back from a neighbour, which is the opposite from every cell.
   MAZELIB_INLINE static constexpr Direction back(Cell /*cell*/, Direction direction) {
@@ -35,6 +51,7 @@ struct Compass {
   }
   /// The unit vector, with y downward.
   static Vec2 unit_vector(Direction direction) {
+    if (direction >= Count) return {};
     // Rounding away the error in pi makes the vectors along the axes exact.
     const Vec2 vector = mazelib::unit_vector(angle(direction));
     const auto snap = [](double part) { return detail::abs(part) < 1e-9 ? 0.0 : part; };
@@ -42,15 +59,6 @@ struct Compass {
   }
 
   friend constexpr bool operator==(Compass, Compass) = default;
-
-private:
-  static constexpr auto opposites = [] {
-    struct {
-      Direction of[Count];
-    } table{};
-    for (unsigned d = 0; d < Count; ++d) table.of[d] = to_direction((d + Count / 2) % Count);
-    return table;
-  }();
 };
 
 } // namespace mazelib

@@ -10,17 +10,17 @@
 
 namespace mazelib {
 
-/// Floors with one layout and two more directions, `up()` and `down()`. Put it outside a wrap.
+/// Floors that are all alike, with two more directions, `up()` and `down()`. Put it outside a wrap.
 /// Coordinates and points name cells of floor 0; `on_floor` gives the others.
 template <Topology T>
 class Floors : public Adaptor<T> {
 public:
-  constexpr Floors(T layout, std::int64_t floors)
-      : Adaptor<T>(std::move(layout)), stack_(this->base().index_count(), floors) {}
+  constexpr Floors(T storey, std::int64_t floors)
+      : Adaptor<T>(std::move(storey)), stack_(this->base().index_count(), floors) {}
 
-  /// An error for a bad layout, one with over six directions or floors of its own, or a bad count.
+  /// An error for a bad storey, one with over six directions or floors of its own, or a bad count.
   Validity validate() const {
-    if (Validity layout = Adaptor<T>::validate(); !layout) return layout;
+    if (Validity storey = Adaptor<T>::validate(); !storey) return storey;
     if (direction_count() > max_directions || Adaptor<T>::floor_count() > 1)
       return Error{"a floor must be flat and have at most 6 directions"};
     return validate_range("the number of floors", stack_.height(), 1, max_cells / stack_.width());
@@ -33,8 +33,10 @@ public:
   /// The stairs to the floor before.
   [[nodiscard]] MAZELIB_INLINE constexpr Direction down() const { return to_direction(up() + 1U); }
   /// Whether a direction is `up()` or `down()`.
-  [[nodiscard]] MAZELIB_INLINE constexpr bool is_stairs(Direction way) const { return way >= up(); }
-  /// The cell of the layout that a cell of any floor stands on.
+  [[nodiscard]] MAZELIB_INLINE constexpr bool is_stairs(Direction way) const {
+    return way == up() || way == down();
+  }
+  /// The cell of floor 0 that a cell of any floor stands over; `no_cell` outside.
   [[nodiscard]] MAZELIB_INLINE constexpr Cell ground(Cell index) const {
     return static_cast<Cell>(stack_.coord(index).x);
   }
@@ -49,18 +51,19 @@ public:
   }
   MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction way) const {
     const Cell place = ground(from);
-    if (is_stairs(way))
+    if (place == no_cell || way > down()) return no_cell;
+    if (way >= up())
       return climb(from, way) < index_count() && is_cell(this->base(), place) ? climb(from, way)
                                                                               : no_cell;
-    const Cell beside = this->base().neighbour(place, way);
+    const Cell beside = Adaptor<T>::neighbour(place, way);
     return beside == no_cell ? no_cell : from - place + beside;
   }
   MAZELIB_INLINE constexpr Cell step(Cell from, Direction way) const {
     const Cell place = ground(from);
-    return is_stairs(way) ? climb(from, way) : from - place + Adaptor<T>::step(place, way);
+    return way >= up() ? climb(from, way) : from - place + Adaptor<T>::step(place, way);
   }
   MAZELIB_INLINE constexpr Direction back(Cell from, Direction way) const {
-    return is_stairs(way) ? other_stairs(way) : this->base().back(ground(from), way);
+    return way >= up() ? other_stairs(way) : this->base().back(ground(from), way);
   }
   constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     const std::int64_t rise = stack_.coord(from).y - stack_.coord(to).y;

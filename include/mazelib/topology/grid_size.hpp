@@ -45,16 +45,22 @@ public:
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell cell(Coord at) const { return cell(at.x, at.y); }
 
-  /// A cell's coordinates.
+  /// A cell's coordinates. Outside the grid they are (-1, -1), where there is no cell.
   [[nodiscard]] MAZELIB_INLINE constexpr Coord coord(Cell index) const {
-    MAZELIB_ASSERT(index < count_, "the cell is outside the grid");
-    const auto y = static_cast<std::int64_t>(index * reciprocal_ >> shift_);
-    return {index - y * width_, y};
+    if (index < count_) [[likely]]
+      return unchecked_coord(index);
+    return {-1, -1};
   }
 
   friend constexpr bool operator==(const GridSize&, const GridSize&) = default;
 
 protected:
+  // Outside the grid it is meaningless, but harmless.
+  [[nodiscard]] MAZELIB_INLINE constexpr Coord unchecked_coord(Cell index) const {
+    const auto y = static_cast<std::int64_t>(index * reciprocal_ >> shift_);
+    return {index - y * width_, y};
+  }
+
   // What to add to an index to move by `move`.
   [[nodiscard]] constexpr std::int32_t index_offset(Coord move) const {
     return count_ == 0 ? 0 : static_cast<std::int32_t>(move.y * width_ + move.x);

@@ -14,11 +14,12 @@ constexpr bool is_stairs([[maybe_unused]] const T& topology, [[maybe_unused]] Di
     return false;
 }
 
-/// The unit vector that a direction has on screen at a cell; zero for stairs. It is the topology's
-/// `heading` or `unit_vector`, or else the way out through that side, or else zero.
+/// The unit vector that a direction has on screen at a cell; zero for stairs, and outside
+/// the topology. It is the topology's `heading` or `unit_vector`, or else the way out through that
+/// side, or else zero.
 template <Topology T>
-Vec2 heading([[maybe_unused]] const T& topology, [[maybe_unused]] Cell cell,
-             [[maybe_unused]] Direction direction) {
+Vec2 heading(const T& topology, Cell cell, Direction direction) {
+  if (cell >= topology.index_count() || direction >= topology.direction_count()) return {};
   if constexpr (requires { topology.heading(cell, direction); }) {
     return topology.heading(cell, direction);
   } else if constexpr (requires { topology.unit_vector(direction); }) {
@@ -33,5 +34,7 @@ Vec2 heading([[maybe_unused]] const T& topology, [[maybe_unused]] Cell cell,
     return {};
   }
 }
+template <Topology T>
+Vec2 heading(const T&, Cell, ForeignDirection<T> auto) = delete;
 
 } // namespace mazelib

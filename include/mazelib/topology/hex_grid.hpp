@@ -18,8 +18,10 @@ struct Axial {
 
 /// Flat tops, with odd columns half a cell lower.
 struct FlatTops : Compass<6, 30> {
+  /// The type of the directions below, which a maze of another shape refuses.
+  using OwnDirection = NamedDirection<Compass<6, 30>>;
   /// The directions, numbered 0 to 5.
-  static constexpr Direction north_east{0}, north{1}, north_west{2}, south_west{3}, south{4},
+  static constexpr OwnDirection north_east{0}, north{1}, north_west{2}, south_west{3}, south{4},
       south_east{5};
   static constexpr bool pointy = false;
 
@@ -31,8 +33,10 @@ protected:
 
 /// Pointy tops, with odd rows half a cell to the right.
 struct PointyTops : Compass<6> {
+  /// The type of the directions below, which a maze of another shape refuses.
+  using OwnDirection = NamedDirection<Compass<6>>;
   /// The directions, numbered 0 to 5.
-  static constexpr Direction east{0}, north_east{1}, north_west{2}, west{3}, south_west{4},
+  static constexpr OwnDirection east{0}, north_east{1}, north_west{2}, west{3}, south_west{4},
       south_east{5};
   static constexpr bool pointy = true;
 
@@ -61,6 +65,7 @@ public:
 
   /// The coordinates next to `from`, on a grid without borders.
   MAZELIB_INLINE static constexpr Coord adjacent(Coord from, Direction direction) {
+    if (direction >= Tops::direction_count()) return from;
     const Coord& move = Tops::moves[stagger(from)][direction];
     return {from.x + move.x, from.y + move.y};
   }
@@ -81,7 +86,8 @@ public:
 
   // Topology
   [[nodiscard]] MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction direction) const {
-    return cell(adjacent(coord(from), direction));
+    if (from >= index_count() || direction >= Tops::direction_count()) return no_cell;
+    return cell(adjacent(unchecked_coord(from), direction));
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
     return from + static_cast<Cell>(offset(from, direction));
@@ -95,7 +101,7 @@ public:
     return static_cast<std::size_t>(index * stagger_factor_ >> 63);
   }
   [[nodiscard]] MAZELIB_INLINE constexpr std::uint32_t min_steps(Cell from, Cell to) const {
-    return static_cast<std::uint32_t>(steps_between(coord(from), coord(to)));
+    return static_cast<std::uint32_t>(steps_between(unchecked_coord(from), unchecked_coord(to)));
   }
 
   // Lattice, where a hexagon is 4 from corner to corner and 2 from side to side
@@ -115,7 +121,7 @@ public:
   }
   static constexpr Vec2 corner(CornerId id) { return to_world(corner_point(id), unit()); }
   [[nodiscard]] constexpr Sides sides(Cell index) const {
-    return outline(lattice_centre(index), Tops::corners);
+    return index < index_count() ? outline(lattice_centre(index), Tops::corners) : Sides{};
   }
   [[nodiscard]] Cell cell_at(Vec2 point) const {
     // Only two columns reach over any point, and the nearer centre wins.

@@ -40,7 +40,13 @@ public:
   // What the holes change
   [[nodiscard]] MAZELIB_INLINE bool contains(Cell index) const { return cells_[index]; }
   [[nodiscard]] MAZELIB_INLINE Cell neighbour(Cell from, Direction direction) const {
-    return cells_[from] ? kept(this->base().neighbour(from, direction)) : no_cell;
+    return cells_[from] ? kept(Adaptor<T>::neighbour(from, direction)) : no_cell;
+  }
+  [[nodiscard]] MAZELIB_INLINE Cell step(Cell from, Direction direction) const {
+    return mazelib::step(this->base(), from, direction);
+  }
+  [[nodiscard]] std::uint32_t min_steps(Cell from, Cell to) const {
+    return mazelib::min_steps(this->base(), from, to);
   }
   [[nodiscard]] Cell cell(std::int64_t x, std::int64_t y) const {
     return kept(this->base().cell(x, y));

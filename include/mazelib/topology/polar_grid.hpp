@@ -17,6 +17,7 @@ public:
 
   /// The way that a direction leads on screen from a cell, as a unit vector.
   [[nodiscard]] Vec2 heading(Cell index, Direction direction) const {
+    if (index >= index_count() || direction >= direction_count()) return {};
     if (is_disc(index))
       return unit_vector(full_turn * (unsigned{direction} + 0.5) / disc_neighbours);
     const Coord at = coord(index);
@@ -30,6 +31,7 @@ public:
   // Planar
   [[nodiscard]] Box bounds() const { return {{}, origin() * 2}; }
   [[nodiscard]] Vec2 centre(Cell index) const {
+    if (index >= index_count()) return {-1, -1};
     const Coord at = coord(index);
     return origin() + unit_vector(angle_of(at)) * (radius(at.y) + 0.5);
   }
@@ -38,6 +40,7 @@ public:
     return origin() + unit_vector(full_turn * part) * radius(static_cast<std::int64_t>(id >> 32));
   }
   [[nodiscard]] Sides sides(Cell index) const {
+    if (index >= index_count()) return {};
     const Coord at = coord(index);
     const std::int64_t size = ring_size(at.y);
     const std::int64_t all = spokes();

@@ -12,8 +12,10 @@ namespace mazelib {
 /// A grid of rectangular cells, 1 by 1 in the world unless `cell_size` says otherwise.
 class RectGrid : public GridSize, public Compass<4> {
 public:
+  /// The type of the directions below, which a maze of another shape refuses.
+  using OwnDirection = NamedDirection<Compass<4>>;
   /// The directions, numbered 0 to 3.
-  static constexpr Direction east{0}, north{1}, west{2}, south{3};
+  static constexpr OwnDirection east{0}, north{1}, west{2}, south{3};
 
   constexpr RectGrid(std::int64_t width, std::int64_t height, Vec2 cell_size = {1, 1})
       : GridSize(width, height), cell_size_(cell_size) {
@@ -30,6 +32,7 @@ public:
 
   /// The coordinates next to `from`, on a grid without borders.
   MAZELIB_INLINE static constexpr Coord adjacent(Coord from, Direction direction) {
+    if (direction >= direction_count()) return from;
     return {from.x + moves[direction].x, from.y + moves[direction].y};
   }
   /// The steps between two places when no wall is in the way.
@@ -41,7 +44,8 @@ public:
 
   // Topology
   [[nodiscard]] MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction direction) const {
-    return cell(adjacent(coord(from), direction));
+    if (from >= index_count() || direction >= direction_count()) return no_cell;
+    return cell(adjacent(unchecked_coord(from), direction));
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
     return from + static_cast<Cell>(offsets_[direction]);
@@ -52,7 +56,7 @@ public:
     return offsets_[direction];
   }
   [[nodiscard]] MAZELIB_INLINE constexpr std::uint32_t min_steps(Cell from, Cell to) const {
-    return static_cast<std::uint32_t>(steps_between(coord(from), coord(to)));
+    return static_cast<std::uint32_t>(steps_between(unchecked_coord(from), unchecked_coord(to)));
   }
 
   // Lattice, in half cells
@@ -73,7 +77,7 @@ public:
     return to_world(corner_point(id), cell_size_ / 2);
   }
   [[nodiscard]] constexpr Sides sides(Cell index) const {
-    return outline(lattice_centre(index), corners);
+    return index < index_count() ? outline(lattice_centre(index), corners) : Sides{};
   }
   [[nodiscard]] Cell cell_at(Vec2 point) const {
     return cell(floor_to_int(point.x / cell_size_.x), floor_to_int(point.y / cell_size_.y));

@@ -1,5 +1,9 @@
 // The numbering of a polar grid, in whole numbers only. Rings of one size form a band, which is a
 // small grid of its own; there are at most 20, and a cell's is found without a search.
+//
+//   PolarGrid{1, 5}   ring   0      1    2     3     4
+//                     cells  1      5    10    20    20
+//                     band   disc   0    1     2     2
 #pragma once
 
 #include <mazelib/topology/grid_size.hpp>
@@ -15,14 +19,16 @@ namespace mazelib {
 /// ring, counter-clockwise from east. Cells are numbered ring by ring.
 class Rings {
 public:
+  /// The type of the directions below, which a maze of another shape refuses.
+  using OwnDirection = NamedDirection<Rings>;
   /// The directions, numbered 0 to 4. There is a `second_outward` where the next ring is larger.
-  static constexpr Direction outward{0}, second_outward{1}, counter_clockwise{2}, inward{3},
+  static constexpr OwnDirection outward{0}, second_outward{1}, counter_clockwise{2}, inward{3},
       clockwise{4};
 
   constexpr Rings(std::int64_t first_ring, std::int64_t rings)
       : first_ring_(first_ring), rings_(rings),
         unit_(first_ring == 1 ? disc_neighbours : first_ring, 1) {
-    if (GridSize{first_ring, rings}.index_count() > 0) lay_out();
+    if (GridSize{first_ring, rings}.index_count() > 0) form_bands();
   }
 
   /// An error unless both numbers are at least 1 and there are at most 2^30 cells.
@@ -41,24 +47,27 @@ public:
   }
   /// The number of rings.
   [[nodiscard]] constexpr std::int64_t height() const { return rings_; }
-  /// Cells in a ring.
+  /// Cells in a ring; 0 if there is no such ring.
   [[nodiscard]] constexpr std::int64_t ring_size(std::int64_t ring) const {
+    if (!has_ring(ring)) return 0;
     return has_disc() && ring == 0 ? 1 : size_in(band_of_ring(ring));
   }
-  /// A ring's first cell; the rest of the ring follows it.
+  /// A ring's first cell, which the rest of it follows; `no_cell` if there is no such ring.
   [[nodiscard]] constexpr Cell ring_start(std::int64_t ring) const {
+    if (!has_ring(ring)) return no_cell;
     if (has_disc() && ring == 0) return 0;
     const unsigned band = band_of_ring(ring);
     return first_cell_[band] + (static_cast<Cell>(ring) - first_ring_of_[band]) * size_in(band);
   }
   /// The cell at a place in a ring, or `no_cell` if the ring has no such place.
   [[nodiscard]] constexpr Cell cell(std::int64_t x, std::int64_t y) const {
-    if (y < 0 || y >= rings_ || x < 0 || x >= ring_size(y)) return no_cell;
+    if (x < 0 || x >= ring_size(y)) return no_cell;
     return ring_start(y) + static_cast<Cell>(x);
   }
   [[nodiscard]] constexpr Cell cell(Coord at) const { return cell(at.x, at.y); }
-  /// A cell's place and ring.
+  /// A cell's place and ring. Outside the grid they are (-1, -1), where there is no cell.
   [[nodiscard]] MAZELIB_INLINE constexpr Coord coord(Cell index) const {
+    if (index >= count_) return {-1, -1};
     if (is_disc(index)) return {};
     const Place at = locate(index);
     return {at.x, at.ring};
@@ -68,6 +77,7 @@ public:
   [[nodiscard]] MAZELIB_INLINE constexpr Cell index_count() const { return count_; }
   static constexpr unsigned direction_count() { return 5; }
   [[nodiscard]] constexpr Cell neighbour(Cell from, Direction direction) const {
+    if (from >= count_ || direction >= direction_count()) return no_cell;
     if (is_disc(from)) return count_ > 1 ? 1U + direction : no_cell;
     const Place at = locate(from);
     const Cell size = size_in(at.band);
@@ -83,13 +93,14 @@ public:
     return direction == outward ? from + size : no_cell;
   }
   [[nodiscard]] constexpr Direction back(Cell from, Direction direction) const {
-    if (is_disc(from) || direction <= second_outward) return inward;
+    if (is_disc(from) || from >= count_ || direction <= second_outward) return inward;
     if (direction != inward) return direction == clockwise ? counter_clockwise : clockwise;
     const Place at = locate(from);
     if (at.ring > first_ring_of_[at.band]) return outward;
     return to_direction(at.band > 0 ? at.x & 1 : at.x);
   }
   [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
+    if (from >= count_ || to >= count_) return 0;
     if (is_disc(from) || is_disc(to)) return static_cast<Cell>(coord(from).y + coord(to).y);
     // The best route goes in to the outermost ring that it can use of some band, round, and out.
     const Place inner = locate((std::min)(from, to));
@@ -132,7 +143,7 @@ private:
     Cell ring;
   };
 
-  constexpr void lay_out() {
+  constexpr void form_bands() {
     // A ring doubles once its halves would be 3/4 wide. With 22/7 for pi, seven times the length
     // of a ring's middle line is `first_length + 44 * ring`.
     const std::int64_t first_length =
@@ -161,14 +172,15 @@ private:
   [[nodiscard]] MAZELIB_INLINE constexpr Cell size_in(unsigned band) const {
     return static_cast<Cell>(unit_.width()) << band;
   }
+  [[nodiscard]] constexpr bool has_ring(std::int64_t ring) const {
+    return count_ > 0 && ring >= 0 && ring < rings_;
+  }
   [[nodiscard]] constexpr unsigned band_of_ring(std::int64_t ring) const {
-    MAZELIB_ASSERT(ring >= 0 && ring < rings_, "the ring is outside the grid");
     unsigned band = bands_ - 1;
     while (ring < first_ring_of_[band]) --band;
     return band;
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Place locate(Cell index) const {
-    MAZELIB_ASSERT(index < count_, "the cell is outside the grid");
     // A band outnumbers all those inside it, so at most one starts between two powers of two.
     unsigned band = band_at_power_[31 - std::countl_zero(index | 1)];
     band += index >= first_cell_[band + 1] ? 1U : 0U;

@@ -12,8 +12,10 @@ namespace mazelib {
 /// has three of the six directions.
 class TriangleGrid : public GridSize, public Compass<6, 30> {
 public:
+  /// The type of the directions below, which is that of `HexGrid`.
+  using OwnDirection = NamedDirection<Compass<6, 30>>;
   /// The directions: a triangle that points up has the even ones, and the others the odd ones.
-  static constexpr Direction north_east{0}, north{1}, north_west{2}, south_west{3}, south{4},
+  static constexpr OwnDirection north_east{0}, north{1}, north_west{2}, south_west{3}, south{4},
       south_east{5};
 
   constexpr TriangleGrid(std::int64_t width, std::int64_t height) : GridSize(width, height) {
@@ -37,14 +39,14 @@ public:
 
   // Topology
   [[nodiscard]] MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction direction) const {
-    const Coord at = coord(from);
-    return has_side(at, direction) ? cell(at + moves[direction]) : no_cell;
+    const Coord at = unchecked_coord(from);
+    return from < index_count() && has_side(at, direction) ? cell(at + moves[direction]) : no_cell;
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
     return from + static_cast<Cell>(offsets_[direction]);
   }
   [[nodiscard]] MAZELIB_INLINE constexpr std::uint32_t min_steps(Cell from, Cell to) const {
-    return static_cast<std::uint32_t>(steps_between(coord(from), coord(to)));
+    return static_cast<std::uint32_t>(steps_between(unchecked_coord(from), unchecked_coord(to)));
   }
 
   // Lattice, where a triangle is 2 wide and 3 high
@@ -63,6 +65,7 @@ public:
   }
   static constexpr Vec2 corner(CornerId id) { return to_world(corner_point(id), unit); }
   [[nodiscard]] constexpr Sides sides(Cell index) const {
+    if (index >= index_count()) return {};
     const Coord middle = lattice_centre(index);
     Sides sides;
     for (unsigned d = points_up(coord(index)) ? 0 : 1; d < 6; d += 2)
@@ -87,7 +90,7 @@ private:
   static constexpr Coord corners[6] = {{1, 1}, {1, -1}, {0, -2}, {-1, -1}, {-1, 1}, {0, 2}};
 
   MAZELIB_INLINE static constexpr bool has_side(Coord at, Direction direction) {
-    return ((at.x + at.y + direction) & 1) == 0;
+    return direction < direction_count() && ((at.x + at.y + direction) & 1) == 0;
   }
 
   std::int32_t offsets_[6]{};

@@ -27,9 +27,9 @@ public:
   /// An error for a bad grid, or for a wrapped side of 1, or an odd one where cells alternate.
   Validity validate() const {
     if (Validity grid = Adaptor<T>::validate(); !grid) return grid;
-    if (wraps_x(wrap_))
-      if (Validity seam = validate_seam("x", "width", {this->width(), 0}); !seam) return seam;
-    return wraps_y(wrap_) ? validate_seam("y", "height", {0, this->height()}) : Validity{};
+    return detail::first_error(
+        wraps_x(wrap_) ? validate_seam("x", "width", {this->width(), 0}) : Validity{},
+        wraps_y(wrap_) ? validate_seam("y", "height", {0, this->height()}) : Validity{});
   }
 
   /// The edges that are joined.
@@ -47,7 +47,7 @@ public:
 
   // What the seams change
   [[nodiscard]] MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction direction) const {
-    const Cell inside = this->base().neighbour(from, direction);
+    const Cell inside = Adaptor<T>::neighbour(from, direction);
     return inside != no_cell || wrap_ == Wrap::none ? inside : over_seam(from, direction);
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
@@ -55,6 +55,7 @@ public:
   }
   [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     if (wrap_ == Wrap::none) return Adaptor<T>::min_steps(from, to);
+    if (from >= this->index_count() || to >= this->index_count()) return 0;
     const Coord a = this->coord(from);
     const Coord b = this->coord(to);
     const Coord copy{wraps_x(wrap_) ? b.x + (a.x < b.x ? -this->width() : this->width()) : b.x,
@@ -77,7 +78,8 @@ private:
     const Coord to = this->base().adjacent(this->coord(from), direction);
     const Cell other = this->cell(wraps_x(wrap_) ? folded(to.x, this->width()) : to.x,
                                   wraps_y(wrap_) ? folded(to.y, this->height()) : to.y);
-    return other != from && is_cell(this->base(), from) ? other : no_cell;
+    return other != from && is_cell(this->base(), from) && is_cell(this->base(), other) ? other
+                                                                                        : no_cell;
   }
 
   // Of the box round a cell.

@@ -1,69 +1,76 @@
-// The private arrays of classes that are not templates. Each `std::vector` that such a class names
-// is compiled in every file that includes it, used or not, and costs ten times what this does.
+// The library's private arrays. Each `std::vector` that a class names is compiled in every file
+// that includes it, used or not, and costs ten times what this does.
 #pragma once
 
 #include <mazelib/core/config.hpp>
-#include <mazelib/core/detail/scratch.hpp>
 
 #include <cstddef>
 #include <cstring>
-#include <utility>
 
 namespace mazelib::detail {
 
-// Its members do what those of `std::vector` do, for items that can be copied as bytes.
+// For items that can be copied as bytes. Members do what those of `std::vector` do.
 template <class Item>
 class Buffer {
 public:
   Buffer() = default;
   explicit Buffer(std::size_t size, Item item = {}) { resize(size, item); }
   Buffer(const Buffer& other) { *this = other; }
-  Buffer(Buffer&& other) noexcept { *this = std::move(other); }
+  Buffer(Buffer&& other) noexcept { take(other); }
   Buffer& operator=(const Buffer& other) {
     if (this == &other) return *this;
-    size_ = 0;
-    reserve(other.size_);
-    if (!other.empty()) std::memcpy(data(), other.data(), other.size_ * sizeof(Item));
+    copy(at_least(other.size_), other.items_, other.size_);
     size_ = other.size_;
     return *this;
   }
   Buffer& operator=(Buffer&& other) noexcept {
-    room_ = std::move(other.room_);
-    capacity_ = std::exchange(other.capacity_, 0);
-    size_ = std::exchange(other.size_, 0);
+    if (this != &other) take(other);
     return *this;
   }
-  ~Buffer() = default;
+  ~Buffer() { delete[] items_; }
 
   [[nodiscard]] MAZELIB_INLINE std::size_t size() const { return size_; }
   [[nodiscard]] MAZELIB_INLINE bool empty() const { return size_ == 0; }
-  [[nodiscard]] MAZELIB_INLINE Item* data() { return room_.data(); }
-  [[nodiscard]] MAZELIB_INLINE const Item* data() const { return room_.data(); }
-  [[nodiscard]] Item* begin() { return data(); }
-  [[nodiscard]] Item* end() { return data() + size_; }
-  [[nodiscard]] const Item* begin() const { return data(); }
-  [[nodiscard]] const Item* end() const { return data() + size_; }
-  MAZELIB_INLINE Item& operator[](std::size_t index) { return data()[index]; }
-  MAZELIB_INLINE const Item& operator[](std::size_t index) const { return data()[index]; }
+  [[nodiscard]] MAZELIB_INLINE Item* data() { return items_; }
+  [[nodiscard]] MAZELIB_INLINE const Item* data() const { return items_; }
+  [[nodiscard]] Item* begin() { return items_; }
+  [[nodiscard]] Item* end() { return items_ + size_; }
+  [[nodiscard]] const Item* begin() const { return items_; }
+  [[nodiscard]] const Item* end() const { return items_ + size_; }
+  MAZELIB_INLINE Item& operator[](std::size_t index) { return items_[index]; }
+  MAZELIB_INLINE const Item& operator[](std::size_t index) const { return items_[index]; }
+
+  // Scratch memory: at least `size` items, of which only the first `kept` need survive. The rest
+  // are not cleared, so the pages that a job does not reach cost nothing.
+  Item* at_least(std::size_t size, std::size_t kept = 0) {
+    if (size > capacity_) move_to(size, kept);
+    if (size > size_) size_ = size;
+    return items_;
+  }
 
   void reserve(std::size_t capacity) {
-    room_.at_least(capacity, size_);
-    if (capacity > capacity_) capacity_ = capacity;
+    if (capacity > capacity_) move_to(capacity, size_);
   }
   void clear() { size_ = 0; }
   void resize(std::size_t size, Item item = {}) {
-    reserve(size);
-    Item* const items = data();
-    for (std::size_t index = size_; index < size; ++index) items[index] = item;
+    const std::size_t old = size_;
+    Item* const items = at_least(size, old);
     size_ = size;
+    if constexpr (sizeof(Item) == 1) {
+      unsigned char byte = 0;
+      std::memcpy(&byte, &item, 1);
+      if (size > old) std::memset(static_cast<void*>(items + old), byte, size - old);
+    } else {
+      for (std::size_t index = old; index < size; ++index) items[index] = item;
+    }
   }
   void assign(std::size_t size, Item item) {
     clear();
     resize(size, item);
   }
   MAZELIB_INLINE void push_back(Item item) {
-    if (size_ == capacity_) reserve(2 * size_ + 4);
-    data()[size_++] = item;
+    if (size_ == capacity_) move_to(2 * size_ + 4, size_);
+    items_[size_++] = item;
   }
 
   friend bool operator==(const Buffer& a, const Buffer& b) {
@@ -74,9 +81,28 @@ public:
   }
 
 private:
-  Scratch<Item> room_;
-  std::size_t capacity_ = 0;
+  static void copy(Item* to, const Item* from, std::size_t count) {
+    if (count > 0) std::memcpy(to, from, count * sizeof(Item));
+  }
+  void move_to(std::size_t capacity, std::size_t kept) {
+    Item* const larger = new Item[capacity];
+    copy(larger, items_, kept);
+    delete[] items_;
+    items_ = larger;
+    capacity_ = capacity;
+  }
+  void take(Buffer& other) {
+    delete[] items_;
+    items_ = other.items_;
+    size_ = other.size_;
+    capacity_ = other.capacity_;
+    other.items_ = nullptr;
+    other.size_ = other.capacity_ = 0;
+  }
+
+  Item* items_ = nullptr;
   std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
 };
 
 } // namespace mazelib::detail

@@ -54,7 +54,7 @@ struct WallList {
 template <Topology T>
 Cell connect_passages(const Maze<T>& maze, DisjointSets sets) {
   const T& topology = maze.topology();
-  const std::uint8_t* const masks = maze.masks().data();
+  const std::uint8_t* const masks = mask_bytes(maze);
   Cell merges = 0;
   for_each_linked(topology, [&](Cell cell, Links links) {
     const DirectionSet walls = links.earlier();

@@ -40,7 +40,7 @@ protected:
   static constexpr unsigned limit = direction_limit<T>();
 
   [[nodiscard]] MAZELIB_INLINE Cell neighbour(Cell cell, unsigned d) const {
-    return d < topology_.direction_count() ? topology_.neighbour(cell, to_direction(d)) : no_cell;
+    return d < topology_.direction_count() ? beside(topology_, cell, to_direction(d)) : no_cell;
   }
   [[nodiscard]] DirectionSet neighbours(Cell cell) const {
     DirectionSet found;

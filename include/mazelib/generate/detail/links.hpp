@@ -16,7 +16,7 @@ public:
   Links(const T& topology, Cell cell, Cell first, Cell end) {
     if (!is_cell(topology, cell)) return;
     for (const Direction direction : directions(topology))
-      if (const Cell other = topology.neighbour(cell, direction); other != no_cell)
+      if (const Cell other = detail::beside(topology, cell, direction); other != no_cell)
         add(direction, other, cell, first, end);
   }
 

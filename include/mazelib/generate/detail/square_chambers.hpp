@@ -16,8 +16,8 @@ class SquareChamberBuilder {
 public:
   template <std::same_as<RectGrid> T>
   explicit SquareChamberBuilder(Maze<T>& maze)
-      : strides{1, static_cast<std::uint64_t>(maze.topology().width())},
-        marks_(maze.mutable_masks().data()), last_(maze.topology().index_count() - 1) {}
+      : strides{1, static_cast<std::uint64_t>(maze.topology().width())}, marks_(mask_bytes(maze)),
+        last_(maze.topology().index_count() - 1) {}
 
   std::uint64_t strides[2];
 

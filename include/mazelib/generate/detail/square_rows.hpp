@@ -64,7 +64,7 @@ struct Strip {
 template <class Visit>
 MAZELIB_INLINE void for_each_strip(Maze<RectGrid>& maze, Cell row, Visit&& visit) {
   const auto width = static_cast<Cell>(maze.topology().width());
-  for (Cell x = 0; x < width; x += 64) visit(Strip{maze.mutable_masks().data(), width, row, x});
+  for (Cell x = 0; x < width; x += 64) visit(Strip{mask_bytes(maze), width, row, x});
 }
 
 } // namespace mazelib::detail

@@ -2,7 +2,7 @@
 // some cone of directions gets through. No memory or time follows the size of the maze.
 #pragma once
 
-#include <mazelib/core/detail/scratch.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 
 #include <cstdint>
@@ -158,7 +158,7 @@ private:
     for (std::uint32_t number = 0; number < count_; ++number) place_of(candidate(number)) = number;
   }
 
-  Scratch<Candidate> candidates_; // room for half as many as the table has places
+  Buffer<Candidate> candidates_; // room for half as many as the table has places
   std::uint32_t count_ = 0;
   std::vector<std::uint32_t> queue_; // their numbers; one comes again when its cone has grown
   std::vector<std::uint32_t> table_; // their numbers, hashed by cell

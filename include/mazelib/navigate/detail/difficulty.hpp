@@ -48,7 +48,7 @@ public:
         way = draw(here.cell, ways, random);
         forks_.push_back({here.cell, here.depth, ways.without(way)});
       }
-      here = enter(maze_.follow(here.cell, way), maze_.topology().back(here.cell, way),
+      here = enter(step(maze_.topology(), here.cell, way), maze_.topology().back(here.cell, way),
                    here.depth + 1);
       ++steps;
     }
@@ -73,12 +73,12 @@ private:
     Mark& mark = marks_[cell];
     if (mark.explorer == 0) weigh(cell, mark);
     mark.explorer = explorer_;
-    return {cell, depth, mark.appealing.without(way_back)};
+    return {cell, depth, ways_on(mark.appealing.bits, way_back)};
   }
 
   void weigh(Cell cell, Mark& mark) const {
     for (const Direction way : maze_.passages(cell)) {
-      const unsigned pull = appeal(maze_, cell, maze_.follow(cell, way), ends_.exit);
+      const unsigned pull = appeal(maze_, cell, step(maze_.topology(), cell, way), ends_.exit);
       if (pull > 0) mark.appealing = mark.appealing.with(way);
       if (pull > 1) mark.nearer = mark.nearer.with(way);
     }
@@ -91,7 +91,7 @@ private:
   [[nodiscard]] MAZELIB_INLINE DirectionSet new_ways(Place here) const {
     unsigned ways = 0;
     for (const Direction way : here.untried)
-      ways |= unsigned{marks_[maze_.follow(here.cell, way)].explorer != explorer_} << way;
+      ways |= unsigned{marks_[step(maze_.topology(), here.cell, way)].explorer != explorer_} << way;
     return {static_cast<std::uint8_t>(ways)};
   }
 

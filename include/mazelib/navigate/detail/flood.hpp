@@ -1,7 +1,7 @@
 // The one breadth-first loop behind distances, routes and flow fields. About 6 bytes a cell.
 #pragma once
 
-#include <mazelib/core/detail/scratch.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/maze.hpp>
 
 #include <algorithm>
@@ -11,7 +11,6 @@
 #include <optional>
 #include <span>
 #include <utility>
-#include <vector>
 
 namespace mazelib::detail {
 
@@ -48,9 +47,8 @@ public:
     waiting_ = reached_ = 0;
   }
 
-  // Adds a cell to start the next `spread` from. Rival sources come after the others.
+  // Adds a cell of the maze to start the next `spread` from. Rival sources come after the others.
   void add_source(Cell cell, bool rival = false) {
-    MAZELIB_ASSERT(cell < marks_.size(), "the cell is outside the maze");
     keep_room(waiting_)[waiting_] = {cell, at_source, rival ? rival_flag : std::uint8_t{0}};
     ++waiting_;
   }
@@ -68,7 +66,7 @@ public:
   template <Topology T, std::predicate<Reached> Visit>
   std::optional<Reached> spread(const Maze<T>& maze, Visit visit) {
     const LocalCopy<T> topology = maze.topology();
-    const std::uint8_t* const masks = maze.masks().data();
+    const std::uint8_t* const masks = mask_bytes(maze);
     std::uint8_t* const marks = marks_.data();
     Cell* order = order_.data() + reached_;
     const std::size_t order_step = keeps_order_;
@@ -110,7 +108,7 @@ public:
       };
       // A dead end costs no branch: its way back is written to the queue, but not counted.
       if (masks[cell] == 0) continue;
-      DirectionSet onward = DirectionSet{masks[cell]}.without(way_back);
+      DirectionSet onward = ways_on(masks[cell], way_back);
       *tail = arrival(onward.front_or(way_back));
       tail += !onward.empty();
       for (const Direction way : ++onward) *tail++ = arrival(way);
@@ -135,9 +133,9 @@ private:
     return queue_.at_least(capacity_, count);
   }
 
-  std::vector<std::uint8_t> marks_;
-  Scratch<Cell> order_;
-  Scratch<Arrival> queue_;
+  Buffer<std::uint8_t> marks_;
+  Buffer<Cell> order_;
+  Buffer<Arrival> queue_;
   std::size_t capacity_ = 128;
   std::size_t waiting_ = 0;
   Cell reached_ = 0;

@@ -2,7 +2,7 @@
 // carry each one's score inward. 9 bytes a cell, or 13 on mazes of over 2^20 cells.
 #pragma once
 
-#include <mazelib/core/detail/scratch.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/maze.hpp>
 
 #include <algorithm>
@@ -74,7 +74,7 @@ template <class Arm, Topology T>
 std::optional<Endpoints> tree_diameter(const Maze<T>& maze, bool count_junctions,
                                        std::span<const Cell> candidates) {
   const LocalCopy<T> topology = maze.topology();
-  const std::uint8_t* const masks = maze.masks().data();
+  const std::uint8_t* const masks = mask_bytes(maze);
   const Cell count = topology.index_count();
   std::vector<std::uint8_t> unpeeled(masks, masks + count);
   std::vector<Arm> arm_store(count);
@@ -97,8 +97,8 @@ std::optional<Endpoints> tree_diameter(const Maze<T>& maze, bool count_junctions
   constexpr Cell ring_size = 1024;
   constexpr Cell stragglers = 16;
   constexpr Cell stretch = ring_size - stragglers - 1;
-  const Scratch<Arrival> ring_store{(std::min)(ring_size, count + 1)};
-  Arrival* const ring = ring_store.data();
+  Buffer<Arrival> ring_store;
+  Arrival* const ring = ring_store.at_least((std::min)(ring_size, count + 1));
   Cell head = 0;
   Cell tail = 0;
   const auto send = [&](Arm arm, Cell cell, Direction way) {
@@ -132,7 +132,7 @@ std::optional<Endpoints> tree_diameter(const Maze<T>& maze, bool count_junctions
       if (score >= best.score) [[unlikely]]
         best.consider(score, arrival.arm.end(), waiting.end());
       const Arm arm = arms[cell] = arrival.arm.or_better(waiting);
-      const DirectionSet rest = DirectionSet{open[cell]}.without(arrival.way_back);
+      const DirectionSet rest = ways_on(open[cell], arrival.way_back);
       open[cell] = rest.bits;
       // The arm goes on if one way is left. Writing it in any case saves a branch.
       send(arm, cell, rest.front_or(arrival.way_back));

@@ -22,13 +22,16 @@ public:
   }
 
   [[nodiscard]] MAZELIB_INLINE Cell neighbour(Cell from, Direction way) const {
-    return neighbours(from).contains(way) ? step(from, way) : no_cell;
+    return from < index_count() && neighbours(from).contains(way) ? step(from, way) : no_cell;
   }
   [[nodiscard]] MAZELIB_INLINE Cell step(Cell from, Direction way) const {
     return stencils_.step(from, way);
   }
   [[nodiscard]] MAZELIB_INLINE Direction back(Cell from, Direction way) const {
     return stencils_[from].backs[way];
+  }
+  [[nodiscard]] std::uint32_t min_steps(Cell from, Cell to) const {
+    return base().min_steps(from, to);
   }
   [[nodiscard]] MAZELIB_INLINE Links links(Cell cell) const {
     return stencils_[cell].links.among(neighbours(cell));
@@ -64,6 +67,13 @@ private:
 template <>
 struct Pattern<TabulatedGrid> {
   static auto of(const TabulatedGrid& grid) { return Pattern<AnyGrid>::of(grid.base()); }
+};
+
+template <>
+struct Likeness<AnyGrid, TabulatedGrid> {
+  static bool is_certain(const AnyGrid& grid, const TabulatedGrid& table) {
+    return grid == table.base();
+  }
 };
 
 template <>
