@@ -70,6 +70,7 @@
 #include <mazelib/geometry/field_of_view.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 #include <mazelib/geometry/mesh.hpp>
+#include <mazelib/geometry/mesh_types.hpp>
 #include <mazelib/geometry/position.hpp>
 #include <mazelib/geometry/ray_cast.hpp>
 #include <mazelib/geometry/side_geometry.hpp>

@@ -3,6 +3,7 @@
 #include "support/wall_oracle.hpp"
 
 #include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/geometry/ray_cast.hpp>
 
 #include <cmath>
 

@@ -1,5 +1,5 @@
 // Tells squares, hexagons and triangles apart by their outlines, so that formats with a fixed
-// layout work on any topology that has such cells.
+// pattern work on any topology that has such cells.
 #pragma once
 
 #include <mazelib/geometry/walls.hpp>
@@ -56,7 +56,7 @@ template <Topology T>
 bool is_rock(const Maze<T>& maze, Cell cell) {
   if (maze.passages(cell).empty())
     for (const Direction direction : directions(maze.topology()))
-      if (maze.topology().neighbour(cell, direction) != no_cell) return true;
+      if (mazelib::neighbour(maze.topology(), cell, direction) != no_cell) return true;
   return false;
 }
 

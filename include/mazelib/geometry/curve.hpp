@@ -8,12 +8,13 @@
 
 namespace mazelib {
 
-/// The smallest box round some points; there must be one.
+/// The smallest box round some points; round none, a point at the origin.
 constexpr Box extent_of(std::span<const Vec2> points) {
+  if (points.empty()) return {};
   Box box{points[0], points[0]};
-  for (const Vec2& point : points)
-    box = {{(std::min)(box.low.x, point.x), (std::min)(box.low.y, point.y)},
-           {(std::max)(box.high.x, point.x), (std::max)(box.high.y, point.y)}};
+  for (const Vec2 *point = points.data(), *end = point + points.size(); point != end; ++point)
+    box = {{(std::min)(box.low.x, point->x), (std::min)(box.low.y, point->y)},
+           {(std::max)(box.high.x, point->x), (std::max)(box.high.y, point->y)}};
   return box;
 }
 

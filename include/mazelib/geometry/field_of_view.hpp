@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/geometry/detail/horizon.hpp>
+#include <mazelib/geometry/line_of_sight.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -28,17 +29,18 @@ public:
   /// How far it sees.
   [[nodiscard]] double radius() const { return radius_; }
 
-  /// The cells in view, `from` included, in rising order. They last until the next call.
+  /// The cells in view, `from` included, in rising order. They last until the next call. From
+  /// what is not a cell, there are none.
   template <Planar T>
   std::span<const Cell> cells(const Maze<T>& maze, Cell from) & {
-    MAZELIB_ASSERT(is_cell(maze.topology(), from), "the cell is outside the maze");
     validate().or_fail();
     const T& topology = maze.topology();
+    if (!is_cell(topology, from)) return {};
     const double reach = radius_ * (1 + 1e-9); // rounding must not hide a cell on the very rim
     const Vec2 eye = topology.centre(from);
     view_.clear();
     view_.reserve(detail::ViewSearch::usual_size);
-    const auto lit = search_.run(maze, from, reach);
+    const auto& lit = search_.run(maze, from, reach);
     horizon_.survey(maze, eye, lit);
     for (const auto& [cell, waiting, copy, cone] : lit) {
       const Vec2 line = topology.centre(cell) - eye + detail::copy_offset(topology, copy);
@@ -46,9 +48,10 @@ public:
           (horizon_.holds(line) || detail::sees_copy(maze, from, cell, copy)))
         view_.push_back(cell);
     }
-    std::sort(view_.begin(), view_.end());
-    view_.erase(std::unique(view_.begin(), view_.end()), view_.end());
-    return view_;
+    // The lambdas put off compiling these algorithms until this function is used.
+    std::sort(view_.begin(), view_.end(), [](Cell a, Cell b) { return a < b; });
+    return {view_.begin(),
+            std::unique(view_.begin(), view_.end(), [](Cell a, Cell b) { return a == b; })};
   }
 
   /// Calls `see(cell)` for each cell in view.
@@ -61,7 +64,7 @@ private:
   double radius_;
   detail::ViewSearch search_;
   detail::Horizon horizon_;
-  std::vector<Cell> view_;
+  detail::Buffer<Cell> view_;
 };
 
 /// The cells in sight within a radius, in rising order. For every frame, keep a `FieldOfView`.
@@ -69,7 +72,7 @@ template <Planar T>
 [[nodiscard]] std::vector<Cell> field_of_view(const Maze<T>& maze, Cell from,
                                               double radius = unlimited) {
   FieldOfView view{radius};
-  const std::span<const Cell> cells = view.cells(maze, from);
+  const auto cells = view.cells(maze, from);
   return {cells.begin(), cells.end()};
 }
 

@@ -3,105 +3,19 @@
 // guess.
 #pragma once
 
-#include <mazelib/geometry/ray_cast.hpp>
+#include <mazelib/geometry/detail/sight_line.hpp>
 
-#include <bit>
 #include <cstdint>
 
 namespace mazelib {
-namespace detail {
-
-// How far apart a wrap's copies of the maze lie; 0 on an axis that does not wrap.
-template <Planar T>
-Vec2 period_of([[maybe_unused]] const T& topology) {
-  if constexpr (requires { topology.period(); })
-    return topology.period();
-  else
-    return {};
-}
-
-// From the maze to the copy that is this many periods away.
-template <Planar T>
-Vec2 copy_offset(const T& topology, Coord copy) {
-  const Vec2 period = period_of(topology);
-  return {period.x * static_cast<double>(copy.x), period.y * static_cast<double>(copy.y)};
-}
-
-// The same on the lattice, whose scale is read from a cell's sides.
-template <Lattice T>
-Coord lattice_copy_offset(const T& topology, const Sides& sides, Coord copy) {
-  if (copy == Coord{}) return {};
-  const Vec2 offset = copy_offset(topology, copy);
-  Coord scaled;
-  for (const Side& side : sides) {
-    const Coord whole = topology.lattice_corner(side.to) - topology.lattice_corner(side.from);
-    const Vec2 world = topology.corner(side.to) - topology.corner(side.from);
-    if (whole.x != 0) scaled.x = detail::llround(offset.x / world.x * static_cast<double>(whole.x));
-    if (whole.y != 0) scaled.y = detail::llround(offset.y / world.y * static_cast<double>(whole.y));
-  }
-  return scaled;
-}
-
-// Walks the line as if it lay a hair to the left, so it leaves each cell by exactly one side, and
-// every corner on the true line is the start of such a side.
-template <Lattice T>
-bool sees_on_lattice(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
-  const T& topology = maze.topology();
-  Sides sides = topology.sides(from);
-  Coord eye = topology.lattice_centre(from);
-  const Coord line = topology.lattice_centre(to) + lattice_copy_offset(topology, sides, copy) - eye;
-  const auto rightward = [&](CornerId corner) {
-    const Coord arm = topology.lattice_corner(corner) - eye;
-    return line.x * arm.y - line.y * arm.x;
-  };
-  for (Cell cell = from; cell != to || topology.lattice_centre(cell) - eye != line;) {
-    unsigned on_left = 0; // a bit for each side's start, as no branch could predict them
-    for (unsigned index = 0; index < sides.size(); ++index)
-      on_left |= (rightward(sides[index].from) < 0 ? 1U : 0U) << index;
-    const unsigned exits = ~on_left & (on_left >> 1 | (on_left & 1) << (sides.size() - 1));
-    if (exits == 0) return false;
-    const auto index = static_cast<unsigned>(std::countr_zero(exits));
-    const Side& side = sides[index];
-    if (!maze.is_open(cell, side.direction)) return false;
-    if (rightward(side.from) == 0 && wall_at_corner(maze, cell, sides, index)) return false;
-    const CellSide facing = across(topology, cell, side.direction);
-    eye = eye + topology.lattice_corner(facing.side().from) - topology.lattice_corner(side.to);
-    cell = facing.cell;
-    sides = facing.sides;
-  }
-  return true;
-}
-
-// The ray always starts at the lower cell, so rounding cannot make sight one-way.
-template <Planar T>
-bool sees_by_ray(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
-  const T& topology = maze.topology();
-  const Position eye = position_of(topology, from < to ? from : to);
-  const Vec2 line = topology.centre(from < to ? to : from) - eye.point +
-                    copy_offset(topology, from < to ? copy : Coord{} - copy);
-  return line == Vec2{} || !trace_ray(maze, eye, line / length(line), length(line)).hit;
-}
-
-// Whether `from` sees `to` in one copy of the maze. They must be on one floor.
-template <Planar T>
-bool sees_copy(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
-  if constexpr (requires { maze.topology().has_exact_lattice(); })
-    return maze.topology().has_exact_lattice() ? sees_on_lattice(maze, from, to, copy)
-                                               : sees_by_ray(maze, from, to, copy);
-  else if constexpr (Lattice<T>)
-    return sees_on_lattice(maze, from, to, copy);
-  else
-    return sees_by_ray(maze, from, to, copy);
-}
-
-} // namespace detail
 
 /// Whether the line between two cells' centres touches no wall, not even a wall's end. The answer
 /// is the same both ways. Sight stays on one floor, and may cross each seam of a wrap once.
+/// What is not a cell neither sees nor is seen.
 template <Planar T>
 [[nodiscard]] bool line_of_sight(const Maze<T>& maze, Cell from, Cell to) {
   const T& topology = maze.topology();
-  MAZELIB_ASSERT(is_cell(topology, from) && is_cell(topology, to), "the cell is outside the maze");
+  if (!is_cell(topology, from) || !is_cell(topology, to)) return false;
   if (floor_of(topology, from) != floor_of(topology, to)) return false;
   const Vec2 period = detail::period_of(topology);
   const Coord most{period.x > 0 ? 1 : 0, period.y > 0 ? 1 : 0};

@@ -13,17 +13,17 @@ struct Position {
   friend constexpr bool operator==(Position, Position) = default;
 };
 
-/// The position at a cell's centre.
+/// The position at a cell's centre. For what is not a cell, its cell is `no_cell`.
 template <Planar T>
 [[nodiscard]] Position position_of(const T& topology, Cell cell) {
-  return {cell, topology.centre(cell)};
+  return is_cell(topology, cell) ? Position{cell, topology.centre(cell)} : Position{};
 }
 
 /// The position of a point on a floor. Outside the maze its cell is `no_cell`.
 template <Planar T>
 [[nodiscard]] Position position_at(const T& topology, Vec2 point, Cell floor = 0) {
-  MAZELIB_ASSERT(floor < floor_count(topology), "there is no such floor");
-  return {on_floor(topology, Cell{topology.cell_at(point)}, floor), point};
+  const Cell cell = on_floor(topology, Cell{topology.cell_at(point)}, floor);
+  return {is_cell(topology, cell) ? cell : no_cell, point};
 }
 
 } // namespace mazelib

@@ -1,85 +1,96 @@
-// What sight and collision ask of a cell's sides: how close, which way in, what lies across, and
-// whether a wall ends at a corner. Each takes constant time.
+// Where a cell's sides lie, and what is behind them: a cell, a wrap's seam or the outside.
 #pragma once
 
-#include <mazelib/geometry/walls.hpp>
+#include <mazelib/core/maze.hpp>
+#include <mazelib/core/planar.hpp>
+#include <mazelib/geometry/curve.hpp>
 
-#include <algorithm>
-#include <limits>
 #include <optional>
+#include <vector>
 
 namespace mazelib {
 
 /// A reach or a radius without a limit.
-inline constexpr double unlimited = std::numeric_limits<double>::infinity();
+inline constexpr double unlimited = detail::infinity;
 
 namespace detail {
 
-// Points this close, as a share of a side's length, are the same point.
-inline constexpr double touching = 1e-7;
-
-constexpr Vec2 left_of(Vec2 vector) { return {vector.y, -vector.x}; }
-
-// How far along a curve its closest point is, from 0 to 1.
-inline double closest_part(const Curve& curve, Vec2 point) {
-  const Vec2 chord = curve.to - curve.from;
-  if (curve.bend == 0)
-    return std::clamp(dot(point - curve.from, chord) / dot(chord, chord), 0.0, 1.0);
-  const Vec2 middle = left_of(chord) * -curve.bend;
-  const Vec2 arm = point - curve.pivot();
-  return std::clamp(0.5 + detail::atan2(cross(arm, middle), dot(arm, middle)) / curve.bend, 0.0,
-                    1.0);
+// A cell to measure the others by.
+template <Topology T>
+Cell sample_cell(const T& topology) {
+  Cell cell = 0;
+  while (cell + 1 < topology.index_count() && !is_cell(topology, cell)) ++cell;
+  return cell;
 }
 
-inline Vec2 closest_point(const Curve& curve, Vec2 point) {
-  return curve.at(closest_part(curve, point));
-}
-
-// The unit vector into a cell from a point on its side.
-inline Vec2 inward_normal(const Curve& side, Vec2 point) {
-  const Vec2 inward =
-      side.bend == 0 ? left_of(side.to - side.from) : (side.pivot() - point) * side.bend;
-  return inward / length(inward);
-}
-
-// One side of a cell, among the others.
-struct CellSide {
-  Cell cell;
-  Sides sides;
-  unsigned index;
-
-  [[nodiscard]] const Side& side() const { return sides[index]; }
-};
-
-// The same side, as the cell across it has it. The passage must be open.
-template <Planar T>
-CellSide across(const T& topology, Cell cell, Direction direction) {
-  const Cell other = step(topology, cell, direction);
-  const Direction back = topology.back(cell, direction);
-  CellSide facing{other, topology.sides(other), 0};
-  while (facing.index + 1 < facing.sides.size() && facing.side().direction != back) ++facing.index;
-  return facing;
-}
-
-// What a point gains in going over a side: nothing, except at a wrap's seam.
-template <Planar T>
-Vec2 seam_jump(const T& topology, const Side& side, const Side& facing) {
-  return side.to == facing.from ? Vec2{} : topology.corner(facing.from) - topology.corner(side.to);
-}
-
-// A wall that ends where side `index` starts, found by going round that corner, over seams too.
-template <Planar T>
-std::optional<Passage> wall_at_corner(const Maze<T>& maze, Cell cell, const Sides& sides,
-                                      unsigned index) {
-  const Passage first{cell, sides[index % sides.size()].direction};
-  Passage passage = first;
-  do {
-    if (!maze.is_open(passage.cell, passage.direction)) return passage;
-    const CellSide facing = across(maze.topology(), passage.cell, passage.direction);
-    passage = {facing.cell, facing.sides[(facing.index + 1) % facing.sides.size()].direction};
-  } while (passage != first);
-  return std::nullopt;
+// True for a cell inside a grid's outermost rows and columns, which spares looking for a seam.
+template <Topology T>
+MAZELIB_INLINE bool is_inland([[maybe_unused]] const T& topology, [[maybe_unused]] Cell cell) {
+  if constexpr (Grid<T>) {
+    const Coord at = topology.coord(cell);
+    return at.x > 0 && at.y > 0 && at.x + 1 < topology.width() && at.y + 1 < topology.height();
+  } else {
+    return false;
+  }
 }
 
 } // namespace detail
+
+/// Where a side lies in the world.
+template <Planar T>
+Curve curve_of(const T& topology, const Side& side) {
+  return {topology.corner(side.from), topology.corner(side.to), side.bend};
+}
+
+/// The cell that shares a side in the plane; `no_cell` at the border and at a wrap's seam.
+template <Planar T>
+Cell cell_behind(const T& topology, Cell cell, const Side& side) {
+  const Cell other = mazelib::neighbour(topology, cell, side.direction);
+  if (other != no_cell)
+    for (const Side& facing : topology.sides(other))
+      if (facing.from == side.to && facing.to == side.from) return other;
+  return no_cell;
+}
+
+/// The passages of a cell that cross a wrap's seam.
+template <Planar T>
+DirectionSet seam_passages(const Maze<T>& maze, Cell cell) {
+  const T& topology = maze.topology();
+  if (!is_cell(topology, cell) || detail::is_inland(topology, cell)) return {};
+  DirectionSet found;
+  for (const Side& side : topology.sides(cell))
+    if (maze.is_open(cell, side.direction) && cell_behind(topology, cell, side) == no_cell)
+      found = found.with(side.direction);
+  return found;
+}
+
+/// The best side of a cell to leave open as a way in or out; none if it is not on the outer wall.
+template <Planar T>
+std::optional<Passage> outer_gap(const T& topology, Cell cell) {
+  std::optional<Passage> best;
+  if (!is_cell(topology, cell)) return best;
+  double best_score = 0;
+  const Vec2 centre = topology.centre(cell);
+  for (const Side& side : topology.sides(cell)) {
+    if (mazelib::neighbour(topology, cell, side.direction) != no_cell) continue;
+    const double score =
+        dot(curve_of(topology, side).at(0.5) - centre, centre - Box{topology.bounds()}.centre());
+    // The margin leaves a tie to the first side, however a platform rounds.
+    if (best && score < best_score + 1e-6) continue;
+    best = Passage{cell, side.direction};
+    best_score = score;
+  }
+  return best;
+}
+
+/// The `outer_gap` of the start and of the exit, for those that have one.
+template <Planar T>
+std::vector<Passage> outer_gaps(const T& topology, const std::optional<Endpoints>& ends) {
+  std::vector<Passage> gaps;
+  if (ends)
+    for (const Cell cell : {ends->start, ends->exit})
+      if (const auto gap = outer_gap(topology, cell)) gaps.push_back(*gap);
+  return gaps;
+}
+
 } // namespace mazelib

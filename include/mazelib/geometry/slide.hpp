@@ -2,9 +2,8 @@
 // takes it through one. It costs the distance moved, and allocates nothing.
 #pragma once
 
-#include <mazelib/geometry/ray_cast.hpp>
+#include <mazelib/geometry/detail/slider.hpp>
 
-#include <algorithm>
 #include <string>
 
 namespace mazelib {
@@ -29,188 +28,16 @@ struct SlideOptions {
   friend constexpr bool operator==(SlideOptions, SlideOptions) = default;
 };
 
-namespace detail {
-
-template <Planar T>
-class Slider {
-public:
-  Slider(const Maze<T>& maze, Cell cell, const SlideOptions& options) : maze_(maze) {
-    const T& topology = maze.topology();
-    const Vec2 centre = topology.centre(cell);
-    double width = unlimited;
-    for (const Side& side : topology.sides(cell))
-      width =
-          (std::min)(width, 2 * length(closest_point(curve_of(topology, side), centre) - centre));
-    if (options.radius > 2 * width * (1 + touching))
-      fail(Error{"the radius is " + std::to_string(options.radius) +
-                 ", but must be at most two cells: " + std::to_string(2 * width)});
-    radius_ = (std::max)(options.radius, width / 10'000);
-    help_ = options.help * width;
-    stride_ = (std::max)(radius_ / 2, width / 8);
-    slack_ = touching * width;
-  }
-
-  [[nodiscard]] Position move(Position from, Vec2 motion) const {
-    Body body{from, {}};
-    if (Body freed = body; back_out(freed)) body = freed;
-    const double distance = detail::hypot(motion.x, motion.y);
-    if (!(distance > 0 && distance < unlimited)) return body.at;
-    // An open wrap has no wall to end a huge motion, so there is a limit.
-    const double strides = std::clamp(detail::ceil(distance / stride_), 1.0, 65'536.0);
-    const double stride = (std::min)(distance / strides, stride_);
-    const Vec2 way = motion / distance;
-    for (auto left = static_cast<int>(strides); left > 0; --left) {
-      const Body before = body;
-      advance(body, way * stride);
-      const double lost = stride - length(body - before);
-      if (lost > slack_ && help_ > 0) steer(body, way, lost);
-      if (length(body - before) < stride * touching) break;
-    }
-    return body.at;
-  }
-
-private:
-  struct Body {
-    Position at;
-    Vec2 jumped;
-
-    // The way from another, as if no seam lay between.
-    Vec2 operator-(const Body& other) const {
-      return at.point - other.at.point - (jumped - other.jumped);
-    }
-  };
-  struct Contact {
-    double depth = 0;
-    Vec2 normal;
-    Vec2 ends[2]{}; // of the wall, from the circle's centre
-  };
-
-  // Moves the centre alone. It stops short of a wall, and spends the rest of its motion along it.
-  void carry(Body& body, Vec2 motion) const {
-    for (int leg = 0; leg < 2; ++leg) {
-      const double distance = length(motion);
-      if (distance == 0) return;
-      const Vec2 way = motion / distance;
-      RayEnd end = trace_ray(maze_, body.at, way, distance, 2 * (radius_ - slack_));
-      motion = {};
-      if (end.hit) {
-        const double clear = (std::max)(end.hit->distance - radius_ / 2, 0.0);
-        const Vec2 tangent = left_of(end.hit->normal);
-        motion = tangent * (dot(way, tangent) * (distance - clear));
-        if (clear == 0) continue;
-        end = trace_ray(maze_, body.at, way, clear);
-      }
-      body = {end.position, body.jumped + end.jumped};
-    }
-  }
-
-  // Looks at a cell's walls, and beyond the open sides that the circle reaches over. It only goes
-  // away from the centre, so it needs no record of where it has been.
-  void find_contact(Cell cell, const Sides& sides, unsigned entrance, Vec2 centre, int crossings,
-                    Contact& deepest) const {
-    const T& topology = maze_.topology();
-    for (unsigned index = 0; index < sides.size(); ++index) {
-      if (index == entrance) continue;
-      const Side& side = sides[index];
-      const Curve curve = curve_of(topology, side);
-      const Vec2 point = closest_point(curve, centre);
-      const Vec2 gap = centre - point;
-      if (dot(gap, gap) >= radius_ * radius_) continue;
-      const double distance = length(gap);
-      const Vec2 inward = inward_normal(curve, point);
-      if (!maze_.is_open(cell, side.direction)) {
-        if (radius_ - distance > deepest.depth)
-          deepest = {radius_ - distance,
-                     distance > slack_ ? gap / distance : inward,
-                     {curve.from - centre, curve.to - centre}};
-      } else if (crossings > 0 && dot(gap, inward) > -slack_) {
-        const CellSide facing = across(topology, cell, side.direction);
-        find_contact(facing.cell, facing.sides, facing.index,
-                     centre + seam_jump(topology, side, facing.side()), crossings - 1, deepest);
-      }
-    }
-  }
-
-  [[nodiscard]] Contact deepest_contact(const Body& body) const {
-    Contact deepest;
-    find_contact(body.at.cell, maze_.topology().sides(body.at.cell), max_directions, body.at.point,
-                 12, deepest);
-    return deepest;
-  }
-
-  // Pushes the circle out of the walls that it overlaps; false if it does not fit.
-  bool back_out(Body& body) const {
-    Vec2 last_normal;
-    for (int pushes = 0; pushes < 12; ++pushes) {
-      const Contact contact = deepest_contact(body);
-      if (contact.depth <= slack_) return true;
-      // Out of a second wall the way is along the first, which reaches a corner in one push.
-      const Vec2 tangent = left_of(last_normal);
-      const double rate = dot(tangent, contact.normal);
-      const bool wedged =
-          dot(last_normal, contact.normal) < 0.9 && contact.depth < detail::abs(rate) * 2 * radius_;
-      carry(body, wedged ? tangent * (contact.depth / rate) : contact.normal * contact.depth);
-      last_normal = contact.normal;
-    }
-    return false;
-  }
-
-  // Takes a stride, or else a shorter one. It must end closer to where it aimed than it began,
-  // which keeps a circle that is pressed into a corner from shaking.
-  void advance(Body& body, Vec2 motion) const {
-    for (int tries = 0; tries < 6; ++tries, motion = motion / 2) {
-      Body moved = body;
-      carry(moved, motion);
-      if (!back_out(moved)) continue;
-      const Vec2 gain = moved - body;
-      if (dot(gain, gain) > 1.5 * dot(gain, motion) + slack_ * slack_) continue;
-      body = moved;
-      return;
-    }
-  }
-
-  // Spends up to `spare` going sideways, if a little of that would clear the wall that is in the
-  // way.
-  void steer(Body& body, Vec2 way, double spare) const {
-    Body pressed = body;
-    carry(pressed, way * spare);
-    const Contact contact = deepest_contact(pressed);
-    if (contact.depth == 0) return;
-    for (int end = 0; end < 2; ++end) {
-      const Vec2 tip = contact.ends[end] + (pressed - body);
-      const bool leftward = dot(contact.ends[end] - contact.ends[1 - end], left_of(way)) > 0;
-      const Vec2 aside = leftward ? left_of(way) : -left_of(way);
-      const double shift = dot(tip, aside) + radius_;
-      if (shift <= 0 || shift > help_ + slack_) continue;
-      const Vec2 ahead = way * dot(tip, way);
-      Body probe = body;
-      carry(probe, aside * shift);
-      carry(probe, ahead);
-      if (length(probe - body - aside * shift - ahead) > slack_ ||
-          deepest_contact(probe).depth > slack_)
-        continue;
-      advance(body, aside * (std::min)(shift, spare));
-      return;
-    }
-  }
-
-  const Maze<T>& maze_;
-  double radius_;
-  double help_;
-  double stride_;
-  double slack_;
-};
-
-} // namespace detail
-
 /// Where a circle ends that tries to move by `motion`, sliding along the walls that it meets. It
-/// crosses seams and stays on its floor. One call moves it at most 8,000 cells or so.
+/// crosses seams and stays on its floor. One call moves it at most 8,000 cells or so. A position
+/// outside the maze comes back as it is.
 template <Planar T>
 [[nodiscard]] Position slide(const Maze<T>& maze, Position from, Vec2 motion,
                              const SlideOptions& options = {}) {
-  MAZELIB_ASSERT(is_cell(maze.topology(), from.cell), "the position is outside the maze");
   options.validate().or_fail();
-  return detail::Slider<T>{maze, from.cell, options}.move(from, motion);
+  const Position start = detail::settle(maze, from).position;
+  if (start.cell == no_cell) return from;
+  return detail::Slider<T>{maze, start.cell, options.radius, options.help}.move(start, motion);
 }
 
 } // namespace mazelib

@@ -1,5 +1,10 @@
 // Where a grid's cells lie on a map of square tiles. Rectangles and triangles sit in rows and
 // columns, and hexagons are laid like bricks, which keeps all six doorways.
+//
+//     ###########     Pointy hexagons, with walls and corridors one tile wide. Each room (r) is
+//     #rrr.rrr###     three tiles long, and odd rows are staggered by two, so that either end of
+//     ###.#.#.###     a room has a doorway (.) to the row above and to the row below.
+//     ###rrr.rrr#
 #pragma once
 
 #include <mazelib/geometry/cell_form.hpp>
@@ -30,14 +35,13 @@ struct TileOptions {
 
   /// An error for a width or a size that is out of range.
   Validity validate() const {
-    if (Validity wall = validate_range("the wall width", wall_width, 1, 4096); !wall) return wall;
-    if (Validity corridor = validate_range("the corridor width", corridor_width, 1, 4096);
-        !corridor || !size)
-      return corridor;
+    Validity widths =
+        detail::first_error(validate_range("the wall width", wall_width, 1, 4096),
+                            validate_range("the corridor width", corridor_width, 1, 4096));
+    if (!widths || !size) return widths;
     const std::int64_t least = 2 * wall_width + corridor_width;
-    if (Validity across = validate_range("the width in tiles", size->x, least, max_tiles); !across)
-      return across;
-    return validate_range("the height in tiles", size->y, least, max_tiles);
+    return detail::first_error(validate_range("the width in tiles", size->x, least, max_tiles),
+                               validate_range("the height in tiles", size->y, least, max_tiles));
   }
 };
 
@@ -61,7 +65,9 @@ public:
   template <Grid T>
     requires Planar<T>
   static Result<TileLayout> create(const T& grid, const TileOptions& options = {}) {
-    if (const Validity valid = options.validate(); !valid) return valid.error();
+    if (const Validity valid = detail::first_error(options.validate(), validate_topology(grid));
+        !valid)
+      return valid.error();
     TileLayout layout{cell_form(grid), {grid.width(), grid.height()}, options};
     if (layout.form_ == CellForm::other)
       return Error{"a tile map needs square, hexagonal or triangular cells"};

@@ -1,12 +1,12 @@
 // A maze as solid and open tiles, for engines whose walls have thickness. One byte a tile.
 #pragma once
 
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/geometry/tile_layout.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace mazelib {
 
@@ -16,9 +16,11 @@ enum class Tile : std::uint8_t { floor, wall, stairs_up, stairs_down, stairs_bot
 /// The tiles of each floor, row by row. It is a snapshot, and does not refer to its maze.
 class TileMap {
 public:
-  /// A map that is all wall.
-  TileMap(const TileLayout& layout, Cell floors)
-      : layout_(layout), floors_(floors), tiles_(index({}, floors), Tile::wall) {}
+  /// A map that is all wall. More than `max_tiles` go through the failure point.
+  TileMap(const TileLayout& layout, Cell floors) : layout_(layout), floors_(floors) {
+    validate_range("the number of floors", floors, 0, max_tiles / width() / height()).or_fail();
+    tiles_.resize(index({}, floors), Tile::wall);
+  }
 
   /// Tiles in a row.
   [[nodiscard]] std::int64_t width() const { return layout_.size().x; }
@@ -34,18 +36,22 @@ public:
     const bool inside = tile.x >= 0 && tile.x < width() && tile.y >= 0 && tile.y < height();
     return inside && floor < floors_ ? tiles_[index(tile, floor)] : Tile::wall;
   }
-  /// The tiles of a floor, each at `y * width + x`.
+  /// The tiles of a floor, each at `y * width + x`; none if there is no such floor.
   [[nodiscard]] std::span<const Tile> tiles(Cell floor = 0) const {
-    MAZELIB_ASSERT(floor < floors_, "there is no such floor");
+    if (floor >= floors_) return {};
     return {tiles_.data() + index({}, floor), index({}, 1)};
   }
-  /// Sets a rectangle of tiles.
-  MAZELIB_INLINE void fill(const CoordRange& range, Cell floor, Tile tile) {
-    MAZELIB_ASSERT(range.low.x >= 0 && range.high.x <= width() && range.low.y >= 0 &&
-                       range.high.y <= height() && floor < floors_,
-                   "the tiles are outside the map");
+  /// Sets a rectangle of tiles. If it is not all inside the map, sets none and gives false.
+  MAZELIB_INLINE bool fill(const CoordRange& range, Cell floor, Tile tile) {
+    if (range.low.x < 0 || range.low.y < 0 || range.high.x > width() || range.high.y > height() ||
+        floor >= floors_)
+      return false;
+    // In locals, since the compiler must assume that storing a tile changes any member.
+    Tile* const sheet = tiles_.data() + index({}, floor);
+    const std::int64_t row = width();
     for (std::int64_t y = range.low.y; y < range.high.y; ++y)
-      for (std::int64_t x = range.low.x; x < range.high.x; ++x) tiles_[index({x, y}, floor)] = tile;
+      for (std::int64_t x = range.low.x; x < range.high.x; ++x) sheet[y * row + x] = tile;
+    return true;
   }
 
   friend bool operator==(const TileMap&, const TileMap&) = default;
@@ -57,19 +63,21 @@ private:
 
   TileLayout layout_;
   Cell floors_;
-  std::vector<Tile> tiles_;
+  detail::Buffer<Tile> tiles_;
 };
 
-/// The tile in the middle of a cell, on that cell's floor.
+/// The tile in the middle of a cell, on that cell's floor. For `no_cell` it is {-1, -1}.
 template <Grid T>
 Coord tile_of(const TileMap& map, const T& grid, Cell cell) {
-  return map.layout().tile_of(grid.coord(cell));
+  return cell < grid.index_count() ? map.layout().tile_of(grid.coord(cell)) : Coord{-1, -1};
 }
 
 /// The tile in the middle of a passage's doorway, the same from either side except across a wrap's
-/// seam. For stairs it is the middle of their cell.
+/// seam. For stairs it is the middle of their cell, and for what is no passage {-1, -1}.
 template <Grid T>
 Coord tile_of(const TileMap& map, const T& grid, Passage passage) {
+  if (passage.cell >= grid.index_count() || passage.direction >= grid.direction_count())
+    return {-1, -1};
   const CoordRange door = map.layout().doorway(grid.coord(passage.cell), passage.direction);
   if (door.low == door.high) return tile_of(map, grid, passage.cell);
   return {(door.low.x + door.high.x - 1) / 2, (door.low.y + door.high.y - 1) / 2};
@@ -109,11 +117,23 @@ inline CoordRange through_border(CoordRange door, const CoordRange& room, Coord 
   return door;
 }
 
+// Calls `visit(coord, floor, direction)` at both ends of each passage across a wrap's seam.
+template <Grid T, class Visit>
+void for_each_seam_passage(const Maze<T>& maze, Visit visit) {
+  const T& grid = maze.topology();
+  const Coord last{grid.width() - 1, grid.height() - 1};
+  for (Cell floor = 0; floor < floor_count(grid); ++floor)
+    for (std::int64_t y = 0; y <= last.y; ++y)
+      for (std::int64_t x = 0; x <= last.x; x += y == 0 || y == last.y || last.x == 0 ? 1 : last.x)
+        for (const Direction way : seam_passages(maze, on_floor(grid, grid.cell(x, y), floor)))
+          visit(Coord{x, y}, floor, way);
+}
+
 } // namespace detail
 
 /// The tile map of a maze, with a closed border. Holes and rock are solid, and stairs take the
 /// middle tile of their cell. For the errors, see `TileLayout::create` and
-/// `TileOptions::open_seams`.
+/// `TileOptions::open_seams`. They come before any tile is allocated.
 template <Grid T>
   requires Planar<T>
 Result<TileMap> tile_map(const Maze<T>& maze, const TileOptions& options = {}) {
@@ -121,8 +141,19 @@ Result<TileMap> tile_map(const Maze<T>& maze, const TileOptions& options = {}) {
   const Result<TileLayout> found = TileLayout::create(grid, options);
   if (!found) return found.error();
   const TileLayout layout = *found;
-  TileMap map{layout, floor_count(grid)};
   bool blocked = false;
+  if (is_hexagon(layout.form()) || !options.open_seams)
+    detail::for_each_seam_passage(maze, [&](Coord, Cell, Direction) { blocked = true; });
+  if (blocked)
+    return Error{
+        "the maze has passages across its wrap, which a tile map's closed border would block"};
+
+  TileMap map{layout, floor_count(grid)};
+  if (options.open_seams)
+    detail::for_each_seam_passage(maze, [&](Coord at, Cell floor, Direction way) {
+      map.fill(detail::through_border(layout.doorway(at, way), layout.room(at), layout.size()),
+               floor, Tile::floor);
+    });
   for (Cell floor = 0; floor < map.floor_count(); ++floor) {
     for_each_cell_in(grid, WallQuery{.floor = floor}, [&](Cell cell) {
       if (is_rock(maze, cell)) return;
@@ -130,15 +161,9 @@ Result<TileMap> tile_map(const Maze<T>& maze, const TileOptions& options = {}) {
       map.fill(layout.room(at), floor, Tile::floor);
       unsigned onward = 0; // each doorway is cut from its lower cell
       for (const Direction direction : maze.passages(cell))
-        onward |= unsigned{cell < maze.follow(cell, direction)} << direction;
+        onward |= unsigned{cell < step(grid, cell, direction)} << direction;
       for (const Direction direction : DirectionSet{static_cast<std::uint8_t>(onward)})
         map.fill(layout.doorway(at, direction), floor, Tile::floor);
-      for (const Direction direction : seam_passages(maze, cell)) {
-        blocked = blocked || is_hexagon(layout.form()) || !options.open_seams;
-        map.fill(
-            detail::through_border(layout.doorway(at, direction), layout.room(at), layout.size()),
-            floor, Tile::floor);
-      }
       if (map.floor_count() == 1) return;
       if (const Stairs stairs = stairs_at(maze, cell); stairs.up || stairs.down)
         map.fill({layout.tile_of(at), layout.tile_of(at) + Coord{1, 1}}, floor,
@@ -146,9 +171,6 @@ Result<TileMap> tile_map(const Maze<T>& maze, const TileOptions& options = {}) {
     });
     if (!options.pillars) detail::clear_pillars(map, floor, options);
   }
-  if (blocked)
-    return Error{
-        "the maze has passages across its wrap, which a tile map's closed border would block"};
   return map;
 }
 

@@ -2,17 +2,15 @@
 // and with a box the cost follows the box.
 #pragma once
 
-#include <mazelib/core/maze.hpp>
-#include <mazelib/core/planar.hpp>
-#include <mazelib/geometry/curve.hpp>
+#include <mazelib/core/kept_span.hpp>
+#include <mazelib/geometry/position.hpp>
+#include <mazelib/geometry/side_geometry.hpp>
 #include <mazelib/geometry/stairs.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <concepts>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace mazelib {
 
@@ -20,9 +18,10 @@ namespace mazelib {
 struct WallQuery {
   /// Limits the answer to what touches this box, and a little more. Without it: the whole floor.
   std::optional<Box> box{};
+  /// A floor that is not there has nothing.
   Cell floor = 0;
   /// Sides in the outer wall that are left open; see `outer_gap`.
-  std::span<const Passage> gaps{};
+  KeptSpan<Passage> gaps{};
 };
 
 /// A standing wall, running counter-clockwise round the cell `passage.cell`.
@@ -51,89 +50,10 @@ struct Corner {
   [[nodiscard]] std::span<const Cell> cells() const { return {around, cell_count}; }
 };
 
-namespace detail {
-
-// A cell to measure the others by.
-template <Topology T>
-Cell sample_cell(const T& topology) {
-  Cell cell = 0;
-  while (cell + 1 < topology.index_count() && !is_cell(topology, cell)) ++cell;
-  return cell;
-}
-
-// True for a cell inside a grid's outermost rows and columns, which spares looking for a seam.
-template <Topology T>
-MAZELIB_INLINE bool is_inland([[maybe_unused]] const T& topology, [[maybe_unused]] Cell cell) {
-  if constexpr (Grid<T>) {
-    const Coord at = topology.coord(cell);
-    return at.x > 0 && at.y > 0 && at.x + 1 < topology.width() && at.y + 1 < topology.height();
-  } else {
-    return false;
-  }
-}
-
-} // namespace detail
-
-/// Where a side lies in the world.
-template <Planar T>
-Curve curve_of(const T& topology, const Side& side) {
-  return {topology.corner(side.from), topology.corner(side.to), side.bend};
-}
-
-/// The cell that shares a side in the plane; `no_cell` at the border and at a wrap's seam.
-template <Planar T>
-Cell cell_behind(const T& topology, Cell cell, const Side& side) {
-  const Cell other = topology.neighbour(cell, side.direction);
-  if (other != no_cell)
-    for (const Side& facing : topology.sides(other))
-      if (facing.from == side.to && facing.to == side.from) return other;
-  return no_cell;
-}
-
-/// The passages of a cell that cross a wrap's seam.
-template <Planar T>
-DirectionSet seam_passages(const Maze<T>& maze, Cell cell) {
-  const T& topology = maze.topology();
-  if (detail::is_inland(topology, cell)) return {};
-  DirectionSet found;
-  for (const Side& side : topology.sides(cell))
-    if (maze.is_open(cell, side.direction) && cell_behind(topology, cell, side) == no_cell)
-      found = found.with(side.direction);
-  return found;
-}
-
-/// The best side of a cell to leave open as a way in or out; none if it is not on the outer wall.
-template <Planar T>
-std::optional<Passage> outer_gap(const T& topology, Cell cell) {
-  std::optional<Passage> best;
-  double best_score = 0;
-  const Vec2 centre = topology.centre(cell);
-  for (const Side& side : topology.sides(cell)) {
-    if (topology.neighbour(cell, side.direction) != no_cell) continue;
-    const double score =
-        dot(curve_of(topology, side).at(0.5) - centre, centre - Box{topology.bounds()}.centre());
-    // The margin leaves a tie to the first side, however a platform rounds.
-    if (best && score < best_score + 1e-6) continue;
-    best = Passage{cell, side.direction};
-    best_score = score;
-  }
-  return best;
-}
-
-/// The `outer_gap` of the start and of the exit, for those that have one.
-template <Planar T>
-std::vector<Passage> outer_gaps(const T& topology, const std::optional<Endpoints>& ends) {
-  std::vector<Passage> gaps;
-  if (ends)
-    for (const Cell cell : {ends->start, ends->exit})
-      if (const std::optional<Passage> gap = outer_gap(topology, cell)) gaps.push_back(*gap);
-  return gaps;
-}
-
 /// Calls `visit(cell)` for each cell that a query covers.
 template <Planar T, std::invocable<Cell> Visit>
 void for_each_cell_in(const T& topology, const WallQuery& query, Visit&& visit) {
-  MAZELIB_ASSERT(query.floor < floor_count(topology), "there is no such floor");
+  if (query.floor >= floor_count(topology)) return;
   if (query.box) {
     // A wall along the box's very edge may belong to the cell outside.
     for_each_cell_in(topology, query.box->grown(1e-6), query.floor, visit);
@@ -149,14 +69,19 @@ namespace detail {
 // The directions that are neither open nor a gap; not all of them need be sides.
 template <Planar T>
 MAZELIB_INLINE DirectionSet standing_walls(const Maze<T>& maze, const WallQuery& query, Cell cell) {
-  DirectionSet standing{static_cast<std::uint8_t>(~maze.passages(cell).bits)};
-  for (const Passage& gap : query.gaps)
-    if (gap.cell == cell) standing = standing.without(gap.direction);
+  DirectionSet standing{static_cast<std::uint8_t>(~mask_bytes(maze)[cell])};
+  for (const Passage *gap = query.gaps.data(), *end = gap + query.gaps.size(); gap != end; ++gap)
+    if (gap->cell == cell && standing.contains(gap->direction))
+      standing = standing.without(gap->direction);
   return standing;
 }
 
 // Gathers the cells round the corner where `sides[index]` starts. The lowest of them owns it, so
 // the answer is false as soon as one is lower than `cell`.
+//
+//     0 | 1      Asked from 0, it steps round the corner through 1, 3 and 2, and is back at 0. If 1
+//     --+--      and 2 are holes there is no way round, so it finds 3 by probing points near the
+//     2 | 3      corner. Asked from any cell but 0, it meets 0 and gives up.
 template <Planar T>
 bool gather_corner(const Maze<T>& maze, const WallQuery& query, Cell cell, const Sides& sides,
                    unsigned index, Corner& corner) {
@@ -180,14 +105,14 @@ bool gather_corner(const Maze<T>& maze, const WallQuery& query, Cell cell, const
     return false;
   };
   const auto is_new = [&](Cell other) {
-    const std::span<const Cell> known = corner.cells();
-    return other != no_cell && known.size() < std::size(corner.around) &&
-           std::find(known.begin(), known.end(), other) == known.end();
+    for (unsigned known = 0; known < corner.cell_count; ++known)
+      if (corner.around[known] == other) return false;
+    return other != no_cell && corner.cell_count < std::size(corner.around);
   };
 
   join(cell, sides);
-  Cell next = topology.neighbour(cell, onward);
-  for (; is_new(next) && join(next, topology.sides(next)); next = topology.neighbour(next, onward))
+  Cell next = beside(topology, cell, onward);
+  for (; is_new(next) && join(next, topology.sides(next)); next = beside(topology, next, onward))
     if (next < cell) return false;
   corner.position = topology.corner(corner.id);
 
@@ -196,7 +121,7 @@ bool gather_corner(const Maze<T>& maze, const WallQuery& query, Cell cell, const
   for (int probe = 0; !whole_way && probe < 12; ++probe) {
     const double reach = length(topology.centre(cell) - corner.position) / 16;
     const Vec2 point = corner.position + unit_vector((probe + 0.5) * full_turn / 12) * reach;
-    const Cell other = on_floor(topology, topology.cell_at(point), query.floor);
+    const Cell other = position_at(topology, point, query.floor).cell;
     if (is_new(other) && join(other, topology.sides(other)) && other < cell) return false;
   }
   corner.has_wall = walls != 0;
@@ -218,7 +143,7 @@ void for_each_wall(const Maze<T>& maze, const WallQuery& query, Visit&& visit) {
     unsigned own = 0;
     for (unsigned index = 0; index < sides.size(); ++index) {
       const Side& side = sides[index];
-      others[index] = inland ? Cell{topology.neighbour(cell, side.direction)}
+      others[index] = inland ? detail::beside(topology, cell, side.direction)
                              : cell_behind(topology, cell, side);
       own |= (unsigned{cell < others[index]} & standing.bits >> side.direction) << index;
     }
@@ -242,7 +167,7 @@ void for_each_corner(const Maze<T>& maze, const WallQuery& query, Visit&& visit)
     unsigned lost = 0;
     if (detail::is_inland(topology, cell))
       for (unsigned index = 0; index < sides.size(); ++index)
-        if (topology.neighbour(cell, sides[index].direction) < cell) lost |= 3U << index;
+        if (detail::beside(topology, cell, sides[index].direction) < cell) lost |= 3U << index;
     lost |= lost >> sides.size();
     for (unsigned index = 0; index < sides.size(); ++index)
       if ((lost >> index & 1) == 0 &&

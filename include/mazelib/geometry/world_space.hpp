@@ -2,7 +2,7 @@
 // a topology's own `centre` and `cell_at` do this job.
 #pragma once
 
-#include <mazelib/core/planar.hpp>
+#include <mazelib/geometry/position.hpp>
 
 #include <cstdint>
 #include <string>
@@ -44,8 +44,8 @@ struct WorldSpace {
 
   /// An error for a scale or a floor height that is out of range.
   Validity validate() const {
-    if (Validity valid = detail::validate_length("the scale", scale); !valid) return valid;
-    return detail::validate_length("the floor height", floor_height);
+    return detail::first_error(detail::validate_length("the scale", scale),
+                               detail::validate_length("the floor height", floor_height));
   }
 
   /// A vector of the plane, with a part that points up, on the engine's axes and not scaled.
@@ -71,9 +71,10 @@ private:
   [[nodiscard]] constexpr bool mirrors_y() const { return (up == UpAxis::y) == left_handed; }
 };
 
-/// The middle of a cell's floor, in an engine's space.
+/// The middle of a cell's floor, in an engine's space. For `no_cell` it is the origin.
 template <Planar T>
 Vec3 cell_position(const T& topology, Cell cell, const WorldSpace& space = {}) {
+  if (cell >= topology.index_count()) return {};
   return space.position(topology.centre(cell), floor_of(topology, cell) * space.floor_height);
 }
 
@@ -84,8 +85,11 @@ Cell cell_at(const T& topology, Vec3 position, const WorldSpace& space = {}) {
   // Feet that rest on a floor are often a rounding error below it.
   const double level = space.height(position) / space.floor_height + 0.01;
   const Cell top = floor_count(topology) - 1;
-  const Cell floor = level >= top ? top : level > 0 ? static_cast<Cell>(level) : 0;
-  return on_floor(topology, topology.cell_at(space.point(position)), floor);
+  const Cell floor = level >= top ? top
+                     : level > 0  ? static_cast<Cell>(level)
+                     : level <= 0 ? 0
+                                  : no_cell;
+  return position_at(topology, space.point(position), floor).cell;
 }
 
 } // namespace mazelib

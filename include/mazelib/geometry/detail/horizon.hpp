@@ -7,8 +7,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace mazelib::detail {
 
@@ -17,7 +15,7 @@ public:
   // From the cells that light may reach, which have every wall that a line can touch first. A seam
   // counts as a wall. Round a few cells it is not worth finding, and holds nothing.
   template <Planar T>
-  void survey(const Maze<T>& maze, Vec2 eye, std::span<const ViewSearch::Candidate> lit) {
+  void survey(const Maze<T>& maze, Vec2 eye, const Buffer<ViewSearch::Candidate>& lit) {
     const T& topology = maze.topology();
     squares_.clear();
     if (lit.size() < ViewSearch::usual_size) return;
@@ -65,7 +63,7 @@ private:
       squares_[slice % size] = (std::min)(squares_[slice % size], dot(gap, gap) * (1 - touching));
   }
 
-  std::vector<double> squares_; // of the distance in each slice
+  Buffer<double> squares_; // of the distance in each slice
 };
 
 } // namespace mazelib::detail

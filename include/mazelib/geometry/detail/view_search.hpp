@@ -1,14 +1,16 @@
 // Finds the cells that may be in view, by spreading from the eye through open sides for as long as
 // some cone of directions gets through. No memory or time follows the size of the maze.
+//
+//     +---+---+ .-'       Each open side is a window, and the cone narrows to it. A cell that is
+//     |   |  .-'          reached through two windows keeps one cone that holds both, so the cells
+//     | o <               found are those in view and a few more.
+//     +---+  `-.
 #pragma once
 
 #include <mazelib/core/detail/buffer.hpp>
-#include <mazelib/geometry/line_of_sight.hpp>
+#include <mazelib/geometry/detail/sight_line.hpp>
 
 #include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
 
 namespace mazelib::detail {
 
@@ -60,15 +62,13 @@ inline Cone window_of(const Curve& side, Vec2 eye) {
   return window;
 }
 
-// The part of a cone that may leave a cell by a side within reach.
-inline std::optional<Cone> cone_beyond(const Cone& cone, const Curve& side, Vec2 eye,
-                                       double reach) {
+// Narrows a cone to the part that may leave a cell by a side within reach; false if none may.
+inline bool pass_through(Cone& cone, const Curve& side, Vec2 eye, double reach) {
   const Cone window = window_of(side, eye);
-  const Cone beyond = cone.through(window);
-  if (window.is_empty() || beyond.is_empty()) return std::nullopt;
+  cone = cone.through(window);
+  if (window.is_empty() || cone.is_empty()) return false;
   const Vec2 gap = closest_point(side, eye) - eye;
-  if (dot(gap, gap) > reach * reach) return std::nullopt;
-  return beyond;
+  return dot(gap, gap) <= reach * reach;
 }
 
 class ViewSearch {
@@ -83,25 +83,25 @@ public:
 
   // Every cell in view, and some that are not. They last until the next call.
   template <Planar T>
-  std::span<const Candidate> run(const Maze<T>& maze, Cell from, double reach) {
+  const Buffer<Candidate>& run(const Maze<T>& maze, Cell from, double reach) {
     const T& topology = maze.topology();
     const Vec2 eye = topology.centre(from);
     restart();
     offer({from, true, {}, {}});
     for (std::size_t head = 0; head < queue_.size(); ++head) {
-      candidate(queue_[head]).waiting = false;
-      const Candidate here = candidate(queue_[head]);
+      candidates_[queue_[head]].waiting = false;
+      const Candidate here = candidates_[queue_[head]];
       const Vec2 eye_here = eye - copy_offset(topology, here.copy);
       for (const Side& side : topology.sides(here.cell)) {
         if (!maze.is_open(here.cell, side.direction)) continue;
-        const auto cone = cone_beyond(here.cone, curve_of(topology, side), eye_here, reach);
-        if (!cone) continue;
+        Cone cone = here.cone;
+        if (!pass_through(cone, curve_of(topology, side), eye_here, reach)) continue;
         const Coord copy = here.copy + seams_crossed(topology, here.cell, side);
         if (copy.x * copy.x <= 1 && copy.y * copy.y <= 1)
-          offer({maze.follow(here.cell, side.direction), true, copy, *cone});
+          offer({step(topology, here.cell, side.direction), true, copy, cone});
       }
     }
-    return {candidates_.data(), count_};
+    return candidates_;
   }
 
   // Room for the view down any ordinary corridors.
@@ -119,11 +119,9 @@ private:
             period.y > 0 ? -detail::llround(jump.y / period.y) : 0};
   }
 
-  [[nodiscard]] Candidate& candidate(std::uint32_t number) { return candidates_.data()[number]; }
-
   void restart() {
-    count_ = 0;
-    candidates_.at_least(usual_size);
+    candidates_.clear();
+    candidates_.reserve(usual_size);
     queue_.clear();
     queue_.reserve(2 * usual_size);
     table_.reserve(2 * usual_size);
@@ -136,7 +134,7 @@ private:
     for (;; ++index) {
       std::uint32_t& place = table_[index & (table_.size() - 1)];
       if (place == vacant) return place;
-      if (candidate(place).cell == wanted.cell && candidate(place).copy == wanted.copy)
+      if (candidates_[place].cell == wanted.cell && candidates_[place].copy == wanted.copy)
         return place;
     }
   }
@@ -144,24 +142,23 @@ private:
   void offer(const Candidate& offered) {
     std::uint32_t& place = place_of(offered);
     if (place != vacant) {
-      Candidate& known = candidate(place);
+      Candidate& known = candidates_[place];
       if (!known.cone.widen(offered.cone) || known.waiting) return;
       known.waiting = true;
       queue_.push_back(place);
       return;
     }
-    queue_.push_back(place = count_++);
-    candidate(place) = offered;
-    if (count_ < table_.size() / 2) return;
-    candidates_.at_least(table_.size(), count_);
+    queue_.push_back(place = static_cast<std::uint32_t>(candidates_.size()));
+    candidates_.push_back(offered);
+    if (candidates_.size() < table_.size() / 2) return;
     table_.assign(2 * table_.size(), vacant);
-    for (std::uint32_t number = 0; number < count_; ++number) place_of(candidate(number)) = number;
+    for (std::uint32_t number = 0; number < candidates_.size(); ++number)
+      place_of(candidates_[number]) = number;
   }
 
-  Buffer<Candidate> candidates_; // room for half as many as the table has places
-  std::uint32_t count_ = 0;
-  std::vector<std::uint32_t> queue_; // their numbers; one comes again when its cone has grown
-  std::vector<std::uint32_t> table_; // their numbers, hashed by cell
+  Buffer<Candidate> candidates_;
+  Buffer<std::uint32_t> queue_; // their numbers; one comes again when its cone has grown
+  Buffer<std::uint32_t> table_; // their numbers, hashed by cell
 };
 
 } // namespace mazelib::detail
