@@ -2,10 +2,12 @@
 #pragma once
 
 #include <mazelib/core/detail/maths.hpp>
+#include <mazelib/draw/detail/kept_topology.hpp>
 #include <mazelib/draw/markers.hpp>
 #include <mazelib/play/time.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace mazelib {
 
@@ -19,7 +21,8 @@ struct Framing {
   double least_share = 0.8;
 };
 
-/// Follows a position, zooms in whole pixels, and stays inside the maze. It borrows the topology.
+/// Follows a position, zooms in whole pixels, and stays inside the maze. It borrows a topology
+/// that has a name, and keeps a copy of a temporary. It ignores a position or a zoom that is NaN.
 template <Planar T>
 class Camera {
 public:
@@ -27,13 +30,18 @@ public:
   Framing framing{};
 
   /// Looks at a world position.
-  Camera(const T& topology, Vec2 position) : topology_(&topology), centre_(position) {}
+  Camera(const T& topology, Vec2 position) : topology_(topology) { follow(position, 0, 0); }
+  Camera(const T&& topology, Vec2 position) : topology_(std::move(topology)) {
+    follow(position, 0, 0);
+  }
 
   /// Moves toward a position. Trailing by about `lag` rounds off corners; across a wrap's seam, or
   /// to any other distant place, it jumps.
-  void follow(Vec2 position, Millis elapsed, Millis lag = 120) {
-    const bool jump = lag <= 0 || length(position - centre_) > 4;
-    const double x = jump ? 0 : static_cast<double>(elapsed) / static_cast<double>(lag);
+  void follow(Vec2 position, TimeSpan elapsed, TimeSpan lag = 120) {
+    const double distance = length(position - centre_);
+    if (!(distance < unlimited)) return;
+    const bool jump = lag.exact_millis() <= 0 || distance > 4;
+    const double x = jump ? 0 : (std::max)(elapsed.exact_millis(), 0.0) / lag.exact_millis();
     // Close to exp(-x), so the frame rate hardly matters.
     const double left = jump ? 0 : 1 / (1 + x + x * x / 2 + x * x * x / 6);
     centre_ = between(position, centre_, left);
@@ -43,7 +51,8 @@ public:
   void zoom(double factor) {
     const double least = (std::max)(3.0, framing.scale / 3);
     const double most = (std::max)(least, 4 * framing.scale);
-    zoom_ = std::clamp(detail::round(scale() * factor), least, most) / usual_scale();
+    const double wanted = std::clamp(detail::round(scale() * factor), least, most) / usual_scale();
+    if (wanted > 0 && wanted < unlimited) zoom_ = wanted;
   }
 
   /// Whether the whole maze is on screen.
@@ -71,7 +80,7 @@ private:
     return (std::max)(2.0, detail::floor(zoom_ * usual_scale() + 1e-6));
   }
 
-  const T* topology_;
+  detail::KeptTopology<T> topology_;
   Vec2 centre_;
   double zoom_ = 1;
 };
@@ -81,10 +90,10 @@ private:
 template <Canvas C>
 void draw_edge_arrow(C& canvas, const Pen& pen, Vec2 from, Vec2 target, double radius) {
   const Box& screen = pen.view().screen;
-  if (screen.contains(pen.at(target)) || from == target) return;
   const Box edge = screen.grown(-radius - 1);
   const Vec2 start = pen.at(from);
   const Vec2 way = pen.at(target) - start;
+  if (screen.contains(pen.at(target)) || !(length(way) > 0 && length(way) < unlimited)) return;
   const auto share = [](double begin, double step, double low, double high) {
     return step == 0 ? 1 : ((step > 0 ? high : low) - begin) / step;
   };

@@ -26,7 +26,8 @@ struct Marker {
 template <Canvas C>
 void draw_glyph(C& canvas, Glyph glyph, Vec2 centre, double radius, double angle, Colour colour,
                 Layer layer = Layer::overlay) {
-  if (glyph == Glyph::disc) return draw_disc(canvas, centre, radius, colour, layer);
+  if (glyph == Glyph::disc || glyph > Glyph::arrow)
+    return draw_disc(canvas, centre, radius, colour, layer);
   // Tips are evenly spaced. After each may come a notch: how far out, and how far to the next tip.
   struct Outline {
     unsigned tips;

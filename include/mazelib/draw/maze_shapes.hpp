@@ -12,11 +12,12 @@
 
 namespace mazelib {
 
-/// Fills one cell with a colour.
+/// Fills one cell with a colour; `no_cell` gives no shape.
 template <Canvas C, Planar T>
 void draw_cell(C& canvas, const Pen& pen, const T& topology, Cell cell, Colour colour) {
+  if (cell >= topology.index_count()) return;
   const Sides sides = topology.sides(cell);
-  const auto fill = [&](std::span<Vec2> points, unsigned most_pieces) {
+  const auto fill = [&](Vec2* points, unsigned most_pieces) {
     std::size_t count = 0;
     for (const Side& side : sides) {
       if (side.bend == 0) {
@@ -28,7 +29,7 @@ void draw_cell(C& canvas, const Pen& pen, const T& topology, Cell cell, Colour c
       arc.for_each_piece(arc.pieces(0.2 / pen.view().scale, most_pieces),
                          [&](Vec2 from, Vec2 /*to*/) { points[count++] = pen.at(from); });
     }
-    canvas.add(Shape{ShapeKind::patch, Layer::floor, colour, points.first(count)});
+    canvas.add(Shape{ShapeKind::patch, Layer::floor, colour, {points, count}});
   };
   if (pen.pivot()) {
     Vec2 points[max_directions * 16];
@@ -61,7 +62,7 @@ void draw_heat_map(C& canvas, const Pen& pen, const Maze<T>& maze,
                    const CellMap<std::uint32_t>& steps, std::uint32_t farthest,
                    const V& visibility = {}) {
   const auto colour_of = [&](Cell cell) {
-    if (steps[cell] == unreachable) return pen.palette().floor;
+    if (cell >= steps.size() || steps[cell] == unreachable) return pen.palette().floor;
     return pen.palette().heat_at(steps[cell] / (std::max)(1.0, static_cast<double>(farthest)));
   };
   draw_cells(canvas, pen, maze.topology(), colour_of, visibility);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mazelib/core/detail/decimal.hpp>
+#include <mazelib/draw/detail/page_plan.hpp>
 #include <mazelib/draw/page.hpp>
 #include <mazelib/draw/rasteriser.hpp>
 
@@ -12,26 +13,28 @@
 
 namespace mazelib {
 
+/// The most pixels in a picture: 2^28.
+inline constexpr std::int64_t max_picture_pixels = std::int64_t{1} << 28;
+
+/// The most pixels along a side, which is the most that libpng takes.
+inline constexpr std::int64_t max_picture_side = 1'000'000;
+
 /// Pixels that own their memory: RGBA bytes, row by row from the top.
 struct Picture {
   int width = 0;
   int height = 0;
   std::vector<Colour> colours;
 
-  /// A picture of one colour.
+  /// A picture of one colour; an empty one if a side is negative.
+  template <class = void>
   static Picture filled(int columns, int rows, Colour colour) {
+    if (columns < 0 || rows < 0) return {};
     const std::size_t count = static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows);
     return {columns, rows, std::vector<Colour>(count, colour)};
   }
   /// The same pixels, for a `Rasteriser` to paint.
-  [[nodiscard]] Pixels pixels() { return {colours, width, height}; }
+  [[nodiscard]] Pixels pixels() & { return {{colours.data(), colours.size()}, width, height}; }
 };
-
-/// The most pixels in a picture: 2^28.
-inline constexpr std::int64_t max_picture_pixels = std::int64_t{1} << 28;
-
-/// The most pixels along a side, which is the most that libpng takes.
-inline constexpr std::int64_t max_picture_side = 1'000'000;
 
 /// A picture of a maze. It is an error if the options are bad, if the picture would be too large,
 /// or if the title has a character that the built-in font lacks.
@@ -50,7 +53,7 @@ Result<Picture> render_picture(const Maze<T>& maze, const PictureOptions& option
   std::int64_t cell_size = options.cell_size.value_or(PictureOptions::usual_cell_size);
   const std::int64_t least =
       options.cell_size.value_or((std::max<std::int64_t>)(4, 2 * options.wall_width.value_or(0)));
-  detail::Page<T> page{maze.topology(), options, cell_size};
+  detail::PagePlan<T> page{maze.topology(), options, cell_size};
   const auto fits = [&](std::int64_t pixels) {
     const Vec2 size = page.size();
     return size.x * size.y <= static_cast<double>(pixels) &&

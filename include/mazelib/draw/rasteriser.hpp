@@ -3,14 +3,15 @@
 #pragma once
 
 #include <mazelib/core/config.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/draw/shape.hpp>
 #include <mazelib/geometry/curve.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
-#include <vector>
 
 namespace mazelib {
 
@@ -25,14 +26,18 @@ struct Pixels {
 /// and do not add up, so the joints of walls and routes never show.
 class Rasteriser {
 public:
-  /// Directs the shapes that follow to `target`, over what it holds. It must outlive them.
-  void start(Pixels target) {
-    MAZELIB_ASSERT(target.width >= 0 && target.height >= 0, "the size is negative");
+  /// Directs the shapes that follow to `target`, over what it holds. It must outlive them. If its
+  /// size is negative or more than its colours, they go nowhere and the answer is false.
+  bool start(Pixels target) {
     target_ = target;
-    MAZELIB_ASSERT(target.colours.size() >= index(0, target.height), "there are too few pixels");
-    covered_.assign(index(0, target.height), 0);
-    row_.assign(index(target.width, 0) + 2, 0);
+    const bool fits = target.width >= 0 && target.height >= 0 &&
+                      std::int64_t{target.width} * target.height <=
+                          static_cast<std::int64_t>(target.colours.size());
+    if (!fits) target_ = {};
+    covered_.assign(index(0, target_.height), 0);
+    row_.assign(index(target_.width, 0) + 2, 0);
     touched_columns_ = touched_rows_ = untouched;
+    return fits;
   }
 
   /// Paints one shape.
@@ -52,11 +57,12 @@ public:
     }
   }
 
-  /// Paints a whole frame: the background, then each shape in order.
-  void paint(Pixels target, const ShapeList& shapes, Colour background) {
-    start(target);
+  /// Paints a whole frame: the background, then each shape in order. False as for `start`.
+  bool paint(Pixels target, const ShapeList& shapes, Colour background) {
+    if (!start(target)) return false;
     std::fill_n(target.colours.data(), covered_.size(), background);
     for (const Shape& shape : shapes) add(shape);
+    return true;
   }
 
 private:
@@ -91,8 +97,8 @@ private:
     layer_ = layer;
     if (touched_columns_.begin < touched_columns_.end)
       for (int y = touched_rows_.begin; y < touched_rows_.end; ++y)
-        std::fill_n(covered_.data() + index(touched_columns_.begin, y),
-                    touched_columns_.end - touched_columns_.begin, std::uint8_t{0});
+        std::memset(covered_.data() + index(touched_columns_.begin, y), 0,
+                    index(touched_columns_.end - touched_columns_.begin, 0));
     touched_columns_ = touched_rows_ = untouched;
   }
 
@@ -163,7 +169,8 @@ private:
     double* const found = crossings_.data();
     std::size_t count = 0;
     const Vec2* last = &points.back();
-    for (const Vec2& point : points) {
+    for (std::size_t corner = 0; corner < points.size(); ++corner) {
+      const Vec2& point = points.data()[corner];
       if ((point.y <= y) != (last->y <= y)) {
         // Always working from the upper end gives both neighbours of an edge the same answer.
         const Vec2& top = point.y < last->y ? point : *last;
@@ -194,7 +201,8 @@ private:
   }
 
   // Each row is sampled on several level lines, along which coverage is exact. `row_` holds the
-  // change in coverage from each pixel to the next.
+  // change in coverage from each pixel to the next: a line that is inside from x = 1.25 to 3 adds
+  // {0, 0.75, 0.25, -1}, whose running sum is {0, 0.75, 1, 0}.
   void fill_smooth(std::span<const Vec2> points, Colour colour) {
     constexpr int samples = 8;
     if (crossings_.size() < points.size()) crossings_.resize(points.size());
@@ -225,11 +233,11 @@ private:
   Pixels target_;
   Layer layer_ = Layer::floor;
   // How much of each pixel the opaque shapes of this layer cover, and where they have been.
-  std::vector<std::uint8_t> covered_;
+  detail::Buffer<std::uint8_t> covered_;
   Range touched_columns_ = untouched;
   Range touched_rows_ = untouched;
-  std::vector<double> row_;
-  std::vector<double> crossings_;
+  detail::Buffer<double> row_;
+  detail::Buffer<double> crossings_;
 };
 
 } // namespace mazelib

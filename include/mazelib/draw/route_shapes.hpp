@@ -1,117 +1,15 @@
 // Routes and trails as shapes. Nothing allocates; a step that is out of view costs one comparison.
 #pragma once
 
-#include <mazelib/draw/shape.hpp>
-#include <mazelib/draw/view.hpp>
+#include <mazelib/draw/detail/strokes.hpp>
 
-#include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <span>
 
 namespace mazelib {
-namespace detail {
 
-template <Canvas C>
-void draw_stroke(C& canvas, const Pen& pen, Layer layer, Colour colour, const Curve& pixels,
-                 double width) {
-  const Vec2 points[] = {pixels.from, pixels.to};
-  const bool square = layer == Layer::wall && pen.rectangular();
-  canvas.add(
-      Shape{square ? ShapeKind::box : ShapeKind::line, layer, colour, points, width, pixels.bend});
-}
-
-// The middle of the side that leads from one cell to another; there is none for stairs.
-struct Doorway {
-  Vec2 at;
-  bool on_seam = false;
-};
-
-template <Planar T>
-std::optional<Doorway> doorway(const Maze<T>& maze, Cell from, Cell to) {
-  const T& topology = maze.topology();
-  std::optional<Doorway> found;
-  for (const Side& side : topology.sides(from))
-    if (maze.is_open(from, side.direction) && maze.follow(from, side.direction) == to &&
-        (!found || found->on_seam))
-      found =
-          Doorway{curve_of(topology, side).at(0.5), cell_behind(topology, from, side) == no_cell};
-  return found;
-}
-
-// A route on rings keeps to arcs and spokes. It leaves a cell outward in line with the next cell's
-// centre, so it may turn off before it reaches its own.
-struct RingPlace {
-  Vec2 pivot;
-  Vec2 centre;
-
-  // Radians counter-clockwise round the pivot.
-  [[nodiscard]] double turn(Vec2 from, Vec2 to) const {
-    return -detail::atan2(cross(from - pivot, to - pivot), dot(from - pivot, to - pivot));
-  }
-  // Where the route toward one centre leaves this ring's middle, when it came from the other.
-  [[nodiscard]] Vec2 spot(Vec2 toward, Vec2 other) const {
-    const double radius = length(centre - pivot);
-    if (detail::abs(length(toward - pivot) - radius) < 0.25) toward = other;
-    const double reach = length(toward - pivot);
-    return reach > radius + 0.25 ? between(pivot, toward, radius / reach) : centre;
-  }
-};
-
-// Calls `stroke(curve)` for the step that ends at `centres[2]`. The first and the last centre are
-// those before and after it, or repeat their neighbours at the ends of the route.
-template <class Stroke>
-void trace_ring_step(Vec2 pivot, const Vec2 (&centres)[4], Vec2 door, Stroke&& stroke) {
-  const RingPlace from{pivot, centres[1]};
-  const RingPlace to{pivot, centres[2]};
-  const auto within = [&](Vec2 a, Vec2 b) {
-    if (length(b - a) > 1e-6) stroke(Curve{a, b, from.turn(a, b)});
-  };
-  const Vec2 out = from.spot(centres[2], centres[0]);
-  const Vec2 in = to.spot(centres[1], centres[3]);
-  const bool along = detail::abs(length(out - pivot) - length(in - pivot)) < 0.25;
-  within(centres[0] == centres[1] ? centres[1] : from.spot(centres[0], centres[2]), out);
-  stroke(Curve{out, in, along ? from.turn(out, door) + from.turn(door, in) : 0});
-  if (centres[2] == centres[3]) within(in, centres[2]);
-}
-
-template <Canvas C, Planar T, Visibility V>
-void draw_steps(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const Cell> cells,
-                Layer layer, Colour colour, const V& visibility) {
-  const T& topology = maze.topology();
-  const Box reach = pen.view().world().grown(4 * pen.cell_pixels() / pen.view().scale);
-  const auto shows = [&](Cell cell) {
-    return reach.contains(topology.centre(cell)) && floor_of(topology, cell) == pen.view().floor;
-  };
-  for (std::size_t index = 1; index < cells.size(); ++index) {
-    const Cell from = cells[index - 1];
-    const Cell to = cells[index];
-    if (!shows(from) && !shows(to)) continue;
-    const double shown = (std::min<double>)(visibility(from), visibility(to));
-    const std::optional<Doorway> door = doorway(maze, from, to);
-    if (!door || !(shown > 0)) continue;
-
-    const auto stroke = [&](const Curve& world) {
-      draw_stroke(canvas, pen, layer, pen.faded(colour, shown),
-                  {pen.at(world.from), pen.at(world.to), world.bend}, pen.route_pixels());
-    };
-    if (door->on_seam) {
-      stroke({topology.centre(from), door->at});
-      stroke({doorway(maze, to, from)->at, topology.centre(to)});
-    } else if (pen.pivot()) {
-      const Vec2 centres[] = {topology.centre(cells[index > 1 ? index - 2 : 0]),
-                              topology.centre(from), topology.centre(to),
-                              topology.centre(cells[(std::min)(index + 1, cells.size() - 1)])};
-      trace_ring_step(*pen.pivot(), centres, door->at, stroke);
-    } else {
-      stroke({topology.centre(from), topology.centre(to)});
-    }
-  }
-}
-
-} // namespace detail
-
-/// Adds a line through the cells of a route. A step shows as much as its less visible cell.
+/// Adds a line through the cells of a route. A step shows as much as its less visible cell, and
+/// one that is no passage not at all.
 template <Canvas C, Planar T, Visibility V = AllVisible>
 void draw_route(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const Cell> route,
                 const V& visibility = {}) {
@@ -124,7 +22,8 @@ void draw_trail(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const 
                 std::optional<Vec2> head = {}, const V& visibility = {}) {
   const Colour colour = pen.palette().trail;
   detail::draw_steps(canvas, pen, maze, trail, Layer::trail, colour, visibility);
-  if (!head || trail.empty() || floor_of(maze.topology(), trail.back()) != pen.view().floor) return;
+  if (!head || trail.empty() || !is_cell(maze.topology(), trail.back())) return;
+  if (floor_of(maze.topology(), trail.back()) != pen.view().floor) return;
   const Curve last{pen.at(maze.topology().centre(trail.back())), pen.at(*head)};
   // A head that is far away has crossed a wrap's seam.
   const double shown = visibility(trail.back());

@@ -1,6 +1,7 @@
 // The one description of a picture: shapes in pixels, painted in the order that they are given.
 #pragma once
 
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/vec2.hpp>
 #include <mazelib/draw/colour.hpp>
 
@@ -8,7 +9,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace mazelib {
 
@@ -85,7 +85,8 @@ public:
   void add(const Shape& shape) {
     entries_.push_back({shape.kind, shape.layer, shape.colour, points_.size(), shape.points.size(),
                         shape.width, shape.bend});
-    for (const Vec2& point : shape.points) points_.push_back(point);
+    for (std::size_t index = 0; index < shape.points.size(); ++index)
+      points_.push_back(shape.points[index]);
   }
   /// Makes room ahead, so that not even the first frames allocate.
   void reserve(std::size_t shapes, std::size_t points) {
@@ -102,8 +103,9 @@ public:
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   /// Whether there are none.
   [[nodiscard]] bool empty() const { return entries_.empty(); }
-  /// A shape, whose points last until the list changes.
+  /// A shape, whose points last until the list changes. Past the end, one with no points.
   [[nodiscard]] Shape operator[](std::size_t index) const {
+    if (index >= size()) return {};
     const Entry& entry = entries_[index];
     const std::span<const Vec2> points{points_.data() + entry.first, entry.count};
     return {entry.kind, entry.layer, entry.colour, points, entry.width, entry.bend};
@@ -132,8 +134,8 @@ private:
     double bend;
   };
 
-  std::vector<Entry> entries_;
-  std::vector<Vec2> points_;
+  detail::Buffer<Entry> entries_;
+  detail::Buffer<Vec2> points_;
 };
 
 } // namespace mazelib

@@ -1,6 +1,7 @@
 // A whole maze as an SVG document, for print and the web. Linear time, and no memory but the text.
 #pragma once
 
+#include <mazelib/draw/detail/page_plan.hpp>
 #include <mazelib/draw/page.hpp>
 #include <mazelib/draw/svg_writer.hpp>
 
@@ -16,14 +17,13 @@ inline constexpr std::int64_t max_svg_cells = std::int64_t{1} << 24;
 template <Planar T>
 Result<std::string> write_svg(const Maze<T>& maze, const PictureOptions& options = {}) {
   const T& topology = maze.topology();
-  if (const Validity valid = options.validate(); !valid) return valid.error();
-  if (const Validity size =
-          validate_range("the cell count for SVG", topology.index_count(), 1, max_svg_cells);
-      !size)
-    return size.error();
+  const Validity valid = detail::first_error(
+      options.validate(),
+      validate_range("the cell count for SVG", topology.index_count(), 1, max_svg_cells));
+  if (!valid) return valid.error();
 
-  const detail::Page<T> page{topology, options,
-                             options.cell_size.value_or(PictureOptions::usual_cell_size)};
+  const detail::PagePlan<T> page{topology, options,
+                                 options.cell_size.value_or(PictureOptions::usual_cell_size)};
   SvgWriter svg{page.size(), options.palette.background, options.title};
   // Moving corners onto the pixel grid would warp other shapes, which shows when they are enlarged.
   const bool crisp = cell_form(topology) == CellForm::rectangle;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/core/cell.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/detail/decimal.hpp>
 #include <mazelib/core/detail/utf8.hpp>
 #include <mazelib/draw/shape.hpp>
@@ -13,7 +14,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace mazelib {
 
@@ -32,15 +32,18 @@ public:
     if (background.a > 0) text_ += "<rect" + extent + paint("fill", background) + "/>\n";
   }
 
-  /// Writes one shape.
+  /// Writes one shape, unless it has a number that is huge or no number.
   void add(const Shape& shape) {
-    if (shape.points.empty()) return;
+    double sum = detail::abs(shape.width) + detail::abs(shape.bend);
+    for (std::size_t index = 0; index < shape.points.size(); ++index)
+      sum += detail::abs(shape.points[index].x) + detail::abs(shape.points[index].y);
+    if (shape.points.empty() || !(sum < 1e15)) return;
     const Point from = point(shape.points.front());
     const Point to = point(shape.points.back());
     const bool thin_box = shape.kind == ShapeKind::box && (from.x == to.x) != (from.y == to.y);
     if (shape.kind == ShapeKind::line || thin_box) {
       use({shape.kind, shape.colour, shape.width});
-      if (shape.bend != 0 && !thin_box) return arc(from, to, shape);
+      if (detail::abs(shape.bend) > 1e-9 && !thin_box) return arc(from, to, shape);
       const bool backward = thin_box && to.x + to.y < from.x + from.y;
       return add_run({backward ? to : from, backward ? from : to, true}, thin_box);
     }
@@ -217,7 +220,7 @@ private:
   void fill(ShapeKind kind, Colour colour, std::span<const Vec2> corners) {
     use({kind, colour, 0});
     move_to(point(corners[0]), true);
-    for (const Vec2& corner : corners.subspan(1)) go('l', point(corner));
+    for (std::size_t index = 1; index < corners.size(); ++index) go('l', point(corners[index]));
     text_ += 'z';
     pen_ = point(corners[0]);
   }
@@ -228,8 +231,8 @@ private:
   bool open_ = false;
   std::size_t data_start_ = 0;
   Point pen_;
-  std::vector<Run> runs_;
-  std::vector<std::size_t> waiting_;
+  detail::Buffer<Run> runs_;
+  detail::Buffer<std::size_t> waiting_;
 };
 
 } // namespace mazelib

@@ -1,25 +1,25 @@
 // A maze as a block map, in characters or as CSV. Linear time.
 #pragma once
 
+#include <mazelib/draw/detail/ends.hpp>
 #include <mazelib/geometry/tile_map.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
 namespace mazelib {
 
-/// What a block map shows. The spans are borrowed for the call.
+/// What a block map shows. Whatever is not a cell is left out.
 struct TileTextOptions {
   /// Marked as the start and a goal.
   std::optional<Endpoints> ends{};
   /// Further cells to mark as goals.
-  std::span<const Cell> goals{};
+  KeptSpan<Cell> goals{};
   /// Cells to join with a line of tiles.
-  std::span<const Cell> route{};
+  KeptSpan<Cell> route{};
   TileOptions tiles{};
 };
 
@@ -45,16 +45,22 @@ void for_each_tile_to_doorway(const TileLayout& layout, Coord cell, Direction di
 
 // `marks` spells the five tiles, the start, a goal and the route. With a separator, each tile takes
 // two characters.
-template <class T>
+template <Grid T>
 Result<std::string> write_blocks(const Maze<T>& maze, const TileTextOptions& options,
                                  std::string_view marks, char separator) {
-  const Result<TileMap> map = tile_map(maze, options.tiles);
-  if (!map) return map.error();
   const T& grid = maze.topology();
+  const auto layout = TileLayout::create(grid, options.tiles);
+  if (!layout) return layout.error();
   const std::int64_t step = separator != 0 ? 2 : 1;
-  const std::int64_t line = separator != 0 ? 2 * map->width() : map->width() + 1;
-  const std::int64_t sheet = line * map->height() + 1; // with the blank line between floors
-  std::string text(static_cast<std::size_t>(sheet * map->floor_count() - 1), '\n');
+  const std::int64_t line = separator != 0 ? 2 * layout->size().x : layout->size().x + 1;
+  const std::int64_t sheet = line * layout->size().y + 1; // with the blank line between floors
+  const std::int64_t size = sheet * floor_count(grid) - 1;
+  if (const Validity fits = validate_range("the map's length in characters", size, 0, max_tiles);
+      !fits)
+    return fits.error();
+  const auto map = tile_map(maze, options.tiles);
+  if (!map) return map.error();
+  std::string text(static_cast<std::size_t>(size), '\n');
   for (Cell floor = 0; floor < map->floor_count(); ++floor) {
     const Tile* tile = map->tiles(floor).data();
     for (std::int64_t y = 0, width = map->width(), height = map->height(); y < height; ++y) {
@@ -69,10 +75,6 @@ Result<std::string> write_blocks(const Maze<T>& maze, const TileTextOptions& opt
   const auto place = [&](Cell cell, Coord tile) -> char& {
     return text.data()[floor_of(grid, cell) * sheet + tile.y * line + tile.x * step];
   };
-  const auto middle = [&](Cell cell) {
-    MAZELIB_ASSERT(is_cell(grid, cell), "the cell is outside the maze");
-    return tile_of(*map, grid, cell);
-  };
   const auto tread = [&](Cell cell, Coord tile) {
     if (char& there = place(cell, tile); there == marks[0]) there = marks[7];
   };
@@ -82,7 +84,8 @@ Result<std::string> write_blocks(const Maze<T>& maze, const TileTextOptions& opt
   };
   for (std::size_t index = 0; index < options.route.size(); ++index) {
     const Cell cell = options.route[index];
-    tread(cell, middle(cell));
+    if (!is_cell(grid, cell)) continue;
+    tread(cell, tile_of(*map, grid, cell));
     for (const Direction direction : maze.passages(cell))
       if (index > 0 && maze.follow(cell, direction) == options.route[index - 1]) {
         leave(cell, direction);
@@ -90,18 +93,17 @@ Result<std::string> write_blocks(const Maze<T>& maze, const TileTextOptions& opt
         break;
       }
   }
-  for (const Cell goal : options.goals) place(goal, middle(goal)) = marks[6];
-  if (options.ends) {
-    place(options.ends->exit, middle(options.ends->exit)) = marks[6];
-    place(options.ends->start, middle(options.ends->start)) = marks[5];
-  }
+  for_each_end(grid, options, [&](Cell cell, bool is_start) {
+    place(cell, tile_of(*map, grid, cell)) = marks[is_start ? 5 : 6];
+  });
   return text;
 }
 
 } // namespace detail
 
 /// A block map with `#` for wall, `.` for floor, `U`, `D` and `X` for stairs up, down and both,
-/// `S`, `G`, and `*` for the route. A blank line parts floors. The errors are `tile_map`'s.
+/// `S`, `G`, and `*` for the route. A blank line parts floors. The errors are `tile_map`'s, and a
+/// text of more than 2^30 characters; they come before anything is rendered.
 template <Grid T>
   requires Planar<T>
 Result<std::string> write_tiles(const Maze<T>& maze, const TileTextOptions& options = {}) {

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 #include <type_traits>
 
 namespace mazelib {
@@ -132,7 +131,7 @@ public:
     return mix(style_.palette.background, colour, visibility);
   }
   /// The walls and cells that can show.
-  [[nodiscard]] WallQuery query(std::span<const Passage> gaps = {}) const {
+  [[nodiscard]] WallQuery query(const KeptSpan<Passage>& gaps = {}) const {
     return {view_.world().grown((wall_ / 2 + 1.5) / view_.scale), view_.floor, gaps};
   }
 
