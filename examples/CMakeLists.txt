@@ -5,6 +5,7 @@ if(NOT fmt_FOUND)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tiny_game.cpp$")
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(example_${name} ${source})
@@ -13,3 +14,10 @@ foreach(source ${sources})
     add_test(NAME example_${name} COMMAND example_${name})
   endif()
 endforeach()
+
+# It reads JSON, and waits for a person, so optimising it would only slow the build.
+if(TARGET mazelib::io)
+  add_executable(tiny_game tiny_game.cpp)
+  target_link_libraries(tiny_game PRIVATE mazelib::io fmt::fmt)
+  target_compile_options(tiny_game PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endif()
