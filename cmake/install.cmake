@@ -7,6 +7,18 @@ set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/mazelib)
 install(DIRECTORY include/mazelib TYPE INCLUDE)
 install(TARGETS mazelib EXPORT mazelibTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT mazelibTargets NAMESPACE mazelib:: DESTINATION ${package_dir})
+set_target_properties(mazelib_io PROPERTIES EXPORT_NAME io)
+install(TARGETS mazelib_io EXPORT mazelibIoTargets)
+install(EXPORT mazelibIoTargets NAMESPACE mazelib:: DESTINATION ${package_dir})
+# For a host that exports its build tree. A nlohmann/json that it builds itself may be in no export.
+export(EXPORT mazelibTargets NAMESPACE mazelib::)
+set(json_imported FALSE)
+if(TARGET nlohmann_json::nlohmann_json)
+  get_target_property(json_imported nlohmann_json::nlohmann_json IMPORTED)
+endif()
+if(json_imported)
+  export(EXPORT mazelibIoTargets NAMESPACE mazelib::)
+endif()
 write_basic_package_version_file(mazelibConfigVersion.cmake
   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES cmake/mazelibConfig.cmake ${PROJECT_BINARY_DIR}/mazelibConfigVersion.cmake
