@@ -73,11 +73,45 @@ TEST_CASE("Each floor of a Tiled map has its own objects, and seams and stairs b
       names += object["name"].get<std::string>() + ' ';
   CHECK(names == "start stairs_up route route exit stairs_down ");
   CHECK(map["nextobjectid"] == 7);
+  CHECK(map["properties"] == Json::parse(R"([{"name": "wrap", "type": "string", "value": "x"}])"));
+  CHECK(detail::wrap_under(Floors{Wrapped{RectGrid{3, 3}, Wrap::y}, 2}) == Wrap::y);
 
   CHECK(!write_tiled(maze, {.tile_size = 30}));
   CHECK(!write_tiled(maze, {.image = "\xFF.png"}));
   CHECK(!write_tiled(Maze{AnyGrid{GridShape::polar, 6, 2}}));
   CHECK(!write_tiled(Maze{AnyGrid{GridShape::rect, 9, 9}}, {.tiles = {.corridor_width = 2000}}));
+}
+
+TEST_CASE("A Tiled map has what Tileson insists on, and no line that Godot would make solid") {
+  const auto has_all = [](const Json& object, const std::string& keys) {
+    std::istringstream words{keys};
+    for (std::string key; words >> key;) {
+      INFO(key);
+      CHECK(object.contains(key));
+    }
+  };
+  for (const GridShape shape : {GridShape::rect, GridShape::hex}) {
+    const auto maze = support::random_walls(AnyGrid{shape, 2, 1}, 1, 1000);
+    const TiledOptions options{.ends = Endpoints{0, 1}, .route = std::vector<Cell>{0, 1}};
+    const Json map = Json::parse(write_tiled(maze, options)->json);
+    has_all(map, "width height nextobjectid orientation tiledversion tilewidth tileheight");
+    has_all(map["tilesets"][0], "firstgid columns image imagewidth imageheight margin name spacing "
+                                "tilecount tilewidth tileheight");
+    for (const Json& layer : map["layers"]) has_all(layer, "name opacity type visible x y");
+    const Json& objects = map["layers"][1]["objects"];
+    REQUIRE(objects.size() == 3);
+    for (const Json& object : objects) {
+      has_all(object, "id name rotation type visible width height x y");
+      CHECK(object["properties"][0]["name"] == "godot_node_type");
+      CHECK(object["properties"][0]["value"] == (object.contains("polyline") ? "path" : ""));
+    }
+  }
+}
+
+TEST_CASE("A Tiled map of few tiles on very many floors is refused") {
+  const auto map = write_tiled(Maze{AnyGrid{GridShape::hex, 1, 1, {.floors = (1 << 20) + 1}}});
+  REQUIRE(!map);
+  CHECK(map.error().cause().starts_with("the count of layers and objects"));
 }
 
 TEST_CASE("An OBJ file reads back as the mesh's triangles") {

@@ -4,6 +4,7 @@
 #include <mazelib/core/detail/decimal.hpp>
 #include <mazelib/geometry/mesh.hpp>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstddef>
@@ -62,7 +63,8 @@ private:
 
 } // namespace detail
 
-/// The OBJ text of a mesh, with the objects `floor` and `walls`, to five decimal places.
+/// The OBJ text of a mesh, with the objects `floor` and `walls`, to five decimal places. A
+/// triangle with an index that is no vertex is left out.
 inline std::string to_obj(const Mesh& mesh) {
   std::string text = "# A maze made by mazelib\n";
   // Enough for most meshes: three line numbers an index, and the lines themselves.
@@ -82,6 +84,7 @@ inline std::string to_obj(const Mesh& mesh) {
   const auto add_object = [&](std::string_view name, std::span<const std::uint32_t> indices) {
     if (!indices.empty()) text.append("o ").append(name) += '\n';
     for (; indices.size() >= 3; indices = indices.subspan(3)) {
+      if ((std::max)({indices[0], indices[1], indices[2]}) >= lines.size()) continue;
       char buffer[104] = "f";
       char* out = buffer + 1;
       for (const std::uint32_t index : indices.first(3)) {

@@ -7,10 +7,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 
 namespace mazelib {
 
-/// Equal tiles in one picture, numbered row by row from 0.
+/// Equal tiles in one picture, numbered row by row from 0. A size that is out of range gives none.
 struct TileSet {
   Picture picture;
   int tile_width = 0;
@@ -21,7 +22,10 @@ struct TileSet {
 
 namespace detail {
 
+// It has no tiles if no picture can be of that size.
 inline TileSet blank_tile_set(int width, int height, int columns, int rows) {
+  if (width < 1 || height < 1 || std::int64_t{width} * height > max_picture_pixels / columns / rows)
+    return {};
   return {Picture::filled(width * columns, height * rows, {0, 0, 0, 0}), width, height,
           columns * rows, columns};
 }
@@ -48,6 +52,7 @@ inline TileSet block_tile_set(int size, const Palette& palette) {
 inline TileSet hexagon_tile_set(int size, bool pointy, const Palette& palette) {
   const int breadth = 2 * static_cast<int>(std::lround(size * std::sqrt(3.0) / 4));
   TileSet set = detail::blank_tile_set(pointy ? breadth : size, pointy ? size : breadth, 8, 8);
+  if (set.count == 0) return set;
   // Side `d` runs from corner `d` to the next, on a lattice of quarters of the tile.
   constexpr Vec2 flat_corners[6] = {{4, 2}, {3, 0}, {1, 0}, {0, 2}, {1, 4}, {3, 4}};
   constexpr Vec2 pointy_corners[6] = {{4, 3}, {4, 1}, {2, 0}, {0, 1}, {0, 3}, {2, 4}};

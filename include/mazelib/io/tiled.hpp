@@ -2,7 +2,10 @@
 // Hexagons give a hexagonal map with a tile a cell; squares and triangles give their tile map.
 #pragma once
 
+#include <mazelib/core/detail/utf8.hpp>
+#include <mazelib/core/kept_span.hpp>
 #include <mazelib/io/tile_set.hpp>
+#include <mazelib/recipe/names.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -15,14 +18,14 @@
 
 namespace mazelib {
 
-/// What a Tiled map holds. The spans are borrowed for the call.
+/// What a Tiled map holds. An index that is no cell is left out.
 struct TiledOptions {
   /// Point objects named `start` and `exit`.
   std::optional<Endpoints> ends{};
   /// Further points named `exit`.
-  std::span<const Cell> goals{};
+  KeptSpan<Cell> goals{};
   /// Polylines named `route`.
-  std::span<const Cell> route{};
+  KeptSpan<Cell> route{};
   /// Where the caller will put the tile set's picture, relative to the map; in UTF-8.
   std::string image = "maze_tiles.png";
   /// A tile's pixels, from corner to corner on a hexagon: a multiple of 4, from 4 to 512.
@@ -33,16 +36,16 @@ struct TiledOptions {
 
   /// An error for a bad tile size, picture name or tile option.
   Validity validate() const {
-    if (Validity size = validate_range("the tile size", tile_size, 4, 512); !size) return size;
+    bool named = !image.empty();
+    detail::utf8::for_each_character(image, [&](char32_t code, std::string_view /*bytes*/) {
+      named = named && code != detail::utf8::broken;
+    });
+    if (!named) return Error{"the tile set's file name is empty or not UTF-8"};
     if (tile_size % 4 != 0)
       return Error{"the tile size is " + std::to_string(tile_size) +
                    ", but must be a multiple of 4"};
-    bool broken = image.empty();
-    detail::utf8::for_each_character(image, [&](char32_t code, std::string_view /*bytes*/) {
-      broken = broken || code == detail::utf8::broken;
-    });
-    if (broken) return Error{"the tile set's file name is empty or not UTF-8"};
-    return tiles.validate();
+    return detail::first_error(validate_range("the tile size", tile_size, 4, 512),
+                               tiles.validate());
   }
 };
 
@@ -59,7 +62,34 @@ inline constexpr std::int64_t max_tiled_tiles = std::int64_t{1} << 26;
 
 namespace detail {
 
-// Writes the layers as they come, since a document tree would take 16 bytes a tile.
+// A layer or an object takes as much text as a hundred tiles, so these have a limit of their own.
+inline constexpr std::int64_t max_tiled_parts = std::int64_t{1} << 21;
+
+// The layers, and the objects that grow with the maze: goals, stairs and stretches of the route.
+template <class T>
+std::int64_t count_tiled_parts(const Maze<T>& maze, const TiledOptions& options, bool hexagonal) {
+  const T& grid = maze.topology();
+  std::size_t parts = 2 * std::size_t{floor_count(grid)} + options.goals.size();
+  if (floor_count(grid) == 1) return static_cast<std::int64_t>(parts);
+  for (const auto& legs : route_by_floor(grid, options.route)) parts += legs.size();
+  if (hexagonal)
+    for_each_cell(grid, [&](Cell cell) { parts += stairs_at(maze, cell).up ? 2U : 0U; });
+  return static_cast<std::int64_t>(parts);
+}
+
+// The wrap of a grid, beneath any adaptors.
+template <class T>
+Wrap wrap_under([[maybe_unused]] const T& grid) {
+  if constexpr (requires { Wrap{grid.wrap()}; })
+    return Wrap{grid.wrap()};
+  else if constexpr (requires { grid.base(); })
+    return wrap_under(grid.base());
+  else
+    return Wrap::none;
+}
+
+// Only the numbers in the long lists are written by hand. A document tree would take 16 bytes a
+// tile, and a map with many stairs over twice the time.
 template <class T>
 class TiledWriter {
 public:
@@ -74,22 +104,35 @@ public:
 
   TiledMap write() && {
     const auto legs = route_by_floor(grid_, options_.route);
-    text_ = "{\"layers\":[\n";
+    open_list("layers");
     for (Cell floor = 0; floor < floor_count(grid_); ++floor) {
-      if (floor > 0) text_ += ",\n";
       add_tile_layer(floor);
       add_object_layer(floor, legs[floor]);
     }
-    text_ += "],\n" + fields(header()) + "}\n";
+    close_list(header());
+    text_ += '\n';
     return {std::move(text_), std::move(set_.picture)};
   }
 
 private:
   using Json = nlohmann::json;
 
-  static std::string fields(const Json& object) {
-    const std::string text = object.dump();
-    return text.substr(1, text.size() - 2);
+  void start_item() {
+    if (!text_.empty()) text_ += text_.back() == '[' ? "\n" : ",\n";
+  }
+  // Starts an object whose first field is a list.
+  void open_list(const char* key) {
+    start_item();
+    text_.append("{\"").append(key).append("\":[");
+  }
+  // Ends the list, and the object after its other fields.
+  void close_list(const Json& fields) {
+    if (text_.back() == ',') text_.pop_back();
+    text_.append("],").append(fields.dump(), 1);
+  }
+
+  static Json property(const char* name, std::string_view value) {
+    return {{"name", name}, {"type", "string"}, {"value", value}};
   }
 
   [[nodiscard]] Json header() const {
@@ -106,6 +149,8 @@ private:
                 {"spacing", 0}};
     Json map = {{"type", "map"},
                 {"version", "1.8"},
+                {"tiledversion", "1.8.2"}, // Tileson refuses a map without it
+                {"compressionlevel", -1},
                 {"infinite", false},
                 {"orientation", blocks_ ? "orthogonal" : "hexagonal"},
                 {"renderorder", "right-down"},
@@ -124,25 +169,28 @@ private:
       map["staggeraxis"] = pointy_ ? "y" : "x";
       map["staggerindex"] = "odd";
     }
+    if (const Wrap wrap = wrap_under(grid_); wrap != Wrap::none)
+      map["properties"].push_back(property("wrap", name_of(wrap)));
     map["tilesets"].push_back(set);
     return map;
   }
 
   // Only floor 0 starts visible, because floors lie over each other.
-  void open_layer(const std::string& name, Cell floor, Cell id, Json layer) {
-    layer.update({{"id", id},
-                  {"x", 0},
-                  {"y", 0},
-                  {"opacity", 1},
-                  {"visible", floor == 0},
-                  {"name", floor_count(grid_) > 1 ? name + ' ' + std::to_string(floor) : name}});
-    text_ += '{' + fields(layer);
+  [[nodiscard]] Json layer(const char* type, const std::string& name, Cell floor, Cell id) const {
+    return {{"type", type},
+            {"id", id},
+            {"x", 0},
+            {"y", 0},
+            {"opacity", 1},
+            {"visible", floor == 0},
+            {"name", floor_count(grid_) > 1 ? name + ' ' + std::to_string(floor) : name}};
   }
 
   void add_tile_layer(Cell floor) {
-    open_layer("maze", floor, 2 * floor + 1,
-               {{"type", "tilelayer"}, {"width", size_.x}, {"height", size_.y}});
-    text_ += ",\"data\":[";
+    Json tiles = layer("tilelayer", "maze", floor, 2 * floor + 1);
+    tiles["width"] = size_.x;
+    tiles["height"] = size_.y;
+    open_list("data");
     for (std::int64_t y = 0; y < size_.y; ++y) {
       text_ += '\n';
       for (std::int64_t x = 0; x < size_.x; ++x) {
@@ -152,8 +200,7 @@ private:
         text_ += ',';
       }
     }
-    text_.back() = ']';
-    text_ += "},\n";
+    close_list(tiles);
   }
   // Tiled counts from 1, and 0 is no tile.
   [[nodiscard]] unsigned tile_id(Coord at, Cell floor) const {
@@ -163,56 +210,75 @@ private:
   }
 
   void add_object_layer(Cell floor, std::span<const std::span<const Cell>> legs) {
-    open_layer("objects", floor, 2 * floor + 2,
-               {{"type", "objectgroup"}, {"draworder", "topdown"}});
-    text_ += ",\"objects\":[";
-    const auto add_point = [&](const char* name, Cell cell) {
-      MAZELIB_ASSERT(is_cell(grid_, cell), "the cell is outside the maze");
-      if (floor_of(grid_, cell) != floor) return;
-      open_object(name, cell);
-      text_ += ",\"point\":true}";
-    };
-    if (options_.ends) {
-      add_point("start", options_.ends->start);
-      add_point("exit", options_.ends->exit);
-    }
-    for (const Cell goal : options_.goals)
-      if (!options_.ends || goal != options_.ends->exit) add_point("exit", goal);
-    if (!blocks_ && floor_count(grid_) > 1)
-      for_each_cell_in(grid_, WallQuery{.floor = floor}, [&](Cell cell) {
-        if (stairs_at(maze_, cell).up) add_point("stairs_up", cell);
-        if (stairs_at(maze_, cell).down) add_point("stairs_down", cell);
-      });
-
-    // A wrap's seam breaks the route.
-    for (std::span<const Cell> rest : legs)
-      for (std::size_t count = 1; rest.size() > 1; ++count) {
-        if (count < rest.size())
-          if (const auto door = doorway(maze_, rest[count - 1], rest[count]);
-              door && !door->on_seam)
-            continue;
-        if (count > 1) add_route(rest.first(count));
-        rest = rest.subspan(std::exchange(count, 0));
-      }
-    text_ += "]}";
+    Json objects = layer("objectgroup", "objects", floor, 2 * floor + 2);
+    objects["draworder"] = "topdown";
+    open_list("objects");
+    add_points(floor);
+    for (const std::span<const Cell> leg : legs) add_leg(leg);
+    close_list(objects);
   }
 
-  void add_route(std::span<const Cell> cells) {
-    open_object("route", cells[0]);
+  // The fields that all objects of one name share. Godot's importer, YATI, is told what node to
+  // make: left to guess, it warns of each type that it does not know, and makes a line solid.
+  static std::string kind(const char* name, bool point) {
+    Json fields = {{"name", name}, {"type", name},  {"width", 0},
+                   {"height", 0},  {"rotation", 0}, {"visible", true}};
+    fields["properties"].push_back(property("godot_node_type", point ? "" : "path"));
+    if (point) fields["point"] = true;
+    return fields.dump();
+  }
+  void add_position(Coord at) {
+    text_.append("\"x\":").append(std::to_string(at.x));
+    text_.append(",\"y\":").append(std::to_string(at.y));
+  }
+  void open_object(const std::string& shared, Cell cell) {
+    start_item();
+    text_.append(shared).back() = ',';
+    text_.append("\"id\":").append(std::to_string(++objects_)) += ',';
+    add_position(pixel(cell));
+  }
+
+  void add_points(Cell floor) {
+    const auto add_point = [&](const std::string& shared, Cell cell) {
+      if (!is_cell(grid_, cell) || floor_of(grid_, cell) != floor) return;
+      open_object(shared, cell);
+      text_ += '}';
+    };
+    if (options_.ends) {
+      add_point(start_, options_.ends->start);
+      add_point(exit_, options_.ends->exit);
+    }
+    for (const Cell goal : options_.goals)
+      if (!options_.ends || goal != options_.ends->exit) add_point(exit_, goal);
+    if (!blocks_ && floor_count(grid_) > 1)
+      for_each_cell_in(grid_, WallQuery{.floor = floor}, [&](Cell cell) {
+        if (stairs_at(maze_, cell).up) add_point(stairs_up_, cell);
+        if (stairs_at(maze_, cell).down) add_point(stairs_down_, cell);
+      });
+  }
+
+  // A wrap's seam breaks the route.
+  void add_leg(std::span<const Cell> rest) {
+    for (std::size_t count = 1; rest.size() > 1; ++count) {
+      if (count < rest.size())
+        if (const auto door = doorway(maze_, rest[count - 1], rest[count]); door && !door->on_seam)
+          continue;
+      if (count > 1) add_polyline(rest.first(count));
+      rest = rest.subspan(std::exchange(count, 0));
+    }
+  }
+  void add_polyline(std::span<const Cell> cells) {
+    open_object(route_, cells[0]);
     text_ += ",\"polyline\":[";
-    for (const Cell cell : cells) text_ += '{' + position(pixel(cell) - pixel(cells[0])) + "},";
+    for (const Cell cell : cells) {
+      text_ += '{';
+      add_position(pixel(cell) - pixel(cells[0]));
+      text_ += "},";
+    }
     text_.back() = ']';
     text_ += '}';
   }
-  void open_object(const std::string& name, Cell cell) {
-    text_ += text_.back() == '[' ? "\n" : ",\n";
-    text_ += "{\"id\":" + std::to_string(++objects_) + ",\"name\":\"" + name + "\",\"type\":\"" +
-             name + "\",\"width\":0,\"height\":0,\"rotation\":0,\"visible\":true," +
-             position(pixel(cell));
-  }
-  static std::string position(Coord at) {
-    return "\"x\":" + std::to_string(at.x) + ",\"y\":" + std::to_string(at.y);
-  }
+
   // The middle of a cell.
   [[nodiscard]] Coord pixel(Cell cell) const {
     const Coord at = grid_.coord(cell);
@@ -232,6 +298,9 @@ private:
   bool pointy_;
   Coord size_;
   TileSet set_;
+  std::string start_ = kind("start", true), exit_ = kind("exit", true);
+  std::string stairs_up_ = kind("stairs_up", true), stairs_down_ = kind("stairs_down", true);
+  std::string route_ = kind("route", false);
   std::string text_;
   std::int64_t objects_ = 0;
 };
@@ -239,7 +308,8 @@ private:
 } // namespace detail
 
 /// The Tiled map of a maze. It is an error if the options are bad, if there would be more than
-/// `max_tiled_tiles`, or if the cells are not hexagons and `tile_map` refuses them.
+/// `max_tiled_tiles` or 2^21 layers and objects, or if the cells are not hexagons and `tile_map`
+/// refuses them.
 template <Grid T>
   requires Planar<T>
 Result<TiledMap> write_tiled(const Maze<T>& maze, const TiledOptions& options = {}) {
@@ -252,9 +322,13 @@ Result<TiledMap> write_tiled(const Maze<T>& maze, const TiledOptions& options = 
     if (!layout) return layout.error();
     tiles = layout->size().x * layout->size().y * floor_count(grid);
   }
-  if (const Validity size = validate_range("the tile count for Tiled", tiles, 1, max_tiled_tiles);
-      !size)
-    return size.error();
+  const Validity fits = detail::first_error(
+      validate_range("the tile count for Tiled", tiles, 1, max_tiled_tiles), [&] {
+        return validate_range("the count of layers and objects for Tiled",
+                              detail::count_tiled_parts(maze, options, hexagonal), 1,
+                              detail::max_tiled_parts);
+      });
+  if (!fits) return fits.error();
   if (hexagonal) return detail::TiledWriter<T>{maze, options, nullptr}.write();
   const Result<TileMap> blocks = tile_map(maze, options.tiles);
   if (!blocks) return blocks.error();
