@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {readFileSync, readdirSync} from 'node:fs';
+import {createServer} from 'node:http';
 import {after, before, test} from 'node:test';
 import {fileURLToPath} from 'node:url';
 import {gzipSync} from 'node:zlib';
@@ -23,6 +24,22 @@ async function serve() {
   return {address: /http\S+/.exec(line)[0], stop: () => server.kill() && once(server, 'exit')};
 }
 
+// The same site on a host that drops .html from its addresses, as Cloudflare Pages does.
+async function serveWithRedirects() {
+  const plain = await serve();
+  const server = createServer(async (request, response) => {
+    const {pathname, search} = new URL(request.url, plain.address);
+    const short = pathname.replace(/(index)?\.html$/, '');
+    if (short !== pathname) return response.writeHead(308, {Location: short + search}).end();
+    const file = await fetch(plain.address + pathname.slice(1).replace(/^maker$/, 'maker.html'));
+    const headers = {'Content-Type': file.headers.get('Content-Type') ?? '', 'Cache-Control': 'no-store'};
+    response.writeHead(file.status, headers).end(Buffer.from(await file.arrayBuffer()));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const stop = () => (server.close(), server.closeAllConnections(), plain.stop());
+  return {address: `http://127.0.0.1:${server.address().port}/`, stop};
+}
+
 let browser;
 before(async () => {
   const args = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync',
@@ -32,8 +49,8 @@ before(async () => {
 after(() => browser.close());
 
 // A fresh visitor. The page notes where each text is painted, and counts its frames.
-async function visit(t, device, path = '') {
-  const server = await serve();
+async function visit(t, device, path = '', host = serve) {
+  const server = await host();
   const context = await browser.newContext(device);
   const page = await context.newPage();
   const errors = [];
@@ -112,6 +129,35 @@ test('swipes win a square and a hex level, and a reload keeps them, offline too'
   await see('\n✓ 5\n');
   await page.goto(`${server.address}maker.html?recipe=v1.rect.5x5.1`);
   await page.getByText('25 cells').waitFor();
+});
+
+test('a host that redirects its pages serves every visit, offline too', async (t) => {
+  const {page, server, see} = await visit(t, phone, 'maker.html', serveWithRedirects);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  for (const online of [true, false]) {
+    if (!online) await server.stop();
+    for (const path of ['maker.html', 'maker']) {
+      await page.goto(`${server.address}${path}?recipe=v1.rect.5x5.1`);
+      await page.getByText('25 cells').waitFor();
+    }
+    for (const path of ['index.html', '']) {
+      await page.goto(server.address + path);
+      await see('Campaign');
+    }
+  }
+});
+
+test('a short link that would take minutes is refused', async (t) => {
+  const {page, server, see} = await visit(t, phone, '?recipe=v1.rect.100000x2.1.wilson');
+  await see('is wrong');
+  await page.goto(`${server.address}?recipe=a1.keys-1.v1.rect.5000x2.1.aldous-broder`);
+  await see('is wrong');
+  await page.goto(`${server.address}maker.html?recipe=v1.rect.100000x2.1.wilson`);
+  await page.locator('body.wrong').waitFor();
+  await page.getByLabel('Recipe').fill('v1.rect.2x2.1.aldous-broder');
+  await page.getByText('4 cells').waitFor();
+  await page.getByLabel('Width').fill('100000');
+  await page.locator('body.wrong').waitFor();
 });
 
 test('swipes take the key and win a level of Tomb, and a phone has room for the last', async (t) => {
