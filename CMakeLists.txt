@@ -35,6 +35,7 @@ endif()
 
 if(MAZELIB_PROGRAMS)
   add_subdirectory(examples)
+  add_subdirectory(examples/common)
   add_subdirectory(examples/mazegen)
   add_subdirectory(examples/game)
 endif()

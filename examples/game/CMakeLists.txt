@@ -35,7 +35,7 @@ target_link_libraries(game_painter PUBLIC game_core)
 
 add_executable(mazegame
   terminal/main.cpp terminal/options.cpp terminal/console_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
-target_link_libraries(mazegame PRIVATE game_painter CLI11::CLI11)
+target_link_libraries(mazegame PRIVATE game_painter program_common CLI11::CLI11)
 
 # These run once, so optimising them further would only slow the build.
 if(NOT MSVC)

@@ -8,16 +8,17 @@ endif()
 
 add_library(mazegen_work OBJECT levels.cpp render.cpp pictures.cpp documents.cpp png.cpp)
 target_include_directories(mazegen_work SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_include_directories(mazegen_work PRIVATE ..)
 target_link_libraries(mazegen_work PUBLIC mazelib::io)
 
 # The rest does so little that optimising it would only slow the build. It is linked last, so the
 # optimised copy of each inline function is the one that is kept.
 add_executable(mazegen
-  command_line.cpp files.cpp output_options.cpp recipe_options.cpp seed_search.cpp main.cpp)
-target_include_directories(mazegen PRIVATE ..)
+  command_line.cpp delivery.cpp files.cpp output_options.cpp recipe_options.cpp seed_search.cpp
+  main.cpp)
 target_compile_definitions(mazegen PRIVATE MAZEGEN_VERSION="${PROJECT_VERSION}")
 target_compile_options(mazegen PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-target_link_libraries(mazegen PRIVATE mazegen_work CLI11::CLI11 Threads::Threads)
+target_link_libraries(mazegen PRIVATE mazegen_work program_common CLI11::CLI11 Threads::Threads)
 
 # Files that use the same templates are compiled together.
 set_target_properties(mazegen_work PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 3)

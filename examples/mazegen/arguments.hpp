@@ -4,10 +4,13 @@
 
 #include "option_list.hpp"
 
-#include <mazelib/io/text_input.hpp>
+#include "common/words.hpp"
+
+#include <mazelib/core/error.hpp>
 #include <mazelib/recipe/quote.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -46,16 +49,19 @@ struct Given {
   /// The value of a result that came from this option's text.
   template <class Value>
   Value value_of(mazelib::Result<Value> result) const {
-    if (!result) throw mazelib::Error{name() + ": " + result.error().message()};
+    if (!result) throw mazelib::Error{name() + ": " + result.error().cause()};
     return *std::move(result);
   }
 
   /// The text, or a part of it, as a whole number.
   template <class Number>
   [[nodiscard]] Number number(std::string_view digits, const std::string& must_be) const {
-    const std::optional<Number> value = mazelib::detail::whole_number<Number>(digits);
-    if (!value) refuse(must_be);
-    return *value;
+    Number value{};
+    const char* const first = digits.data();
+    const char* const end = first + digits.size();
+    const std::from_chars_result read = std::from_chars(first, end, value);
+    if (read.ec != std::errc{} || read.ptr != end) refuse(must_be);
+    return value;
   }
 
   [[nodiscard]] std::int32_t number(std::int32_t low, std::int32_t high) const {
@@ -70,7 +76,7 @@ struct Given {
   [[nodiscard]] std::size_t choice(const std::vector<std::string_view>& names) const {
     std::string listed;
     for (std::size_t index = 0; index < names.size(); ++index) {
-      if (mazelib::detail::same_letters(text, names[index])) return index;
+      if (common::plain(text) == names[index]) return index;
       listed.append(index == 0 ? "one of " : ", ").append(names[index]);
     }
     refuse(listed);
@@ -129,6 +135,6 @@ struct Arguments {
 };
 
 /// The arguments, or nothing if they only asked for help or the version, which is then printed.
-std::optional<Arguments> read_command_line(int count, const char* const* words);
+std::optional<Arguments> read_command_line(const std::vector<std::string>& words);
 
 } // namespace mazegen

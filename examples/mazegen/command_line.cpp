@@ -47,7 +47,7 @@ std::string help(const CLI::App& app) {
 
 } // namespace
 
-std::optional<Arguments> read_command_line(int count, const char* const* words) {
+std::optional<Arguments> read_command_line(const std::vector<std::string>& words) {
   CLI::App app;
   app.allow_windows_style_options(false)->allow_extras();
   app.set_help_flag("-h,--help")->group("");
@@ -55,7 +55,7 @@ std::optional<Arguments> read_command_line(int count, const char* const* words) 
   // CLI11 compares each new option with all the others, which for the whole list takes longer than
   // a 100x100 maze does. So it gets those that the words mention.
   const auto mentioned = [&](const std::string& name) {
-    return std::any_of(words + 1, words + count,
+    return std::any_of(words.begin(), words.end(),
                        [&](std::string_view word) { return word.starts_with(name); });
   };
   const bool wants_help = mentioned("-h") || mentioned("--help");
@@ -72,7 +72,7 @@ std::optional<Arguments> read_command_line(int count, const char* const* words) 
     parsers.emplace_back(&option, parser);
   }
   try {
-    app.parse(count, words);
+    app.parse(std::vector<std::string>{words.rbegin(), words.rend()}); // it takes them last first
   } catch (const CLI::CallForHelp&) {
     write("-", help(app));
     return std::nullopt;

@@ -4,37 +4,39 @@
 
 #include <cstdio>
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace mazegen {
 
-std::string read(const std::string& path) { return *common::read_file(path); }
+using common::path_of;
 
-std::string input_name(const std::string& path) { return common::shown(path); }
+std::string read(const std::string& path) { return *common::read_file(path_of(path)); }
+
+std::string input_name(const std::string& path) { return common::shown(path_of(path)); }
 
 void write(const std::string& path, std::string_view bytes) {
-  common::write_file(path, bytes).or_fail();
+  common::write_file(path_of(path), bytes).or_fail();
 }
 
 std::string companion(const std::string& path, const std::string& ending) {
   std::error_code missing;
-  if (path == "-" || path.starts_with("/dev/") || std::filesystem::is_other(path, missing))
+  if (path == "-" || path.starts_with("/dev/") || std::filesystem::is_other(path_of(path), missing))
     return {};
-  return common::Path{path}.replace_extension().string() + ending;
+  return common::name_of(path_of(path).replace_extension()) + ending;
 }
 
-std::string file_name(const std::string& path) { return common::Path{path}.filename().string(); }
+std::string file_name(const std::string& path) { return common::name_of(path_of(path).filename()); }
 
-bool same_file(const std::string& one, const std::string& other) {
+bool is_file(const std::string& path) {
   std::error_code missing;
-  return one != "-" && other != "-" && std::filesystem::is_regular_file(one, missing) &&
-         std::filesystem::equivalent(one, other, missing);
+  return std::filesystem::is_regular_file(path_of(path), missing);
 }
 
 bool is_terminal(int stream) { return isatty(stream) != 0; }
-
-bool is_pipe(int stream) {
-  struct stat about{};
-  return fstat(stream, &about) == 0 && (about.st_mode & S_IFMT) == S_IFIFO;
-}
 
 void tell(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }
 

@@ -1,4 +1,5 @@
-// Files and standard streams. A failure throws `mazelib::Error`, which names the file.
+// Files and standard streams. Paths are UTF-8. A failure throws `mazelib::Error`, which names the
+// file.
 #pragma once
 
 #include <string>
@@ -22,14 +23,11 @@ std::string companion(const std::string& path, const std::string& ending);
 /// The last part of a path.
 std::string file_name(const std::string& path);
 
-/// Whether two paths lead to one ordinary file.
-bool same_file(const std::string& one, const std::string& other);
+/// Whether a path leads to an ordinary file.
+bool is_file(const std::string& path);
 
 /// Whether standard output (1) or standard error (2) is a terminal.
 bool is_terminal(int stream);
-
-/// Whether it is a pipe.
-bool is_pipe(int stream);
 
 /// Writes a line to standard error.
 void tell(const std::string& line);

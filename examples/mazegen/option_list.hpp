@@ -22,6 +22,7 @@ inline constexpr std::string_view for_pictures = "the formats svg and png";
 inline constexpr std::string_view for_colours = "the formats svg, png and tiled";
 inline constexpr std::string_view for_tiles = "the formats tiles, csv and tiled";
 inline constexpr std::string_view for_rooms = "use with --rooms";
+inline constexpr std::string_view for_ends = "solve, or a format that shows the start and the goal";
 inline constexpr std::string_view for_search = "a search, which --target or --pick starts";
 
 inline constexpr Option option_list[] = {
@@ -62,8 +63,8 @@ inline constexpr Option option_list[] = {
      "difficulty (default), route-length,\nroute-junctions, dead-ends or junctions", for_search},
     {Group::search, "threads", "N", "the answer is the same on any number", for_search},
 
-    {Group::ends, "from", "X,Y[,FLOOR]", "the start, in place of the file's"},
-    {Group::ends, "to", "X,Y[,FLOOR]", "the goal, in place of the file's"},
+    {Group::ends, "from", "X,Y[,FLOOR]", "the start, in place of the file's", for_ends},
+    {Group::ends, "to", "X,Y[,FLOOR]", "the goal, in place of the file's", for_ends},
 
     {Group::output, "format", "NAME",
      "text (default), ascii, json, edges, stats, recipe,\ntiles, csv, svg, png, tiled or obj"},

@@ -4,7 +4,7 @@
 
 #include <mazelib/draw/picture.hpp>
 #include <mazelib/draw/svg.hpp>
-#include <mazelib/recipe/names.hpp>
+#include <mazelib/io/text_input.hpp>
 
 #include <charconv>
 #include <cmath>
@@ -21,6 +21,7 @@ struct FormatFacts {
   std::string_view extension;
   /// More cells than this cannot fit, whatever the other options are.
   std::int64_t max_cells;
+  std::int64_t max_tiles = 0;
 };
 
 // In the order of `Format`.
@@ -30,11 +31,11 @@ constexpr FormatFacts formats[] = {{"text", "txt", max_file_bytes / 8},
                                    {"edges", "edges", max_file_bytes / 2},
                                    {"stats", "", max_cells},
                                    {"recipe", "", max_cells},
-                                   {"tiles", "", max_file_bytes / 4},
-                                   {"csv", "csv", max_file_bytes / 8},
+                                   {"tiles", "", max_file_bytes / 4, max_file_bytes},
+                                   {"csv", "csv", max_file_bytes / 8, max_file_bytes / 2},
                                    {"svg", "svg", max_svg_cells},
                                    {"png", "png", max_picture_pixels / 4},
-                                   {"tiled", "tmj", max_file_bytes / 4},
+                                   {"tiled", "tmj", max_file_bytes / 4, max_file_bytes / 4},
                                    {"obj", "obj", max_mesh_cells}};
 
 const FormatFacts& facts_of(Format format) { return formats[static_cast<int>(format)]; }
@@ -50,10 +51,10 @@ Format read_format(Arguments& arguments, const std::string& path) {
     return static_cast<Format>(given->choice(names));
   const std::string name = file_name(path);
   const std::vector<std::string_view> parts = split(name, ".");
-  if (parts.size() == 1 || parts.back().empty()) return Format::text;
+  const std::string extension = common::plain(parts.back());
+  if (parts.size() == 1 || extension.empty()) return Format::text;
   for (std::size_t index = 0; index < names.size(); ++index)
-    if (detail::same_letters(parts.back(), formats[index].extension) ||
-        detail::same_letters(parts.back(), formats[index].name))
+    if (extension == formats[index].extension || extension == formats[index].name)
       return static_cast<Format>(index);
   throw Error{"no format is known for the extension of " + in_quotes(name) +
               ": use .txt, .json, .edges, .csv, .svg, .png, .tmj or .obj, or give --format"};
@@ -65,13 +66,12 @@ void read_colours(const Given& given, Palette& palette) {
       {"route", &palette.route},           {"start", &palette.start}, {"exit", &palette.exit},
       {"stairs", &palette.stairs}};
   const bool plain_floor = palette.floor == palette.background;
-  const std::string plain = detail::plain_spelling(given.text);
+  const std::string plain = common::plain(given.text);
   for (const std::string_view setting : split(plain, ",")) {
     const std::vector<std::string_view> sides = split(setting, "=");
     const auto* const part =
-        std::find_if(std::begin(parts), std::end(parts), [&](const auto& each) {
-          return each.first == detail::trimmed(sides.front());
-        });
+        std::find_if(std::begin(parts), std::end(parts),
+                     [&](const auto& each) { return each.first == common::plain(sides.front()); });
     const std::string digits{sides.back().substr(sides.back().starts_with('#') ? 1 : 0)};
     std::uint32_t hex = 0;
     const char* const end = digits.data() + digits.size();
@@ -102,7 +102,6 @@ void read_tiles(Arguments& arguments, TileOptions& tiles) {
   if (const Given* wall = arguments.take("wall-tiles")) tiles.wall_width = wall->number(1, 1000);
   if (const Given* corridor = arguments.take("corridor-tiles"))
     tiles.corridor_width = corridor->number(1, 1000);
-  tiles.open_seams = true;
 }
 
 void read_length(Arguments& arguments, std::string_view name, double& length) {
@@ -128,6 +127,7 @@ Output read_output(Arguments& arguments, bool several) {
   if (is_among(format, {svg, png})) read_picture(arguments, output.picture);
   if (is_among(format, {svg, png, tiled})) read_palette(arguments, output.picture.palette);
   if (is_among(format, {tiles, csv, tiled})) read_tiles(arguments, output.tiles);
+  output.tiles.open_seams = format == tiled; // whose map says that it wraps
   if (const Given* size = format == tiled ? arguments.take("tile-size") : nullptr)
     output.tile_size = size->number(4, 512);
   if (format == obj) {
@@ -145,14 +145,26 @@ Output read_output(Arguments& arguments, bool several) {
 }
 
 void refuse_unfit(const Output& output, const AnyGrid& grid) {
-  if (const FormatFacts& facts = facts_of(output.format); grid.index_count() > facts.max_cells)
-    throw Error{"a maze of " + std::to_string(grid.index_count()) +
-                " cells is too large for the format " + std::string{facts.name} +
-                ", which holds at most " + std::to_string(facts.max_cells)};
-  const bool hexagons = grid.shape() == GridShape::hex || grid.shape() == GridShape::pointy_hex;
-  if (output.format == Format::tiled && hexagons &&
-      (output.tiles.wall_width > 1 || output.tiles.corridor_width > 1))
-    throw Error{"--wall-tiles and --corridor-tiles have no meaning in a hexagonal Tiled map"};
+  const FormatFacts& facts = facts_of(output.format);
+  const std::string name{facts.name};
+  const auto refuse_above = [&](std::int64_t most, std::int64_t count, const std::string& unit) {
+    if (count > most)
+      throw Error{"a maze of " + std::to_string(count) + " " + unit +
+                  " is too large for the format " + name + ", which holds at most " +
+                  std::to_string(most)};
+  };
+  refuse_above(facts.max_cells, grid.index_count(), "cells");
+  if (!is_among(output.format, {Format::tiles, Format::csv, Format::tiled})) return;
+  const bool tiled = output.format == Format::tiled;
+  if (!tiled && grid.wrap() != Wrap::none)
+    throw Error{"the format " + name + " cannot hold a wrap: use json, text or tiled"};
+  if (tiled && is_hexagon(cell_form(grid))) {
+    if (output.tiles.wall_width > 1 || output.tiles.corridor_width > 1)
+      throw Error{"--wall-tiles and --corridor-tiles have no meaning in a hexagonal Tiled map"};
+    return;
+  }
+  const Coord size = TileLayout::create(grid, output.tiles)->size();
+  refuse_above(facts.max_tiles, size.x * size.y * grid.floor_count(), "tiles");
 }
 
 } // namespace mazegen

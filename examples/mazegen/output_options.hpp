@@ -16,6 +16,11 @@ namespace mazegen {
 
 enum class Format { text, ascii, json, edges, stats, recipe, tiles, csv, svg, png, tiled, obj };
 
+/// Whether a format has a place for the start, the goals and a route.
+constexpr bool shows_places(Format format) {
+  return format != Format::edges && format != Format::recipe && format != Format::obj;
+}
+
 struct Output {
   Format format = Format::text;
   /// It may have "{seed}" in it, as may the picture's title.

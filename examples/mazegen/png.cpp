@@ -17,7 +17,7 @@
 namespace mazegen {
 namespace {
 
-constexpr std::int64_t max_mask_pixels = std::int64_t{1} << 26;
+constexpr std::int64_t max_read_pixels = std::int64_t{1} << 26;
 
 struct GreyPixel {
   stbi_uc grey;
@@ -26,23 +26,49 @@ struct GreyPixel {
   [[nodiscard]] int darkness() const { return (255 - grey) * alpha; }
 };
 
-mazelib::Error damaged() { return mazelib::Error{"the PNG file is damaged or cut short"}; }
+// The bytes of the pixels, or null if the file is damaged.
+std::unique_ptr<stbi_uc, void (*)(void*)> decode(std::string_view bytes, int channels) {
+  int width = 0;
+  int height = 0;
+  return {stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                                static_cast<int>(bytes.size()), &width, &height, nullptr, channels),
+          stbi_image_free};
+}
 
 } // namespace
 
-mazelib::Result<mazelib::Mask> read_png_mask(std::string_view bytes) {
-  const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  const auto size = static_cast<int>(bytes.size());
+std::optional<mazelib::Coord> png_size(std::string_view bytes) {
   int width = 0;
   int height = 0;
-  if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0)
+  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                            static_cast<int>(bytes.size()), &width, &height, nullptr) == 0)
+    return std::nullopt;
+  return mazelib::Coord{width, height};
+}
+
+// Paint programs compress in their own ways, so only our file comes back from its pixels byte for
+// byte. Of our files, a tile set is five squares, or has the clear corners of hexagons.
+bool is_untouched_tile_set(std::string_view bytes) {
+  const std::optional<mazelib::Coord> size = png_size(bytes);
+  if (!size || size->x * size->y > max_read_pixels) return false;
+  const auto loaded = decode(bytes, 4);
+  if (!loaded) return false;
+  const std::span pixels{reinterpret_cast<const mazelib::Colour*>(loaded.get()),
+                         static_cast<std::size_t>(size->x * size->y)};
+  return (size->x == 5 * size->y || pixels[0].a == 0) &&
+         write_png(pixels, static_cast<int>(size->x), static_cast<int>(size->y)) == bytes;
+}
+
+mazelib::Result<mazelib::Mask> read_png_mask(std::string_view bytes) {
+  const std::optional<mazelib::Coord> size = png_size(bytes);
+  if (!size)
     return mazelib::Error{"the PNG file's header is damaged, or claims a size that is too large"};
-  if (std::int64_t{width} * height > max_mask_pixels)
+  const auto [width, height] = *size;
+  if (width * height > max_read_pixels)
     return mazelib::Error{"the picture is " + std::to_string(width) + "x" + std::to_string(height) +
                           ", but a mask may have at most 67108864 pixels"};
-  const std::unique_ptr<stbi_uc, void (*)(void*)> loaded{
-      stbi_load_from_memory(data, size, &width, &height, nullptr, 2), stbi_image_free};
-  if (!loaded) return damaged();
+  const auto loaded = decode(bytes, 2);
+  if (!loaded) return mazelib::Error{"the PNG file is damaged or cut short"};
 
   const auto pixel = [&](std::size_t index) {
     return GreyPixel{loaded.get()[2 * index], loaded.get()[2 * index + 1]};
@@ -50,9 +76,7 @@ mazelib::Result<mazelib::Mask> read_png_mask(std::string_view bytes) {
   int lightest = 255 * 255;
   int darkest = 0;
   bool opaque = true;
-  for (std::size_t index = 0,
-                   end = static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
-       index < end; ++index) {
+  for (std::size_t index = 0; index < static_cast<std::size_t>(width * height); ++index) {
     lightest = (std::min)(lightest, pixel(index).darkness());
     darkest = (std::max)(darkest, pixel(index).darkness());
     opaque = opaque && pixel(index).alpha >= 128;

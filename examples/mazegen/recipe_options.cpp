@@ -29,11 +29,12 @@ void read_share(Arguments& arguments, std::string_view name, Share& share) {
 
 Coord read_size(const Given& given) {
   const std::string must_be = "a width and a height in cells, such as 20x12";
-  const std::string plain = detail::plain_spelling(given.text);
+  const std::string plain = common::plain(given.text);
   const std::vector<std::string_view> sides = split(plain, "x");
   if (sides.size() != 2) given.refuse(must_be);
   for (const std::string_view side : sides)
-    if (side.size() > 18 && detail::only_digits(side)) given.refuse("at most 1073741824 cells");
+    if (side.size() > 18 && side.find_first_not_of("0123456789") == std::string_view::npos)
+      given.refuse("at most 1073741824 cells");
   return {given.number<std::int64_t>(sides[0], must_be),
           given.number<std::int64_t>(sides[1], must_be)};
 }

@@ -6,7 +6,10 @@
 #include <mazelib/draw/tile_text.hpp>
 #include <mazelib/io/edges.hpp>
 #include <mazelib/io/obj.hpp>
+#include <mazelib/io/text_input.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
+
+#include <algorithm>
 
 namespace mazegen {
 namespace {
@@ -16,11 +19,11 @@ using namespace mazelib;
 std::string render_stats(const Scene& scene) {
   const MazeFile& file = scene.file;
   const bool marked = file.start != no_cell && !file.goals.empty();
-  Endpoints ends = marked ? *scene.ends() : Endpoints{};
+  Endpoints ends = marked ? scene.ends() : Endpoints{};
   if (!marked)
-    ends.start = ends.exit = detail::sample_cell(file.maze.topology());
+    for_each_cell(file.maze.topology(), [&](Cell cell) { ends = {cell, cell}; }); // any will do
   else if (!scene.route && file.goals.size() > 1)
-    ends = *Scene{file, route_of(file)}.ends();
+    ends = Scene{file, route_of(file)}.ends();
   const Statistics found = statistics_of(file, ends);
 
   std::string text = file.recipe ? "recipe: " + to_string(*file.recipe) + "\n" : "";
@@ -53,24 +56,42 @@ std::string readable(Result<std::string> result) {
   return text;
 }
 
+// A marker takes the tile of its cell's stairs, which then show only from their other end.
+std::string render_blocks(const Scene& scene, const Output& output) {
+  const MazeFile& file = scene.file;
+  const AnyGrid& grid = file.maze.topology();
+  const auto is_marked = [&](Cell cell) {
+    return cell == file.start || std::binary_search(file.goals.begin(), file.goals.end(), cell);
+  };
+  const auto hides_stairs = [&](Cell cell) {
+    return cell != no_cell && stairs_at(file.maze, cell).up &&
+           is_marked(file.maze.follow(cell, grid.up()));
+  };
+  if (hides_stairs(file.start) || std::any_of(file.goals.begin(), file.goals.end(), hides_stairs))
+    throw Error{"a block map cannot hold stairs with a marker at both ends: use json or text"};
+  const TileTextOptions options = scene.marked(TileTextOptions{.tiles = output.tiles});
+  return readable(output.format == Format::csv ? write_csv(file.maze, options)
+                                               : write_tiles(file.maze, options));
+}
+
 } // namespace
 
 std::string render(const Scene& scene, const Output& output) {
   const Maze<AnyGrid>& maze = scene.file.maze;
   const std::vector<Passage> gaps =
-      outer_gaps(maze.topology(), output.gaps ? scene.ends() : std::nullopt);
+      outer_gaps(maze.topology(), output.gaps ? std::optional{scene.ends()} : std::nullopt);
   if (output.gaps && gaps.empty())
     throw Error{"--gaps opens the outer wall at the start and the exit, but neither lies on it"};
-  const TileTextOptions blocks = scene.marked(TileTextOptions{.tiles = output.tiles});
   switch (output.format) {
   case Format::json: return render_json(scene);
   case Format::edges: return to_edges(maze);
   case Format::stats: return render_stats(scene);
   case Format::recipe:
-    if (!scene.file.recipe) throw Error{"the file does not say what recipe made its maze"};
+    if (!scene.file.recipe)
+      throw Error{"the file has no recipe, or its maze or its ends were changed"};
     return to_string(*scene.file.recipe) + '\n';
-  case Format::tiles: return readable(write_tiles(maze, blocks));
-  case Format::csv: return readable(write_csv(maze, blocks));
+  case Format::tiles:
+  case Format::csv: return render_blocks(scene, output);
   case Format::svg:
   case Format::png: return render_picture(scene, output);
   case Format::obj: {

@@ -21,11 +21,10 @@ struct Scene {
     return route ? std::span{*route} : std::span<const mazelib::Cell>{};
   }
 
-  /// The start, with the goal that the route leads to, or else the first goal, or else itself.
-  [[nodiscard]] std::optional<mazelib::Endpoints> ends() const {
-    if (file.start == mazelib::no_cell) return std::nullopt;
-    if (!route_cells().empty()) return mazelib::Endpoints{file.start, route->back()};
-    return mazelib::Endpoints{file.start, file.goals.empty() ? file.start : file.goals.front()};
+  /// The start, with the goal that the route leads to or else the first. Either may be `no_cell`.
+  [[nodiscard]] mazelib::Endpoints ends() const {
+    if (!route_cells().empty()) return {file.start, route->back()};
+    return {file.start, file.goals.empty() ? mazelib::no_cell : file.goals.front()};
   }
 
   /// Puts the markers and the route into a writer's options.

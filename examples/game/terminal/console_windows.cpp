@@ -11,7 +11,6 @@ HANDLE keyboard() { return GetStdHandle(STD_INPUT_HANDLE); }
 HANDLE screen() { return GetStdHandle(STD_OUTPUT_HANDLE); }
 
 DWORD keyboard_mode = 0, screen_mode = 0;
-UINT code_page = 0;
 
 // Both let the program end as it would have.
 BOOL WINAPI on_control(DWORD /*event*/) {
@@ -42,10 +41,8 @@ Size size() {
 void enter() {
   GetConsoleMode(keyboard(), &keyboard_mode);
   GetConsoleMode(screen(), &screen_mode);
-  code_page = GetConsoleOutputCP();
   SetConsoleCtrlHandler(on_control, TRUE);
   for (const int number : {SIGABRT, SIGSEGV, SIGFPE, SIGILL}) std::signal(number, on_crash);
-  SetConsoleOutputCP(CP_UTF8);
   SetConsoleMode(keyboard(), ENABLE_VIRTUAL_TERMINAL_INPUT | ENABLE_PROCESSED_INPUT |
                                  ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
   SetConsoleMode(screen(),
@@ -58,7 +55,6 @@ void leave() {
   FlushConsoleInputBuffer(keyboard());
   SetConsoleMode(keyboard(), keyboard_mode);
   SetConsoleMode(screen(), screen_mode);
-  SetConsoleOutputCP(code_page);
 }
 
 Wake wait(std::string& input, std::optional<Millis> timeout) {

@@ -3,9 +3,8 @@
 
 #include "../platform.hpp"
 
-#include <mazelib/recipe/quote.hpp>
-
 #include <algorithm>
+#include <charconv>
 
 namespace game {
 
@@ -44,11 +43,19 @@ private:
     return end + 1;
   }
 
+  // The key of one character's bytes. Those of another encoding give a key that does nothing.
+  static char32_t key_of(std::string_view text) {
+    char32_t key = static_cast<unsigned char>(text[0]);
+    if (text.size() > 1) key &= 0x7FU >> text.size();
+    for (const char byte : text.substr(1)) key = key << 6 | (byte & 0x3FU);
+    return letters_in(text) == 1 ? key : U'\uFFFD';
+  }
+
   static std::optional<Event> decode(std::string_view text) {
     const auto typed = [](char32_t key) { return Event{Event::typed, key}; };
     if (text == "\n" || text == "\33OM") return typed(enter_key);
     if (text == "\177" || text == "\b") return typed(escape_key);
-    if (text.size() == 1 || text[0] != '\33') return typed(detail::first_character(text).code);
+    if (text.size() == 1 || text[0] != '\33') return typed(key_of(text));
     if (text.starts_with("\33[M")) return {};
     if (text == "\33[I") return Event{Event::focus};
     if (text == "\33[O") return Event{Event::blur};

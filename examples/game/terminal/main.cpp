@@ -65,18 +65,18 @@ int check_levels(const std::vector<Campaign>& campaigns) {
   return status;
 }
 
-int play(int argc, char** argv) {
+int play(const std::vector<std::string>& words) {
   Random random{std::random_device{}()};
-  const Options options = read_options(argc, argv, random.below(100'000'000));
+  const Options options = read_options(words, random.below(100'000'000));
   if (!options.help.empty()) {
     common::write_file("-", options.help).or_fail();
     return 0;
   }
   std::vector<Campaign> campaigns = built_in_campaigns();
   if (options.campaign) {
-    Result<Campaign> campaign = parse_campaign(*common::read_file(*options.campaign));
-    if (!campaign)
-      fail(Error{common::shown(*options.campaign) + ": " + campaign.error().message()});
+    const common::Path path = common::path_of(*options.campaign);
+    Result<Campaign> campaign = parse_campaign(*common::read_file(path));
+    if (!campaign) fail(Error{common::shown(path) + ": " + campaign.error().message()});
     campaigns = {*std::move(campaign)};
   }
   if (options.check) return check_levels(campaigns);
@@ -105,8 +105,9 @@ int play(int argc, char** argv) {
 } // namespace game
 
 int main(int argc, char** argv) {
+  common::show_utf8();
   try {
-    return game::play(argc, argv);
+    return game::play(common::command_words(argc, argv));
   } catch (const std::exception& error) {
     std::fprintf(stderr, "mazegame: %s\n", error.what());
     return 2;

@@ -1,5 +1,7 @@
 #include "options.hpp"
 
+#include <common/words.hpp>
+
 #include <mazelib/io/text_input.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 #include <mazelib/recipe/typed_values.hpp>
@@ -12,11 +14,11 @@ namespace {
 Extras parse_extras(const std::vector<std::string>& names) {
   Extras extras{};
   for (const std::string& name : names) {
-    const std::string wanted = detail::plain_spelling(name);
+    const std::string wanted = common::plain(name);
     std::string known;
     bool found = false;
     for (std::size_t index = 0; index < extra_names.size(); ++index) {
-      const std::string each = detail::plain_spelling(extra_names[index]);
+      const std::string each = common::plain(extra_names[index]);
       known += each + ", ";
       if (wanted == each || wanted == "all") found = extras[index] = true;
     }
@@ -31,7 +33,7 @@ std::string recipe_from(const std::string& shape, const std::string& size,
   if (size.find('.') != std::string::npos)
     fail(Error{"size " + in_quotes(size) + " must be two whole numbers, as in 20x12"});
   // The top bar and the menu have their own words for two of the shapes.
-  const std::string name = detail::plain_spelling(shape);
+  const std::string name = common::plain(shape);
   const GridShape cells = name == "square"      ? GridShape::rect
                           : name == "hexagonal" ? GridShape::hex
                                                 : *parse_name<GridShape>(shape);
@@ -40,7 +42,7 @@ std::string recipe_from(const std::string& shape, const std::string& size,
 
 } // namespace
 
-Options read_options(int argc, char** argv, Seed spare_seed) {
+Options read_options(const std::vector<std::string>& words, Seed spare_seed) {
   Options options;
   std::string campaign, recipe, seed = std::to_string(spare_seed), shape = "rect", size = "15x10";
   std::vector<std::string> extras;
@@ -61,7 +63,7 @@ Options read_options(int argc, char** argv, Seed spare_seed) {
                "Play every level without a screen, and print a line for each");
 
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector<std::string>{words.rbegin(), words.rend()}); // it takes them last first
   } catch (const CLI::Success&) {
     return Options{.help = app.help()};
   } catch (const CLI::ParseError& error) {

@@ -14,6 +14,6 @@ struct Options {
 };
 
 // A maze that is asked for without a seed gets `spare_seed`. A bad option throws.
-Options read_options(int argc, char** argv, Seed spare_seed);
+Options read_options(const std::vector<std::string>& words, Seed spare_seed);
 
 } // namespace game

@@ -1,7 +1,5 @@
 #include "painter.hpp"
 
-#include <mazelib/recipe/quote.hpp>
-
 namespace game {
 namespace {
 
@@ -66,7 +64,8 @@ void Painter::place(const Label& label, std::string_view text) {
   const auto row = static_cast<std::size_t>(std::max(0.0, label.at.y - 0.5) / 2);
   auto column = static_cast<std::size_t>(std::max(0.0, left + 0.4));
   for (; !text.empty() && column < columns_ && row < rows_; ++column) {
-    const std::size_t length = detail::first_character(text).length;
+    std::size_t length = 1;
+    while (length < text.size() && letters_in(text.substr(length, 1)) == 0) ++length;
     std::uint32_t letter = 0;
     for (std::size_t byte = length; byte-- > 0;) letter = letter << 8 | std::uint8_t(text[byte]);
     text.remove_prefix(length);

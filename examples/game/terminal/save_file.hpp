@@ -9,8 +9,11 @@
 #include <cstdlib>
 #include <thread>
 
+#include <fcntl.h>
 #ifdef _WIN32
-#include <sys/locking.h>
+#include <io.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace game {
@@ -40,14 +43,10 @@ public:
     if (path_.empty()) return Error{"there is no home folder"};
     std::error_code error;
     std::filesystem::create_directories(path_.parent_path(), error);
-    lock_ = common::detail::open_file(beside(".lock"), O_RDWR | O_CREAT);
-    if (lock_ < 0) return failure("write", error ? error : common::detail::last_error());
+    lock_ = common::open_file(beside(".lock"), O_RDWR | O_CREAT);
+    if (lock_ < 0) return failure("write", error ? error : common::last_error());
     for (int attempt = 0; attempt < 200; ++attempt) {
-#ifdef _WIN32
-      if (_locking(lock_, _LK_NBLCK, 1) == 0) return {};
-#else
-      if (lockf(lock_, F_TLOCK, 0) == 0) return {};
-#endif
+      if (common::try_lock(lock_)) return {};
       std::this_thread::sleep_for(std::chrono::milliseconds{10});
     }
     unlock();
@@ -81,7 +80,8 @@ private:
     return common::Path{path_} += ending;
   }
   [[nodiscard]] Error failure(const char* verb, std::error_code error) const {
-    return Error{join("cannot ", verb, " ", common::shown(path_), ": ", error.message())};
+    return Error{join("cannot ", verb, " ", common::shown(path_), ": ",
+                      error.default_error_condition().message())};
   }
 
   common::Path path_;
