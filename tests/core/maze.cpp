@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <limits>
+#include <memory>
 #include <set>
 
 namespace maze_test {
@@ -85,6 +86,17 @@ TEST_CASE("a result holds a value or an error, and a missing value fails") {
   CHECK_FALSE(bad);
   CHECK(bad.error().line() == 12);
   CHECK_THROWS_WITH(*bad, "line 12: no number");
+}
+
+TEST_CASE("a result can be copied, moved and assigned, with a value or without") {
+  const std::string text(40, 'x');
+  Result<std::string> result{text};
+  const Result<std::string> copy = result;
+  result = Error{"gone"};
+  CHECK((!result && result.error().cause() == "gone"));
+  result = copy;
+  CHECK((*copy == text && *Result{std::move(result)} == text));
+  STATIC_REQUIRE_FALSE(std::is_copy_constructible_v<Result<std::unique_ptr<int>>>);
 }
 
 } // namespace maze_test

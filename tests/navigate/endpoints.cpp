@@ -65,7 +65,7 @@ TEMPLATE_TEST_CASE("placement equals a search over all pairs", "", RectGrid, Hex
       }
     // Mazes of over 2^20 cells keep their scores in another form.
     const auto large = detail::tree_diameter<detail::LargeArm>(maze, true, {});
-    REQUIRE(large.value_or(Endpoints{}) == best_of_all_pairs(maze, {}));
+    REQUIRE((large == detail::no_ends ? Endpoints{} : large) == best_of_all_pairs(maze, {}));
     if (!islands)
       REQUIRE(place_endpoints(maze, {Placement::opposite_corners}) ==
               Endpoints{0, maze.topology().index_count() - 1});

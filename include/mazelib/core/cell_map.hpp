@@ -38,8 +38,12 @@ public:
   /// The number of indices.
   [[nodiscard]] Cell size() const { return static_cast<Cell>(values_.size()); }
   /// The values in order of index.
-  [[nodiscard]] std::span<Value> values() { return {values_.data(), values_.size()}; }
-  [[nodiscard]] std::span<const Value> values() const { return {begin(), end()}; }
+  [[nodiscard]] std::span<Value> values() {
+    return detail::span_of(values_.data(), values_.size());
+  }
+  [[nodiscard]] std::span<const Value> values() const {
+    return detail::span_of(begin(), values_.size());
+  }
 
   [[nodiscard]] const Value* begin() const { return values_.data(); }
   [[nodiscard]] const Value* end() const { return begin() + values_.size(); }

@@ -5,8 +5,10 @@
 
 #include <cstdint>
 #include <exception>
+#include <new>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 #ifndef MAZELIB_FAIL
@@ -28,7 +30,7 @@ class Error : public std::exception {
 public:
   /// `line` counts from 1.
   explicit Error(std::string cause, std::int64_t line = 0) : cause_(std::move(cause)), line_(line) {
-    if (line > 0) located_ = "line " + std::to_string(line) + ": " + cause_;
+    if (line > 0) located_.append("line ").append(std::to_string(line)).append(": ").append(cause_);
   }
 
   /// For a person to read: the cause, after "line N: " where there is a line.
@@ -84,19 +86,40 @@ public:
   Result(T value) : value_(std::move(value)) {}
   Result(Error error) : validity_(std::move(error)) {}
 
+  // A union, as a `std::optional` costs nearly a megabyte of the compiler's memory for each `T`
+  Result(const Result& other)
+    requires std::is_copy_constructible_v<T>
+      : validity_(other.validity_) {
+    if (validity_) ::new (static_cast<void*>(&value_)) T(other.value_);
+  }
+  Result(Result&& other) noexcept(std::is_nothrow_move_constructible_v<T>)
+      : validity_(std::move(other.validity_)) {
+    if (validity_) ::new (static_cast<void*>(&value_)) T(std::move(other.value_));
+  }
+  Result& operator=(Result other) {
+    if (validity_) value_.~T();
+    validity_ = Error{""}; // in case the value's move throws
+    if (other) ::new (static_cast<void*>(&value_)) T(std::move(other.value_));
+    validity_ = std::move(other.validity_);
+    return *this;
+  }
+  ~Result() {
+    if (validity_) value_.~T();
+  }
+
   /// True when there is a value.
-  explicit operator bool() const noexcept { return value_.has_value(); }
+  explicit operator bool() const noexcept { return static_cast<bool>(validity_); }
   /// The error. Where there is none, its message is empty.
   [[nodiscard]] const Error& error() const { return validity_.error(); }
 
   /// The value. `*result` and `result->member` are the same.
   [[nodiscard]] const T& value() const& {
     validity_.or_fail();
-    return *value_;
+    return value_;
   }
   [[nodiscard]] T& value() & {
     validity_.or_fail();
-    return *value_;
+    return value_;
   }
   [[nodiscard]] T value() && { return std::move(value()); }
 
@@ -107,7 +130,9 @@ public:
   T* operator->() { return &value(); }
 
 private:
-  std::optional<T> value_;
+  union {
+    T value_; // while there is no error
+  };
   Validity validity_;
 };
 
@@ -115,8 +140,9 @@ private:
 inline Validity validate_range(const char* name, std::int64_t value, std::int64_t low,
                                std::int64_t high) {
   if (value >= low && value <= high) return {};
-  return Error{std::string{name} + " is " + std::to_string(value) + ", but must be from " +
-               std::to_string(low) + " to " + std::to_string(high)};
+  std::string cause = name; // every maze compiles this, and `append` costs less than `+`
+  cause.append(" is ").append(std::to_string(value)).append(", but must be from ");
+  return Error{cause.append(std::to_string(low)).append(" to ").append(std::to_string(high))};
 }
 
 /// The `validate()` of a topology or of options. A type that has none is always valid.
@@ -132,18 +158,15 @@ namespace detail {
 
 // The first of the checks that fails. One that makes sense only once those before it have passed is
 // given as a function, which is called only then.
-template <class... Checks>
-Validity first_error(const Checks&... checks) {
-  Validity outcome;
-  const auto passes = [&]<class Check>(const Check& check) {
-    if constexpr (requires { check(); })
-      outcome = check();
-    else if (!check)
-      outcome = check.error();
-    return static_cast<bool>(outcome);
-  };
-  static_cast<void>((passes(checks) && ...));
-  return outcome;
+template <class Check, class... Rest>
+Validity first_error(const Check& check, const Rest&... rest) {
+  if constexpr (requires { check(); }) {
+    if (const auto outcome = check(); !outcome) return outcome.error();
+  } else if (!check) {
+    return check.error();
+  }
+  if constexpr (sizeof...(rest) > 0) return first_error(rest...);
+  return {};
 }
 
 } // namespace detail

@@ -94,11 +94,13 @@ public:
 
   /// One byte an index, with bit `d` set where direction `d` is open.
   [[nodiscard]] std::span<const std::uint8_t> masks() const {
-    return {masks_.data(), masks_.size()};
+    return detail::span_of(masks_.data(), masks_.size());
   }
 
   /// The same bytes, for carvers and readers that write in bulk and keep both sides in step.
-  [[nodiscard]] std::span<std::uint8_t> mutable_masks() { return {masks_.data(), masks_.size()}; }
+  [[nodiscard]] std::span<std::uint8_t> mutable_masks() {
+    return detail::span_of(masks_.data(), masks_.size());
+  }
 
   friend bool operator==(const Maze&, const Maze&) = default;
 
@@ -149,7 +151,7 @@ void for_each_passage(const Maze<T>& maze, Visit&& visit) {
 /// A 64-bit hash of the passages, the same on every platform and in every release.
 template <Topology T>
 [[nodiscard]] std::uint64_t fingerprint(const Maze<T>& maze) {
-  std::uint64_t hash = maze.masks().size();
+  std::uint64_t hash = maze.topology().index_count();
   std::uint64_t word = 0;
   unsigned count = 0;
   for (const std::uint8_t mask : maze.masks()) {

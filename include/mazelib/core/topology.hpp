@@ -22,7 +22,9 @@ concept Topology = requires(const T& topology, Cell cell, Direction direction) {
   { topology.direction_count() } -> std::convertible_to<unsigned>;
   { topology.neighbour(cell, direction) } -> std::convertible_to<Cell>;
   { topology.back(cell, direction) } -> std::convertible_to<Direction>;
-} && std::copyable<T>; // last, or a class made from any topology would ask whether it is one itself
+  // Last, or a class made from any topology would ask whether it is one itself
+  requires std::is_copy_constructible_v<T> && std::is_copy_assignable_v<T>;
+};
 
 /// A topology that may have holes: `contains(index)` tells which indices are cells.
 template <class T>
@@ -167,6 +169,17 @@ template <Topology T>
 Cell checked_index_count(const T& topology) {
   validate_topology(topology).or_fail();
   return topology.index_count();
+}
+
+// For work that is spread over frames to notice another maze: it differs with the size, and as a
+// rule with the shape and the wrap.
+template <Topology T>
+std::uint64_t signature_of(const T& topology) {
+  std::uint32_t shape = 0;
+  if constexpr (Grid<T>) shape = static_cast<std::uint32_t>(topology.width());
+  for (const Direction way : directions(topology))
+    shape = shape * 31 + mazelib::neighbour(topology, 0, way);
+  return std::uint64_t{shape} << 32 | topology.index_count();
 }
 
 // The most directions that a topology of this type can have.

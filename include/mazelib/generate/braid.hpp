@@ -4,7 +4,6 @@
 #include <mazelib/generate/detail/pass.hpp>
 
 #include <cstdint>
-#include <span>
 
 namespace mazelib {
 
@@ -14,12 +13,12 @@ template <Topology T>
 void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
   constexpr Seed tag = seed_from_word("braid");
   Random random{derive_seed(seed, tag)};
-  const std::span<Cell> dead_ends = detail::list_dead_ends(maze.masks(), workspace);
-  auto untried = static_cast<Cell>(dead_ends.size());
-  for (Cell wanted = detail::share_of("braid", share, untried); wanted > 0 && untried > 0;) {
-    Cell& drawn = dead_ends[random.below(untried)];
+  detail::DeadEnds untried{maze, workspace};
+  for (Cell wanted = detail::share_of("braid", share, untried.count);
+       wanted > 0 && untried.count > 0;) {
+    Cell& drawn = untried.draw(random);
     const Cell cell = drawn;
-    drawn = dead_ends[--untried];
+    untried.drop(drawn);
     if (!maze.passages(cell).is_single()) continue;
 
     DirectionSet walls[2]; // to other cells, and to dead ends

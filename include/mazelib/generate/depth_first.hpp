@@ -3,11 +3,7 @@
 #pragma once
 
 #include <mazelib/generate/algorithm.hpp>
-#include <mazelib/generate/detail/choice.hpp>
-#include <mazelib/generate/detail/cursor.hpp>
-
-#include <algorithm>
-#include <cstdint>
+#include <mazelib/generate/detail/depth_first_walk.hpp>
 
 namespace mazelib {
 
@@ -22,154 +18,18 @@ struct DepthFirst {
 
   /// An error unless both shares are from 0 to 1000 and the direction is below 8.
   Validity validate() const {
-    if (Validity valid = validate_range("straightness", straightness, 0, whole_share); !valid)
-      return valid;
-    if (Validity valid = validate_range("bias", bias, 0, whole_share); !valid) return valid;
-    return validate_range("bias direction", bias_direction, 0, max_directions - 1);
+    return detail::first_error(
+        validate_range("straightness", straightness, 0, whole_share),
+        validate_range("bias", bias, 0, whole_share),
+        validate_range("bias direction", bias_direction, 0, max_directions - 1));
   }
 
   template <Topology T, Observer O>
-  void carve(Maze<T>& maze, Random random, Workspace& workspace, O& observer) const;
+  void carve(Maze<T>& maze, Random random, Workspace& workspace, O& observer) const {
+    detail::DepthFirstWalk{random, *this}.advance(maze, workspace, no_cell, observer);
+  }
 
   friend constexpr bool operator==(DepthFirst, DepthFirst) = default;
 };
-
-namespace detail {
-
-// A depth-first walk between two calls. The field and the stack are in the workspace.
-class DepthFirstWalk {
-public:
-  DepthFirstWalk(Random random, const DepthFirst& options) : random_(random), options_(options) {}
-
-  [[nodiscard]] bool started() const { return capacity_ > 0; }
-
-  // Opens up to `budget` passages, and tells whether the maze is finished.
-  template <Topology T, Observer O>
-  bool advance(Maze<T>& maze, Workspace& workspace, Cell budget, O& observer) {
-    const T& topology = maze.topology();
-    const Field<T> field{topology, workspace.bytes(Field<T>::bytes_for(topology))};
-    if (!started()) start(field, topology.index_count());
-    while (left_ > 0 && budget > 0) {
-      if (depth_ == capacity_) make_room(field, workspace);
-      const Cell steps = (std::min)(budget, (std::min)(left_, capacity_ - depth_));
-      Cell* const stack = workspace.words(capacity_);
-      const Cell taken = options_.straightness > 0 || options_.bias > 0
-                             ? walk<true>(maze, field, stack, steps, observer)
-                             : walk<false>(maze, field, stack, steps, observer);
-      left_ -= taken;
-      budget -= taken;
-      if (taken < steps) find_island(field, topology.index_count());
-    }
-    return left_ == 0;
-  }
-
-private:
-  static constexpr Direction no_heading{max_directions};
-
-  template <Topology T>
-  void start(const Field<T>& field, Cell count) {
-    constexpr Cell whole_stack = 1 << 20;
-    field.reset();
-    capacity_ = (std::min)(count, (std::max)(whole_stack, count / 8));
-    left_ = count - 1;
-    unscanned_ = count;
-    root_ = random_.below(count);
-    find_island(field, count);
-  }
-
-  // Moves to the next cell that has an unvisited neighbour, or ends the walk.
-  template <Topology T>
-  void find_island(const Field<T>& field, Cell count) {
-    for (; unscanned_ > 0 && field.free(root_).empty(); --unscanned_)
-      root_ = root_ + 1 == count ? 0 : root_ + 1;
-    if (unscanned_ == 0) left_ = 0;
-    cell_ = root_;
-    heading_ = no_heading;
-  }
-
-  // Most cells deep in the stack have lost their free neighbours since they were pushed.
-  template <Topology T>
-  void make_room(const Field<T>& field, Workspace& workspace) {
-    Cell* stack = workspace.words(capacity_);
-    const auto spent = [&](Cell cell) { return field.free(cell).empty(); };
-    depth_ = static_cast<Cell>(std::remove_if(stack, stack + depth_, spent) - stack);
-    if (depth_ > capacity_ - capacity_ / 4) workspace.words(capacity_ *= 2, depth_);
-  }
-
-  // The hot loop. It is bound by the chain from a cell to its free directions to the next cell, and
-  // by the mispredicted branches at dead ends. It stops short when the island is finished.
-  template <bool Styled, Topology T, Observer O>
-  MAZELIB_NOINLINE Cell walk(Maze<T>& maze, const Field<T>& shared, Cell* const stack, Cell steps,
-                             O& observer) {
-    const Field<T> field = shared;
-    const typename Cursor<T>::Table table{maze.topology()};
-    std::uint8_t* const masks = mask_bytes(maze);
-    ChoiceStream choices = choices_;
-    Cell* top = stack + depth_;
-    Cursor<T> cursor{table, cell_};
-    std::uint8_t open = masks[cell_];
-    Cell left = steps;
-    for (; left > 0; --left) {
-      Cell cell = cursor.cell();
-      DirectionSet free = field.free(cell);
-      cursor.claim(field);
-      if (free.empty()) [[unlikely]] {
-        masks[cell] = open;
-        while (top != stack && free.empty()) {
-          cell = *--top;
-          free = field.free(cell);
-        }
-        cursor = {table, cell};
-        open = masks[cell];
-        if (free.empty()) break;
-        if constexpr (Styled) heading_ = no_heading;
-      }
-      // Only a cell that will still have a choice is worth coming back to.
-      *top = cell;
-      top += has_several<T>(free);
-      if constexpr (Styled) free = favoured(field, cell, free);
-      const Choice choice = choices.next();
-      const Direction direction = choose<T>(free, choice);
-      if constexpr (Styled) heading_ = direction;
-      observer(Passage{cell, direction});
-      masks[cell] = open | bit_of(direction);
-      open = cursor.move(field, free, choice, direction);
-    }
-    masks[cell_ = cursor.cell()] = open;
-    choices_ = choices;
-    depth_ = static_cast<Cell>(top - stack);
-    return steps - left;
-  }
-
-  // The free directions that the options leave to choose from.
-  template <Topology T>
-  MAZELIB_INLINE DirectionSet favoured(const Field<T>& field, Cell cell, DirectionSet free) {
-    if (random_.chance(options_.straightness) && free.contains(heading_)) return {bit_of(heading_)};
-    if (!random_.chance(options_.bias)) return free;
-    DirectionSet along;
-    for (const Direction way : free)
-      if (way == options_.bias_direction || field.back(cell, way) == options_.bias_direction)
-        along = along.with(way);
-    return along.empty() ? free : along;
-  }
-
-  Random random_;
-  ChoiceStream choices_{random_.next()};
-  DepthFirst options_;
-  Direction heading_ = no_heading;
-  Cell cell_ = 0;
-  Cell depth_ = 0;
-  Cell capacity_ = 0;
-  Cell left_ = 0; // passages, at most
-  Cell root_ = 0;
-  Cell unscanned_ = 0;
-};
-
-} // namespace detail
-
-template <Topology T, Observer O>
-void DepthFirst::carve(Maze<T>& maze, Random random, Workspace& workspace, O& observer) const {
-  detail::DepthFirstWalk{random, *this}.advance(maze, workspace, no_cell, observer);
-}
 
 } // namespace mazelib

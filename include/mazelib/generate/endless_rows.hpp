@@ -2,14 +2,13 @@
 // rows. It holds 27 bytes a column, and allocates nothing after it is made.
 #pragma once
 
-#include <mazelib/generate/eller.hpp>
+#include <mazelib/generate/detail/eller_rows.hpp>
 #include <mazelib/generate/endless_world.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
-#include <vector>
 
 namespace mazelib {
 
@@ -50,9 +49,9 @@ private:
     // The cells that the window's third row hands on to its first: none when a maze starts.
     const Cell kept = y_ == 0 ? 0 : width;
     if (first == 0) {
-      const std::span<std::uint8_t> masks = window_.mutable_masks();
-      std::copy_n(masks.last(width).data(), kept, masks.data());
-      std::fill(masks.data() + kept, masks.data() + masks.size(), std::uint8_t{0});
+      std::uint8_t* const masks = mask_bytes(window_);
+      std::memcpy(masks, masks + std::size_t{2} * width, kept);
+      std::memset(masks + kept, 0, std::size_t{3} * width - kept);
     }
     if constexpr (std::same_as<Shape, RectGrid>) {
       const detail::ColumnRings rings{words_.data(), spare_words()};
@@ -83,7 +82,7 @@ private:
   std::uint32_t* spare_words() { return words_.data() + words_.size() / 2; }
 
   Maze<Shape> window_;
-  std::vector<std::uint32_t> words_; // the sets, then a spare word a cell
+  detail::Buffer<std::uint32_t> words_; // the sets, then a spare word a cell
   Random random_;
   std::int64_t y_ = 0;
 };

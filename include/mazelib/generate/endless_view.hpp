@@ -23,8 +23,12 @@ public:
   /// The world that it shows.
   [[nodiscard]] const EndlessWorld<Shape, A>& world() const { return world_; }
 
-  /// The directions that are open from a cell. `Shape::adjacent` tells where each one leads.
+  /// The directions that are open from a cell; none past `world_limit`. `Shape::adjacent` tells
+  /// where each one leads.
   [[nodiscard]] DirectionSet passages(Coord cell) {
+    if (cell.x < -world_limit || cell.x > world_limit || cell.y < -world_limit ||
+        cell.y > world_limit)
+      return {};
     const Coord position = world_.chunk_of(cell);
     std::optional<Chunk<Shape>>& kept = chunks_[static_cast<std::size_t>(position.y) % side * side +
                                                 static_cast<std::size_t>(position.x) % side];

@@ -2,8 +2,8 @@
 // wherever it lies. Each has one door to a chunk nearer the origin, so together they form a tree.
 #pragma once
 
+#include <mazelib/generate/detail/row.hpp>
 #include <mazelib/generate/generate.hpp>
-#include <mazelib/generate/rows.hpp>
 
 #include <cstdint>
 #include <span>
@@ -51,13 +51,21 @@ public:
   /// The passages inside it, as a perfect maze whose cell (0, 0) is at `origin()`.
   [[nodiscard]] const Maze<Shape>& maze() const { return maze_; }
   /// The passages out of it: at most four, one to each side.
-  [[nodiscard]] std::span<const ChunkDoor> doors() const { return {doors_, door_count_}; }
+  [[nodiscard]] std::span<const ChunkDoor> doors() const {
+    return detail::span_of(doors_, door_count_);
+  }
 
-  /// The open directions, doors included, of one of its cells, given in world coordinates.
+  /// The open directions, doors included, of a cell given in world coordinates; none for a cell
+  /// of another chunk.
   [[nodiscard]] DirectionSet passages(Coord cell) const {
-    DirectionSet open = maze_.passages(maze_.topology().cell(cell - origin()));
-    for (const ChunkDoor& door : doors())
-      if (door.from == cell) open = open.with(door.direction);
+    const Coord low = origin();
+    const Shape& grid = maze_.topology();
+    if (cell.x < low.x || cell.x >= low.x + grid.width() || cell.y < low.y ||
+        cell.y >= low.y + grid.height())
+      return {};
+    DirectionSet open = maze_.passages(grid.cell(cell - low));
+    for (unsigned door = 0; door < door_count_; ++door)
+      if (doors_[door].from == cell) open = open.with(doors_[door].direction);
     return open;
   }
 
@@ -85,10 +93,9 @@ public:
   /// An error for a bad chunk size or bad options. Chunks of hexagons must be even in width, or
   /// with pointy tops in height, so that all are staggered alike.
   Validity validate() const {
-    if (Validity size = grid_.validate(); !size) return size;
-    if (Validity even = validate_stagger("the chunk size", {grid_.width(), grid_.height()}); !even)
-      return even;
-    return mazelib::validate(algorithm_);
+    return detail::first_error(grid_.validate(),
+                               validate_stagger("the chunk size", {grid_.width(), grid_.height()}),
+                               mazelib::validate(algorithm_));
   }
 
   /// The position of the chunk that holds a cell.

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace mazelib {
 
@@ -16,13 +15,13 @@ void prune(Maze<T>& maze, Seed seed, Share share, std::optional<Endpoints> keep,
            Workspace& workspace) {
   constexpr Seed tag = seed_from_word("prune");
   Random random{derive_seed(seed, tag)};
-  const Cell open_cells = detail::count_open_cells(maze.masks());
-  const Endpoints kept = keep.value_or(Endpoints{no_cell, no_cell});
-  const std::span<Cell> dead_ends = detail::list_dead_ends(maze.masks(), workspace);
-  auto count = static_cast<Cell>(dead_ends.size());
+  const Cell open_cells = detail::count_open_cells(maze);
+  const Endpoints kept = keep ? *keep : Endpoints{no_cell, no_cell};
+  detail::DeadEnds dead_ends{maze, workspace};
 
-  for (Cell wanted = detail::share_of("prune", share, open_cells); wanted > 0 && count > 0;) {
-    Cell& drawn = dead_ends[random.below(count)];
+  for (Cell wanted = detail::share_of("prune", share, open_cells);
+       wanted > 0 && dead_ends.count > 0;) {
+    Cell& drawn = dead_ends.draw(random);
     const Cell cell = drawn;
     const Direction way_out = maze.passages(cell).front();
     const Cell next = step(maze.topology(), cell, way_out);
@@ -32,7 +31,7 @@ void prune(Maze<T>& maze, Seed seed, Share share, std::optional<Endpoints> keep,
       drawn = next;
       if (maze.passages(next).is_single()) continue;
     }
-    drawn = dead_ends[--count];
+    dead_ends.drop(drawn);
   }
 }
 

@@ -4,8 +4,8 @@
 #pragma once
 
 #include <mazelib/generate/detail/draws.hpp>
+#include <mazelib/generate/detail/join_trees.hpp>
 #include <mazelib/generate/detail/square_rows.hpp>
-#include <mazelib/generate/kruskal.hpp>
 
 #include <bit>
 #include <cstdint>

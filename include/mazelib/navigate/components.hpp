@@ -34,14 +34,14 @@ template <Topology T>
   detail::Flood flood{parts.labels.size()};
   for_each_cell(maze.topology(), [&](Cell cell) {
     if (flood.reached(cell)) return;
-    const std::size_t before = flood.order().size();
+    const Cell before = flood.count();
     flood.add_source(cell);
     flood.spread(maze, [labels = parts.labels.values().data(),
                         label = parts.count()](detail::Reached reached) {
       labels[reached.cell] = label;
       return true;
     });
-    parts.sizes.push_back(static_cast<Cell>(flood.order().size() - before));
+    parts.sizes.push_back(flood.count() - before);
   });
   return parts;
 }

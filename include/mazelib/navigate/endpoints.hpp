@@ -2,14 +2,10 @@
 #pragma once
 
 #include <mazelib/navigate/border.hpp>
-#include <mazelib/navigate/detail/flood.hpp>
+#include <mazelib/navigate/detail/flooded_endpoints.hpp>
 #include <mazelib/navigate/detail/tree_diameter.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
 
 namespace mazelib {
 
@@ -32,55 +28,17 @@ struct EndpointOptions {
 
 namespace detail {
 
-// Placement by flooding, among the `candidates` (in rising order; all cells if there are none) of
-// the largest island that has two: the cell farthest from the lowest, and the one farthest from it.
 template <Topology T>
-std::optional<Endpoints> flooded_endpoints(const Maze<T>& maze, bool corners,
-                                           std::span<const Cell> candidates) {
-  struct Sweep {
-    Cell size = 0, first = 0, highest = 0, farthest = 0;
-  };
-  const Cell count = maze.topology().index_count();
-  std::vector<std::uint8_t> eligible(count, candidates.empty());
-  for (const Cell cell : candidates) eligible[cell] = 1;
-
-  Flood flood{count};
-  const auto sweep = [&](Cell from) {
-    const std::size_t before = flood.order().size();
-    flood.add_source(from);
-    flood.spread(maze, [](Reached) { return true; });
-    Sweep found{static_cast<Cell>(flood.order().size() - before), from, from, from};
-    for (const Cell cell : flood.order().subspan(before))
-      if (eligible[cell] != 0) {
-        found.highest = (std::max)(found.highest, cell);
-        found.farthest = cell;
-      }
-    return found;
-  };
-
-  Sweep best;
-  for (Cell cell = 0; cell < count; ++cell)
-    if (!flood.reached(cell) && eligible[cell] != 0 && !maze.passages(cell).empty())
-      if (const Sweep found = sweep(cell); found.size > best.size && found.farthest != cell)
-        best = found;
-  if (best.size == 0) return std::nullopt;
-  if (corners) return Endpoints{best.first, best.highest};
-  flood.reset(count);
-  const Cell other = sweep(best.farthest).farthest;
-  return Endpoints{(std::min)(best.farthest, other), (std::max)(best.farthest, other)};
-}
-
-template <Topology T>
-std::optional<Endpoints> endpoints_among(const Maze<T>& maze, Placement placement,
-                                         std::span<const Cell> candidates) {
+Endpoints endpoints_among(const Maze<T>& maze, Placement placement,
+                          const Buffer<Cell>& candidates) {
   const bool corners = placement == Placement::opposite_corners;
   const bool junctions = placement == Placement::most_junctions;
-  std::optional<Endpoints> ends;
+  Endpoints ends = no_ends;
   if (!corners)
     ends = maze.topology().index_count() <= SmallArm::cell_limit
                ? tree_diameter<SmallArm>(maze, junctions, candidates)
                : tree_diameter<LargeArm>(maze, junctions, candidates);
-  return ends ? ends : flooded_endpoints(maze, corners, candidates);
+  return ends != no_ends ? ends : flooded_endpoints(maze, corners, candidates);
 }
 
 } // namespace detail
@@ -92,11 +50,11 @@ std::optional<Endpoints> endpoints_among(const Maze<T>& maze, Placement placemen
 template <Topology T>
 [[nodiscard]] Endpoints place_endpoints(const Maze<T>& maze, EndpointOptions options = {}) {
   const T& topology = maze.topology();
-  if (options.on_border) {
-    const std::vector<Cell> border = border_cells(topology);
-    if (const auto ends = detail::endpoints_among(maze, options.placement, border)) return *ends;
-  }
-  if (const auto ends = detail::endpoints_among(maze, options.placement, {})) return *ends;
+  Endpoints ends = detail::no_ends;
+  if (options.on_border)
+    ends = detail::endpoints_among(maze, options.placement, detail::list_border(topology));
+  if (ends == detail::no_ends) ends = detail::endpoints_among(maze, options.placement, {});
+  if (ends != detail::no_ends) return ends;
   Cell first = 0;
   while (first + 1 < topology.index_count() && !is_cell(topology, first)) ++first;
   return {first, first};

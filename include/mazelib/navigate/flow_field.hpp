@@ -41,25 +41,24 @@ public:
     index_count_ = maze.topology().index_count();
     std::uint32_t* const steps = steps_.at_least(index_count_);
     flood_.reset(index_count_);
-    for (const Cell goal : goals)
-      if (is_cell(maze.topology(), goal)) flood_.add_source(goal);
+    for (std::size_t index = 0; index < goals.size(); ++index)
+      if (is_cell(maze.topology(), goals[index])) flood_.add_source(goals[index]);
     flood_.spread(maze, [steps, range](detail::Reached reached) {
       steps[reached.cell] = reached.steps;
       return reached.steps <= range;
     });
     // The flood may have stopped on a cell just out of range.
-    const std::span<const Cell> order = flood_.order();
-    count_ = static_cast<Cell>(order.size());
-    if (count_ > 0 && steps[order.back()] > range) steps[order[--count_]] = unreachable;
+    if (flood_.count() > 0 && steps[flood_.order()[flood_.count() - 1]] > range)
+      flood_.forget_last();
   }
   template <Topology T>
   void update(const Maze<T>& maze, Cell goal, std::uint32_t range = unreachable) {
-    update(maze, std::span<const Cell>{&goal, 1}, range);
+    update(maze, detail::span_of<const Cell>(&goal, 1), range);
   }
   template <Topology T>
   void update(const Maze<T>& maze, std::initializer_list<Cell> goals,
               std::uint32_t range = unreachable) {
-    update(maze, std::span<const Cell>{goals.begin(), goals.size()}, range);
+    update(maze, detail::span_of(goals.begin(), goals.size()), range);
   }
 
   /// The steps to the nearest goal; `unreachable` if none is in range.
@@ -78,26 +77,28 @@ public:
   /// wall there by now.
   template <Topology T>
   [[nodiscard]] Cell next_cell(const Maze<T>& maze, Cell cell) const {
-    const std::optional<Direction> direction = next_direction(cell);
-    return direction && maze.is_open(cell, *direction) ? step(maze.topology(), cell, *direction)
-                                                       : cell;
+    if (cell >= index_count_) return cell;
+    const Direction way = flood_.way_back(cell);
+    return maze.is_open(cell, way) ? step(maze.topology(), cell, way) : cell;
   }
 
   /// The cells in range, nearest first. They last until the next update.
-  [[nodiscard]] std::span<const Cell> cells() const { return flood_.order().first(count_); }
+  template <class = void>
+  [[nodiscard]] std::span<const Cell> cells() const {
+    return detail::span_of(flood_.order(), flood_.count());
+  }
 
 private:
   detail::Flood flood_;
   detail::Buffer<std::uint32_t> steps_; // only where the flood has reached
   Cell index_count_ = 0;
-  Cell count_ = 0;
 };
 
 /// The cells at most `range` steps from `from`, nearest first. For every frame, keep a `FlowField`.
 template <Topology T>
 [[nodiscard]] std::vector<Cell> cells_within(const Maze<T>& maze, Cell from, std::uint32_t range) {
   const FlowField field{maze, from, range};
-  return {field.cells().begin(), field.cells().end()};
+  return detail::vector_of(field.cells());
 }
 
 } // namespace mazelib

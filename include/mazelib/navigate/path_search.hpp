@@ -8,7 +8,6 @@
 
 #include <concepts>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -56,8 +55,7 @@ public:
   /// next search starts.
   template <Topology T, CostFunction F = UnitCost>
   std::span<const Cell> find(const Maze<T>& maze, Cell from, Cell to, F&& cost = {}) & {
-    start(maze, from, to);
-    advance(maze, (std::numeric_limits<std::int64_t>::max)(), cost);
+    if (prepare(maze.topology(), from, to)) explore(maze, INT64_MAX, cost);
     return path();
   }
 
@@ -65,14 +63,51 @@ public:
   /// both ends are cells.
   template <Topology T>
   void start(const Maze<T>& maze, Cell from, Cell to) {
+    if (prepare(maze.topology(), from, to)) signature_ = detail::signature_of(maze.topology());
+  }
+
+  /// Explores up to `budget` more junctions, with their corridors, of the maze that `start` was
+  /// given. If passages or costs change between calls, start again: the route may use the old
+  /// costs, and the search fails if the route meets a new wall or the maze has another size.
+  template <Topology T, CostFunction F = UnitCost>
+  SearchState advance(const Maze<T>& maze, std::int64_t budget, F&& cost = {}) {
+    if (state_ == SearchState::searching && detail::signature_of(maze.topology()) != signature_)
+      state_ = SearchState::failed;
+    if (state_ == SearchState::searching) explore(maze, budget, cost);
+    return state_;
+  }
+
+  /// How far the search has got; `failed` before the first.
+  [[nodiscard]] SearchState state() const { return state_; }
+  /// The cells of the route that was found, with both ends; otherwise empty.
+  template <class = void>
+  [[nodiscard]] std::span<const Cell> path() const {
+    return detail::span_of(path_.data() + (labels_.size() - length_), length_);
+  }
+  /// The direction of each step of `path()`.
+  template <class = void>
+  [[nodiscard]] std::span<const Direction> directions() const {
+    const Cell steps = length_ == 0 ? 0 : length_ - 1;
+    return detail::span_of(directions_.data() + (labels_.size() - steps), steps);
+  }
+  /// What the route that was found costs; otherwise 0.
+  [[nodiscard]] std::uint64_t cost() const { return length_ == 0 ? 0 : labels_[goal_] - base_; }
+  /// How many junctions the search has explored, which is what a budget counts.
+  [[nodiscard]] std::int64_t expanded() const { return expanded_; }
+
+private:
+  static constexpr std::uint64_t label_limit = std::uint64_t{1} << 62;
+
+  // Tells whether there is anything to search for.
+  template <Topology T>
+  bool prepare(const T& topology, Cell from, Cell to) {
     state_ = SearchState::failed;
     length_ = 0;
     expanded_ = 0;
-    if (!is_cell(maze.topology(), from) || !is_cell(maze.topology(), to)) return;
+    if (!is_cell(topology, from) || !is_cell(topology, to)) return false;
     // No label is more than one run above the last key, so this leaves them all behind.
     base_ += last_key_ + (std::uint64_t{detail::AStar<T>::longest_run} << 32);
-    if (const Cell count = maze.topology().index_count();
-        labels_.size() < count || base_ > label_limit) {
+    if (const Cell count = topology.index_count(); labels_.size() < count || base_ > label_limit) {
       backs_.at_least(count);
       links_.at_least(count + detail::RadixQueue::bucket_count);
       path_.at_least(count);
@@ -82,22 +117,17 @@ public:
     }
     goal_ = to;
     state_ = SearchState::searching;
-    signature_ = detail::signature_of(maze.topology());
     last_key_ = 0;
     labels_[from] = base_;
     backs_.data()[from] = detail::AStar<T>::no_way_back | detail::AStar<T>::queued;
     detail::RadixQueue queue{links_.data(), last_key_};
     queue.clear();
     queue.push(from, 0);
+    return true;
   }
 
-  /// Explores up to `budget` more junctions, with their corridors, of the maze that `start` was
-  /// given. If passages or costs change between calls, start again: the route may use the old
-  /// costs, and the search fails if the route meets a new wall or the maze has another size.
-  template <Topology T, CostFunction F = UnitCost>
-  SearchState advance(const Maze<T>& maze, std::int64_t budget, F&& cost = {}) {
-    if (state_ != SearchState::searching) return state_;
-    if (detail::signature_of(maze.topology()) != signature_) return state_ = SearchState::failed;
+  template <Topology T, CostFunction F>
+  void explore(const Maze<T>& maze, std::int64_t budget, F& cost) {
     detail::AStar<T> explorer{
         maze.topology(), mask_bytes(maze),          labels_.data(), backs_.data(), base_,
         goal_,           {links_.data(), last_key_}};
@@ -115,27 +145,7 @@ public:
     expanded_ += count;
     if (count >= budget) state_ = SearchState::searching;
     if (cell == goal_) trace_route(maze);
-    return state_;
   }
-
-  /// How far the search has got; `failed` before the first.
-  [[nodiscard]] SearchState state() const { return state_; }
-  /// The cells of the route that was found, with both ends; otherwise empty.
-  [[nodiscard]] std::span<const Cell> path() const {
-    return {path_.data() + (labels_.size() - length_), length_};
-  }
-  /// The direction of each step of `path()`.
-  [[nodiscard]] std::span<const Direction> directions() const {
-    const Cell steps = length_ == 0 ? 0 : length_ - 1;
-    return {directions_.data() + (labels_.size() - steps), steps};
-  }
-  /// What the route that was found costs; otherwise 0.
-  [[nodiscard]] std::uint64_t cost() const { return length_ == 0 ? 0 : labels_[goal_] - base_; }
-  /// How many junctions the search has explored, which is what a budget counts.
-  [[nodiscard]] std::int64_t expanded() const { return expanded_; }
-
-private:
-  static constexpr std::uint64_t label_limit = std::uint64_t{1} << 62;
 
   // Fills the buffers from their ends, as the route is known from the goal backward.
   template <Topology T>
@@ -176,8 +186,7 @@ template <Topology T, CostFunction F = UnitCost>
 [[nodiscard]] std::vector<Cell> cheapest_path(const Maze<T>& maze, Cell from, Cell to,
                                               F&& cost = {}) {
   PathSearch search;
-  const std::span<const Cell> path = search.find(maze, from, to, cost);
-  return {path.begin(), path.end()};
+  return detail::vector_of(search.find(maze, from, to, cost));
 }
 
 } // namespace mazelib

@@ -1,5 +1,12 @@
 // Distances and next steps between any two cells of a perfect maze, in constant time.
 // Linear time to build, and about 33 bytes a cell.
+//
+//       A          in depth-first order   A B C D E     From C to E, the least depth after C is
+//       that
+//      / \         depth                  0 1 2 2 1     of E, 1, so the route turns at depth 0 and
+//     B   E                                             has (2 - 0) + (1 - 0) steps. From C to D it
+//    / \                                                is 2: the route turns at B, and has 2.
+//   C   D
 #pragma once
 
 #include <mazelib/navigate/distances.hpp>
@@ -57,6 +64,7 @@ public:
   [[nodiscard]] Cell next_cell(Cell from, Cell to) const { return next_hop(from, to).cell; }
 
   /// The cells of the route, with both ends; empty if there is none. It costs their number.
+  template <class = void>
   [[nodiscard]] std::vector<Cell> path(Cell from, Cell to) const {
     const std::uint32_t steps = distance(from, to);
     std::vector<Cell> cells(steps == unreachable ? 0 : steps + 1);

@@ -18,16 +18,16 @@ template <Topology T>
   auto flood = detail::Flood::without_order(topology.index_count());
   flood.add_source(from);
   flood.add_source(to, true);
-  const auto meeting = flood.spread(maze, [](detail::Reached) { return true; });
-  if (!meeting) return {};
+  const detail::Reached meeting = flood.spread(maze, [](detail::Reached) { return true; });
+  if (meeting.cell == no_cell) return {};
 
   // The cell that the second arrival came from is `steps - 1` from its end, and the meeting cell is
   // as far from the other end, or one more. Tracing both at once hides the wait for each step.
   const auto back_from = [&](Cell cell) { return step(topology, cell, flood.way_back(cell)); };
-  const std::size_t half = meeting->steps;
+  const std::size_t half = meeting.steps;
   std::vector<Cell> path(2 * half);
-  path[half - 1] = step(topology, meeting->cell, meeting->way_back);
-  path[half] = meeting->cell;
+  path[half - 1] = step(topology, meeting.cell, meeting.way_back);
+  path[half] = meeting.cell;
   for (std::size_t place = 1; place < half; ++place) {
     path[half - 1 - place] = back_from(path[half - place]);
     path[half + place] = back_from(path[half + place - 1]);

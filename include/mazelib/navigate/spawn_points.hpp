@@ -34,7 +34,8 @@ template <Topology T>
                                                  SpawnRule rule = {}) {
   rule.validate().or_fail();
   const auto from_start = distances(maze, ends.start);
-  const bool avoid_route = rule.off_route && from_start[ends.exit] != unreachable;
+  const std::uint32_t route = from_start[ends.exit];
+  const bool avoid_route = rule.off_route && route != unreachable;
   const auto from_exit = avoid_route ? distances(maze, ends.exit) : CellMap<std::uint32_t>{};
   std::vector<Cell> cells(from_start.size());
   std::size_t count = 0;
@@ -43,8 +44,8 @@ template <Topology T>
     if (steps == unreachable || cell == ends.start || cell == ends.exit) continue;
     // These tests would mispredict as branches.
     bool fits = steps >= rule.min_distance;
-    if (rule.dead_ends_only) fits &= maze.passages(cell).is_single();
-    if (avoid_route) fits &= steps + from_exit[cell] != from_start[ends.exit];
+    if (rule.dead_ends_only) fits &= DirectionSet{mask_bytes(maze)[cell]}.is_single();
+    if (avoid_route) fits &= steps + from_exit.begin()[cell] != route;
     cells[count] = cell;
     count += fits ? 1 : 0;
   }
@@ -54,8 +55,9 @@ template <Topology T>
 
 /// `count` of the candidates, chosen uniformly; an error if there are too few. Asking for more
 /// keeps the earlier ones.
-inline Result<std::vector<Cell>> spawn_points(std::vector<Cell> candidates, std::int64_t count,
-                                              Seed seed) {
+template <class = void>
+Result<std::vector<Cell>> spawn_points(std::vector<Cell> candidates, std::int64_t count,
+                                       Seed seed) {
   const auto available = static_cast<Cell>(candidates.size());
   if (count < 0 || count > available)
     return Error{"cannot choose " + std::to_string(count) + " spawn points: the rule allows " +
@@ -63,8 +65,8 @@ inline Result<std::vector<Cell>> spawn_points(std::vector<Cell> candidates, std:
   Random random{derive_seed(seed, "spawn")};
   for (Cell rank = 0; rank < count; ++rank)
     std::swap(candidates[rank], candidates[rank + random.below(available - rank)]);
-  return std::vector<Cell>(candidates.begin(),
-                           candidates.begin() + static_cast<std::ptrdiff_t>(count));
+  return detail::vector_of(
+      detail::span_of<const Cell>(candidates.data(), static_cast<std::size_t>(count)));
 }
 
 /// `count` distinct cells that fit the rule, the same everywhere; an error if there are too few.

@@ -6,11 +6,8 @@
 #include <mazelib/navigate/detail/flood.hpp>
 #include <mazelib/navigate/shortest_path.hpp>
 
-#include <cstddef>
 #include <cstdint>
-#include <span>
 #include <utility>
-#include <vector>
 
 namespace mazelib {
 
@@ -62,7 +59,7 @@ public:
     if (found.solvable && found.loops == 0) {
       measure_tree_route(maze, ends, found);
     } else if (found.solvable) {
-      const std::vector<Cell> route = shortest_path(maze, ends.start, ends.exit);
+      const auto route = shortest_path(maze, ends.start, ends.exit);
       found.route_length = static_cast<std::int64_t>(route.size() - 1);
       for (const Cell cell : route) found.route_junctions += maze.passages(cell).size() > 2 ? 1 : 0;
       if (with_difficulty)
@@ -80,20 +77,19 @@ private:
   // Floods a new cell's island, and adds its counts.
   template <Topology T>
   void count_island(const Maze<T>& maze, Cell from, Statistics& found) {
-    const std::size_t before = flood_.order().size();
+    const Cell before = flood_.count();
     flood_.add_source(from);
     flood_.spread(maze, [](Reached) { return true; });
-    const std::span<const Cell> island = flood_.order().subspan(before);
     std::int64_t sides = 0;
     std::int64_t dead_ends = 0;
     std::int64_t junctions = 0;
-    for (const Cell cell : island) {
-      const unsigned passages = maze.passages(cell).size();
+    for (Cell place = before; place < flood_.count(); ++place) {
+      const unsigned passages = DirectionSet{mask_bytes(maze)[flood_.order()[place]]}.size();
       sides += passages;
       dead_ends += passages == 1 ? 1 : 0;
       junctions += passages > 2 ? 1 : 0;
     }
-    found.cells += static_cast<std::int64_t>(island.size());
+    found.cells += flood_.count() - before;
     found.passages += sides / 2;
     found.isolated += sides == 0 ? 1 : 0;
     found.dead_ends += dead_ends;
@@ -110,12 +106,12 @@ private:
       return step(maze.topology(), cell, flood_.way_back(cell));
     };
     // For each cell, those from it outward that are not dead ends
-    branch_sizes_.assign(maze.masks().size(), 0);
-    const std::span<const Cell> order = flood_.order();
-    for (std::size_t place = order.size() - 1; place > 0; --place) {
+    branch_sizes_.assign(maze.topology().index_count(), 0);
+    const Cell* const order = flood_.order();
+    for (Cell place = flood_.count() - 1; place > 0; --place) {
       const Cell cell = order[place];
       branch_sizes_[toward_exit(cell)] += branch_sizes_[cell] +=
-          maze.passages(cell).is_single() ? 0U : 1U;
+          DirectionSet{mask_bytes(maze)[cell]}.is_single() ? 0U : 1U;
     }
 
     std::uint64_t half_steps = 0;

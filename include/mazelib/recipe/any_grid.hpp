@@ -41,8 +41,7 @@ public:
     if (shape() > GridShape::polar || wrap() > Wrap::xy) return Error{"unknown shape or wrap"};
     if (shape() == GridShape::polar && wrap() != Wrap::none)
       return Error{"a polar maze cannot wrap: its rings are closed already"};
-    if (Validity whole = base().validate(); !whole) return whole;
-    return masked_ ? masked_->validate() : Validity{};
+    return detail::first_error(base().validate(), masked_ ? masked_->validate() : Validity{});
   }
 
   /// The shape of the cells.

@@ -25,10 +25,11 @@ public:
   /// An error unless both sides are at least 1 and there are at most 2^30 cells.
   Validity validate() const {
     if (fits()) return {};
-    return Error{"size " + std::to_string(width_) + "x" + std::to_string(height_) +
-                 (width_ < 1 || height_ < 1
-                      ? " is too small: width and height must be at least 1"
-                      : " is too large: a maze holds at most 1073741824 cells")};
+    std::string cause = "size ";
+    cause.append(std::to_string(width_)).append("x").append(std::to_string(height_));
+    return Error{cause.append(width_ < 1 || height_ < 1
+                                  ? " is too small: width and height must be at least 1"
+                                  : " is too large: a maze holds at most 1073741824 cells")};
   }
 
   /// Cells in a row.

@@ -26,8 +26,9 @@ public:
   Validity validate() const {
     const auto usable = [](double side) { return side > 0 && side < 1e100; };
     if (usable(cell_size_.x) && usable(cell_size_.y)) return GridSize::validate();
-    return Error{"cell size " + std::to_string(cell_size_.x) + " by " +
-                 std::to_string(cell_size_.y) + " must be positive and finite"};
+    std::string cause = "cell size ";
+    cause.append(std::to_string(cell_size_.x)).append(" by ").append(std::to_string(cell_size_.y));
+    return Error{cause.append(" must be positive and finite")};
   }
 
   /// The coordinates next to `from`, on a grid without borders.

@@ -26,10 +26,14 @@ public:
 
   /// An error for a bad grid, or for a wrapped side of 1, or an odd one where cells alternate.
   Validity validate() const {
-    if (Validity grid = Adaptor<T>::validate(); !grid) return grid;
     return detail::first_error(
-        wraps_x(wrap_) ? validate_seam("x", "width", {this->width(), 0}) : Validity{},
-        wraps_y(wrap_) ? validate_seam("y", "height", {0, this->height()}) : Validity{});
+        Adaptor<T>::validate(),
+        [&] {
+          return wraps_x(wrap_) ? validate_seam("x", "width", {this->width(), 0}) : Validity{};
+        },
+        [&] {
+          return wraps_y(wrap_) ? validate_seam("y", "height", {0, this->height()}) : Validity{};
+        });
   }
 
   /// The edges that are joined.

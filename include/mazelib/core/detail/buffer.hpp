@@ -6,8 +6,21 @@
 
 #include <cstddef>
 #include <cstring>
+#include <span>
+#include <vector>
 
 namespace mazelib::detail {
+
+// A span's constructor is costly to compile. Called from a template, this puts that off until use.
+template <class Item>
+MAZELIB_INLINE std::span<Item> span_of(Item* first, std::size_t count) {
+  return {first, count};
+}
+
+template <class Item>
+std::vector<Item> vector_of(std::span<const Item> items) {
+  return {items.data(), items.data() + items.size()};
+}
 
 // For items that can be copied as bytes. Members do what those of `std::vector` do.
 template <class Item>

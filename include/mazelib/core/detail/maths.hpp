@@ -2,18 +2,18 @@
 // time that mazelib.hpp takes to compile, so they come from the compiler where it has them.
 #pragma once
 
-#include <limits>
-
 #ifdef __GNUC__
 #define MAZELIB_CMATH(name) __builtin_##name
+#define MAZELIB_INFINITY __builtin_inf()
 #else
 #include <cmath>
 #define MAZELIB_CMATH(name) std::name
+#define MAZELIB_INFINITY HUGE_VAL
 #endif
 
 namespace mazelib::detail {
 
-inline constexpr double infinity = std::numeric_limits<double>::infinity();
+inline constexpr double infinity = MAZELIB_INFINITY;
 
 template <class Number>
 constexpr Number abs(Number x) {
@@ -36,3 +36,4 @@ inline double tan(double x) { return MAZELIB_CMATH(tan)(x); }
 } // namespace mazelib::detail
 
 #undef MAZELIB_CMATH
+#undef MAZELIB_INFINITY

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <mazelib/generate/detail/draws.hpp>
-#include <mazelib/generate/rows.hpp>
+#include <mazelib/generate/detail/row.hpp>
 
 #include <algorithm>
 #include <cstddef>

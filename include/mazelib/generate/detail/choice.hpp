@@ -1,5 +1,9 @@
 // A uniform choice among a set of directions. The number is drawn before the set is known, so that
 // drawing never waits for the walk, and the choice itself is one table look-up.
+//
+//   row               0 1 2 3 4 5 6 7 8 9 10 11     The draw picks one of 12 rows, which 1, 2, 3
+//   east, south       E E E E E E S S S S S  S      and 4 all divide. Each set of directions has a
+//   east, west, south E E E E W W W W S S S  S      column, in which its members share the rows.
 #pragma once
 
 #include <mazelib/core/random.hpp>

@@ -1,10 +1,16 @@
 // What walking carvers stand on: for each cell, the directions whose neighbour is still unclaimed.
 // Claiming a cell updates its neighbours, so asking is a single load. One byte a cell, or three
 // with stencils.
+//
+//   o---o   .      Claimed cells are `o`. The walk stands at @, whose byte has east, west and
+//       |          south. When it steps south and claims that cell, @ loses south, and the cells on
+//   .   @   .      either side of the new one lose east and west. A walk that later backs up to @
+//                  finds what is left there without looking at any neighbour.
+//   .   .   .
 #pragma once
 
 #include <mazelib/generate/detail/choice.hpp>
-#include <mazelib/generate/detail/layouts.hpp>
+#include <mazelib/generate/detail/finders.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -17,36 +23,36 @@ template <Topology T>
 class Field {
 public:
   static std::size_t bytes_for(const T& topology) {
-    return Layout::bytes_before(topology) + topology.index_count() + Layout::bytes_after(topology);
+    return Finder::bytes_before(topology) + topology.index_count() + Finder::bytes_after(topology);
   }
 
   // The bytes keep their content, so a paused carver can pick up where it stopped.
   Field(const T& topology, std::uint8_t* bytes)
-      : layout_(topology, bytes), free_(bytes + Layout::bytes_before(topology)) {}
+      : finder_(topology, bytes), free_(bytes + Finder::bytes_before(topology)) {}
 
   // Makes every cell unclaimed, so that `free` gives all of a cell's neighbours. Call it first.
-  void reset() const { layout_.reset(free_); }
+  void reset() const { finder_.reset(free_); }
 
   // The directions from a cell, claimed or not, that lead to an unclaimed one.
   [[nodiscard]] MAZELIB_INLINE DirectionSet free(Cell cell) const { return {free_[cell]}; }
   [[nodiscard]] MAZELIB_INLINE Cell step(Cell cell, Direction direction) const {
-    return layout_.step(cell, direction);
+    return finder_.step(cell, direction);
   }
   [[nodiscard]] MAZELIB_INLINE Direction back(Cell cell, Direction direction) const {
-    return layout_.back(cell, direction);
+    return finder_.back(cell, direction);
   }
 
   // Takes a cell out of its neighbours' free directions. Claiming it twice does no harm.
-  MAZELIB_INLINE void claim(Cell cell) const { layout_.claim(free_, cell); }
+  MAZELIB_INLINE void claim(Cell cell) const { finder_.claim(free_, cell); }
   // The same on a bare grid, for a caller that has the cell's offsets at hand.
   MAZELIB_INLINE void claim(std::ptrdiff_t cell, const std::ptrdiff_t* offsets) const {
-    Layout::claim_round(free_ + cell, [offsets](Direction way) { return offsets[way]; });
+    Finder::claim_round(free_ + cell, [offsets](Direction way) { return offsets[way]; });
   }
 
 private:
-  using Layout = typename FastestLayout<T>::Type;
+  using Finder = typename FastestFinder<T>::Type;
 
-  Layout layout_;
+  Finder finder_;
   std::uint8_t* free_;
 };
 

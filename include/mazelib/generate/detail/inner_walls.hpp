@@ -4,7 +4,7 @@
 
 #include <mazelib/generate/detail/disjoint_sets.hpp>
 #include <mazelib/generate/detail/draws.hpp>
-#include <mazelib/generate/rows.hpp>
+#include <mazelib/generate/detail/row.hpp>
 
 #include <cstdint>
 #include <utility>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <mazelib/generate/detail/field.hpp>
-#include <mazelib/generate/rows.hpp>
+#include <mazelib/generate/detail/row.hpp>
 
 #include <cstdint>
 #include <cstring>

@@ -1,4 +1,10 @@
 // A cell's neighbours, sorted by where they lie from it in the order of rows and indices.
+//
+//                    above    above    above
+//   behind ...    previous   [cell]    next    ... after next      `beside` is both of the last two
+//                    below    below    below
+//
+// Only a wrap's seam or the ends of a ring join cells of one row that are not side by side.
 #pragma once
 
 #include <mazelib/core/topology.hpp>

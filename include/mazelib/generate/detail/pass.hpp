@@ -6,7 +6,6 @@
 #include <mazelib/generate/workspace.hpp>
 
 #include <cstdint>
-#include <span>
 
 namespace mazelib::detail {
 
@@ -22,22 +21,32 @@ MAZELIB_INLINE DirectionSet closed_ways(const Maze<T>& maze, Cell cell) {
   return {static_cast<std::uint8_t>(directions(maze.topology()).bits & ~maze.passages(cell).bits)};
 }
 
-inline Cell count_open_cells(std::span<const std::uint8_t> masks) {
+template <Topology T>
+Cell count_open_cells(const Maze<T>& maze) {
   Cell count = 0;
-  for (const std::uint8_t mask : masks) count += mask != 0 ? 1U : 0U;
+  for (const std::uint8_t mask : maze.masks()) count += mask != 0 ? 1U : 0U;
   return count;
 }
 
-// The dead ends in rising order, in the workspace's words.
-inline std::span<Cell> list_dead_ends(std::span<const std::uint8_t> masks, Workspace& workspace) {
-  Cell* const list = workspace.words(masks.size());
+// The dead ends, to be drawn at random until none is left. It lives in the workspace's words.
+struct DeadEnds {
+  Cell* cells;
   Cell count = 0;
-  Cell cell = 0;
-  for (const std::uint8_t mask : masks) {
-    list[count] = cell++;
-    count += DirectionSet{mask}.is_single() ? 1U : 0U;
+
+  template <Topology T>
+  DeadEnds(const Maze<T>& maze, Workspace& workspace)
+      : cells(workspace.words(maze.topology().index_count())) {
+    Cell found = 0;
+    Cell cell = 0;
+    for (const std::uint8_t mask : maze.masks()) {
+      cells[found] = cell++;
+      found += DirectionSet{mask}.is_single() ? 1U : 0U;
+    }
+    count = found;
   }
-  return {list, count};
-}
+
+  MAZELIB_INLINE Cell& draw(Random& random) const { return cells[random.below(count)]; }
+  MAZELIB_INLINE void drop(Cell& drawn) { drawn = cells[--count]; }
+};
 
 } // namespace mazelib::detail

@@ -1,4 +1,16 @@
 // The fast path of recursive division on squares. It needs no memory but the maze's own.
+//
+// Drawing a wall would take a loop whose length no processor can predict. So a wall is only marked
+// at the four places where it starts or stops, and one sweep at the end draws them all. Here is a
+// wall under the cells 1 to 6 of a row, with its door under cell 3:
+//
+//   cell          0   1   2   3   4   5   6   7
+//   flip              x       x   x           x     start, door, after the door, after the end
+//   south open    1   0   0   1   0   0   0   1     each flip inverts all that follow it
+//               +   +---+---+   +---+---+---+   +
+//
+// Walls on the east side run down a column in the same way. West and north are then copied from
+// the cell before and the cell above.
 #pragma once
 
 #include <mazelib/generate/detail/chambers.hpp>
@@ -10,8 +22,7 @@
 
 namespace mazelib::detail {
 
-// Builds walls on squares with no loop or branch: it flips a bit in the maze's own masks wherever a
-// wall starts or stops, and `sweep` then carries those flips along the rows and down the columns.
+// The flips are kept in the east and south bits of the maze's own masks.
 class SquareChamberBuilder {
 public:
   template <std::same_as<RectGrid> T>
@@ -39,10 +50,12 @@ public:
     const std::uint64_t width = strides[1];
     std::uint8_t* const marks = marks_;
     std::uint8_t* const end = marks + last_ + 1;
+    // The outer wall starts down the last column and along the last row.
     marks[width - 1] ^= east;
     *(end - width) ^= south;
     Carry carry;
     std::uint8_t* mark = marks;
+    // Above the first row, every column is open to the east.
     for (const std::uint8_t sky = east; mark != marks + width; ++mark)
       settle<std::uint8_t>(mark, &sky, carry);
     if (std::endian::native == std::endian::little && width >= 8)
@@ -71,8 +84,9 @@ private:
     std::memcpy(&own, mark, sizeof own);
     std::memcpy(&above, mark_above, sizeof above);
     const std::uint64_t to_east = (above ^ own) & each * east;
-    // The product sums the flips up to each cell.
+    // Times 0x0101..., each byte is the sum of those up to it, whose lowest bit is their parity.
     const std::uint64_t to_south = ((own & each * south) + last.to_south) * each & each * south;
+    // North is the bit two below south, and west the bit two above east.
     own = static_cast<Word>(to_east | (above & each * south) >> 2 |
                             (to_east << 8 | last.to_east) << 2 | to_south);
     std::memcpy(mark, &own, sizeof own);

@@ -1,7 +1,7 @@
 // The fast path of the row algorithms on squares: a word of bits opens up to 64 cells at once.
 #pragma once
 
-#include <mazelib/generate/rows.hpp>
+#include <mazelib/generate/detail/row.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -61,8 +61,8 @@ struct Strip {
 };
 
 // Calls `visit(strip)` along the row that starts at `row`.
-template <class Visit>
-MAZELIB_INLINE void for_each_strip(Maze<RectGrid>& maze, Cell row, Visit&& visit) {
+template <std::same_as<RectGrid> T, class Visit>
+MAZELIB_INLINE void for_each_strip(Maze<T>& maze, Cell row, Visit&& visit) {
   const auto width = static_cast<Cell>(maze.topology().width());
   for (Cell x = 0; x < width; x += 64) visit(Strip{mask_bytes(maze), width, row, x});
 }

@@ -1,5 +1,14 @@
 // A repeating topology as a table: each cell names a stencil, which has the offsets to its
 // neighbours. Only a few cells of each kind of row ask the topology. Two bytes a cell.
+//
+//   A B C B C B D      Hexagons, 7 wide, with a letter for each stencil. Cells with the same letter
+//   E F G F G F H      reach their neighbours by adding the same numbers to their index: G has -7
+//   I J K J K J L      for north and +7 for south, and C has no north. Along a row only the first
+//   E F G F G F H      three cells and the last are measured, and once three rows of one length
+//   have M N O N O N P      been, the next is a copy of the one two above it, until the last.
+//
+// Where a ring of a polar grid is twice the size of the one inside, two steps along it are one step
+// along the other, so the offset between them *drifts*: its cells 0, 2, 4 lead inward to 0, 1, 2.
 #pragma once
 
 #include <mazelib/generate/detail/links.hpp>
@@ -52,11 +61,12 @@ public:
     Kind used = 0;
     for (Cell floor = 0; floor < floors; ++floor) {
       const Cell base = floor * per_floor_;
-      if (floor > 1 && floor + 1 < floors) {
+      if (floor > 1 && floor + 1 < floors) { // it has stairs both ways, as floor 1 has
         std::copy_n(kinds_ + per_floor_, per_floor_, kinds_ + base);
         continue;
       }
       Cell last_length = 0;
+      // `alike` counts the rows of this length that lie just above.
       for (std::int64_t y = 0, alike = 0; y < height; ++y) {
         const Cell first = start(y);
         const Cell length = start(y + 1) - first;
@@ -84,7 +94,7 @@ public:
   }
 
 private:
-  // A stencil's place in units that an address can be scaled by for free.
+  // Which stencil a cell has: its place, in units that an address can be scaled by for free.
   using Kind = std::uint16_t;
   static constexpr std::size_t unit = alignof(Stencil);
 
@@ -92,7 +102,8 @@ private:
     return stencils_ + kind * unit;
   }
 
-  // Five stencils a row, four rows a band of rings, 21 bands and three floors.
+  // The most stencils that there can be: five a row, four rows a band of rings, 21 bands and three
+  // floors.
   template <Patterned T>
   static std::size_t most(const T& topology) {
     return static_cast<std::size_t>(5 * (std::min<std::int64_t>)(topology.height(), 4 * 21) *
@@ -111,6 +122,7 @@ private:
     }
   }
 
+  // Asks the grid about one cell of the row of `length` cells from `first`.
   template <Grid G>
   [[nodiscard]] Stencil measure(const G& grid, Cell cell, Cell first, Cell length) const {
     const bool repeated = length > 5 && cell > first && cell < first + 3;

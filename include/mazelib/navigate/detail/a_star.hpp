@@ -11,15 +11,6 @@
 
 namespace mazelib::detail {
 
-// Differs between topologies that differ in their indices, directions or width.
-template <Topology T>
-std::uint64_t signature_of(const T& topology) {
-  const std::uint64_t counts =
-      std::uint64_t{topology.index_count()} * max_directions + topology.direction_count() - 1;
-  if constexpr (Grid<T>) return counts ^ static_cast<std::uint64_t>(topology.width()) << 33;
-  return counts;
-}
-
 // The working set of A*, as a local value so that it can stay in registers.
 template <Topology T>
 struct AStar {

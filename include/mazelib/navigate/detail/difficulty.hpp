@@ -25,7 +25,7 @@ template <Topology T>
 class Explorers {
 public:
   Explorers(const Maze<T>& maze, Endpoints ends)
-      : maze_(maze), ends_(ends), marks_(maze.masks().size()) {}
+      : maze_(maze), ends_(ends), marks_(maze.topology().index_count()) {}
 
   // The steps that one more explorer takes. There may be 255 of them.
   std::uint64_t walk(Random& random) {
@@ -107,7 +107,7 @@ private:
 
   const Maze<T>& maze_;
   Endpoints ends_;
-  std::vector<Mark> marks_;
+  Buffer<Mark> marks_;
   std::vector<Place> forks_;
   std::uint8_t explorer_ = 0;
 };
@@ -115,7 +115,7 @@ private:
 // With loops no formula gives the explorer's mean, so a fixed team, smaller on a large maze, walks.
 template <Topology T>
 std::uint64_t sampled_difficulty(const Maze<T>& maze, Endpoints ends, Cell island_cells) {
-  const Cell count = std::clamp<Cell>((Cell{1} << 20) / island_cells, 16, 64);
+  const Cell count = (std::min)((std::max)((Cell{1} << 20) / island_cells, Cell{16}), Cell{64});
   Random random{derive_seed(0, "explorers")};
   Explorers explorers{maze, ends};
   std::uint64_t total = 0;

@@ -5,11 +5,8 @@
 #include <mazelib/core/maze.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <cstring>
-#include <optional>
-#include <span>
 #include <utility>
 
 namespace mazelib::detail {
@@ -39,7 +36,7 @@ public:
   // Forgets every cell. At an unchanged size, it costs only as much as the last flood reached.
   void reset(Cell index_count) {
     if (keeps_order_ && index_count == marks_.size() && reached_ < index_count / 16)
-      for (const Cell cell : order()) marks_[cell] = unreached;
+      for (Cell place = 0; place < reached_; ++place) marks_[order_[place]] = unreached;
     else
       marks_.assign(index_count, unreached);
     order_.at_least(keeps_order_ ? index_count : 1);
@@ -55,16 +52,21 @@ public:
 
   // Whether a cell has been visited since the last reset.
   [[nodiscard]] bool reached(Cell cell) const { return marks_[cell] != unreached; }
+  // It leads nowhere from a source, or from a cell that has not been visited.
   [[nodiscard]] Direction way_back(Cell cell) const {
     return static_cast<Direction>(marks_[cell] & (rival_flag - 1));
   }
-  // Those cells, in the order of their visits.
-  [[nodiscard]] std::span<const Cell> order() const { return {order_.data(), reached_}; }
+  // How many have been, and those cells in the order of their visits.
+  [[nodiscard]] Cell count() const { return reached_; }
+  [[nodiscard]] const Cell* order() const { return order_.data(); }
+  // Takes back the last visit.
+  void forget_last() { marks_[order_[--reached_]] = unreached; }
 
   // Visits the sources and all that they lead to, nearest first, until `visit` returns false. It
-  // also stops where a rival's flood first meets the others', and gives that second arrival.
-  template <Topology T, std::predicate<Reached> Visit>
-  std::optional<Reached> spread(const Maze<T>& maze, Visit visit) {
+  // also stops where a rival's flood first meets the others', and gives that second arrival,
+  // whose cell is otherwise `no_cell`.
+  template <Topology T, class Visit>
+  Reached spread(const Maze<T>& maze, Visit visit) {
     const LocalCopy<T> topology = maze.topology();
     const std::uint8_t* const masks = mask_bytes(maze);
     std::uint8_t* const marks = marks_.data();
@@ -75,7 +77,7 @@ public:
     const Arrival* limit = head + capacity_ - max_directions;
     const Arrival* ring_end = tail;
     std::uint32_t steps = 0;
-    std::optional<Reached> meeting;
+    Reached meeting{no_cell, 0, at_source};
     // Cells are checked as they leave the queue, not as they join it. That keeps the queue's length
     // from waiting for the check, and lets the processor work on several cells at once.
     for (; head != tail; ++head) {

@@ -1,5 +1,9 @@
 // The open list of A*: a radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, 1990) of linked cells.
 // 8 bytes a cell; nearby keys have a bucket each, so small costs take constant time.
+//
+// With 130 the last key popped, each key from 128 to 191 has an exact bucket. Those from 192 to 255
+// share the next, as bit 6 is the highest in which they differ from 130; 256 to 511 share a later
+// one, and so on. When the exact buckets run out, the first shared one is spread over them.
 #pragma once
 
 #include <mazelib/core/cell.hpp>

@@ -1,19 +1,26 @@
 // The best pair of cells in a maze without loops, in one linear pass: peel the dead ends off, and
 // carry each one's score inward. 9 bytes a cell, or 13 on mazes of over 2^20 cells.
+//
+//   A - b - J - c - d - D      Each dead end sends an *arm* inward, which counts the steps and the
+//           |                  junctions that it passes. C's reaches J first, with 1 step, and
+//           waits. C                  A's comes with 2: the two make the route A..C of 3 steps, and
+//           as one
+//                              way is now left at J, the better arm, A's, goes on to c.
+//
+// There it meets D's, for the route A..D of 5 steps. Every route has one cell where its two halves
+// meet, and the best arm into a cell is all that a best route could want from that side.
 #pragma once
 
 #include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/maze.hpp>
 
 #include <algorithm>
-#include <bit>
-#include <concepts>
 #include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
+#include <cstring>
 
 namespace mazelib::detail {
+
+inline constexpr Endpoints no_ends{no_cell, no_cell};
 
 // An arm is the best way from a possible end to some cell. Its score has the junctions above the
 // steps, and is negative while there is no such way. Between equal scores the lower end wins.
@@ -58,7 +65,7 @@ struct LargeArm {
 // The pair with the highest score so far, and of those the lowest.
 struct BestPair {
   std::int64_t score = 1;
-  Endpoints ends{no_cell, no_cell};
+  Endpoints ends = no_ends;
 
   void consider(std::int64_t offered, Cell a, Cell b) {
     const Endpoints pair = a < b ? Endpoints{a, b} : Endpoints{b, a};
@@ -68,27 +75,28 @@ struct BestPair {
   }
 };
 
-// The two cells, of the dead ends or else of the `candidates`, whose route scores best. Nothing if
-// the maze has a loop, or no route between two of them.
+// The two cells, of the dead ends or else of the `candidates`, whose route scores best. They are
+// `no_cell` if the maze has a loop, or no route between two of them.
 template <class Arm, Topology T>
-std::optional<Endpoints> tree_diameter(const Maze<T>& maze, bool count_junctions,
-                                       std::span<const Cell> candidates) {
+Endpoints tree_diameter(const Maze<T>& maze, bool count_junctions, const Buffer<Cell>& candidates) {
   const LocalCopy<T> topology = maze.topology();
   const std::uint8_t* const masks = mask_bytes(maze);
   const Cell count = topology.index_count();
-  std::vector<std::uint8_t> unpeeled(masks, masks + count);
-  std::vector<Arm> arm_store(count);
-  std::uint8_t* const open = unpeeled.data();
+  Buffer<std::uint8_t> unpeeled;
+  Buffer<Arm> arm_store(count);
+  std::uint8_t* const open = unpeeled.at_least(count);
+  std::memcpy(open, masks, count);
   Arm* const arms = arm_store.data();
   for (const Cell cell : candidates) arms[cell] = Arm::make(0, cell);
 
+  // What a cell adds to a score, by its passages
   const std::int64_t junction = count_junctions ? std::int64_t{1} << Arm::bits : 0;
   std::int64_t worth[1U << direction_limit<T>()];
   for (unsigned bits = 0; bits < 1U << topology.direction_count(); ++bits)
     worth[bits] = DirectionSet{static_cast<std::uint8_t>(bits)}.size() > 2 ? junction + 1 : 1;
 
-  // Arms move in turn, so that the processor works on several at once. They are started a stretch
-  // of cells at a time, so that they stay in the cache.
+  // Arms wait in a ring and move in turn, so that the processor works on several at once. They are
+  // started a stretch of cells at a time, so that they stay in the cache.
   struct Arrival {
     Arm arm;
     Cell cell;
@@ -117,7 +125,8 @@ std::optional<Endpoints> tree_diameter(const Maze<T>& maze, bool count_junctions
       found += DirectionSet{masks[cell]}.is_single();
       in_use += masks[cell] != 0;
     }
-    for (const Cell cell : std::span{dead_ends, found}) {
+    for (Cell place = 0; place < found; ++place) {
+      const Cell cell = dead_ends[place];
       if (candidates.empty()) arms[cell] = Arm::make(0, cell);
       // A dead end that an arm has already reached holds that arm, which must not go back.
       send(candidates.empty() || open[cell] != 0 ? arms[cell] : Arm{}, cell,
@@ -139,8 +148,7 @@ std::optional<Endpoints> tree_diameter(const Maze<T>& maze, bool count_junctions
       tail += rest.is_single();
     }
   }
-  if (tail != in_use || best.ends.start == no_cell) return std::nullopt;
-  return best.ends;
+  return tail == in_use ? best.ends : no_ends; // no arm leaves a cell of a loop
 }
 
 } // namespace mazelib::detail

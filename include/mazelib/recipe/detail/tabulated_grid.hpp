@@ -2,7 +2,7 @@
 // the same whatever the shape, mask, wrap and floors. Three bytes an index, shared by copies.
 #pragma once
 
-#include <mazelib/generate/detail/layouts.hpp>
+#include <mazelib/generate/detail/finders.hpp>
 #include <mazelib/recipe/any_grid.hpp>
 
 #include <cstddef>
@@ -18,7 +18,7 @@ public:
   explicit TabulatedGrid(const AnyGrid& grid)
       : Adaptor(grid), bytes_(new std::uint8_t[grid.index_count() + Stencils::bytes_for(grid)]),
         stencils_(grid, stencil_bytes()) {
-    StencilLayout<AnyGrid>{grid, stencil_bytes()}.reset(bytes_.get());
+    StencilFinder<AnyGrid>{grid, stencil_bytes()}.reset(bytes_.get());
   }
 
   [[nodiscard]] MAZELIB_INLINE Cell neighbour(Cell from, Direction way) const {
@@ -41,13 +41,13 @@ public:
   }
 
   // Lets a field use this table in place of filling one of its own.
-  class Layout : public StencilLayout<AnyGrid> {
+  class Finder : public StencilFinder<AnyGrid> {
   public:
     static std::size_t bytes_before(const TabulatedGrid& /*grid*/) { return 0; }
     static std::size_t bytes_after(const TabulatedGrid& /*grid*/) { return 0; }
 
-    Layout(const TabulatedGrid& grid, std::uint8_t* /*before*/)
-        : StencilLayout(grid.base(), grid.stencil_bytes()), grid_(grid) {}
+    Finder(const TabulatedGrid& grid, std::uint8_t* /*before*/)
+        : StencilFinder(grid.base(), grid.stencil_bytes()), grid_(grid) {}
 
     void reset(std::uint8_t* free) const {
       std::memcpy(free, grid_.bytes_.get(), grid_.index_count());
@@ -77,8 +77,8 @@ struct Likeness<AnyGrid, TabulatedGrid> {
 };
 
 template <>
-struct FastestLayout<TabulatedGrid> {
-  using Type = TabulatedGrid::Layout;
+struct FastestFinder<TabulatedGrid> {
+  using Type = TabulatedGrid::Finder;
 };
 
 } // namespace mazelib::detail

@@ -49,6 +49,9 @@ public:
   [[nodiscard]] std::uint32_t min_steps(Cell from, Cell to) const {
     return floors_ == 1 ? base().min_steps(from, to) : Floors::min_steps(from, to);
   }
+  [[nodiscard]] MAZELIB_INLINE Coord coord(Cell index) const {
+    return floors_ == 1 ? bare().coord(index) : Floors::coord(index);
+  }
 
 private:
   static constexpr GridShape not_flat{0xFF};

@@ -12,12 +12,12 @@ namespace mazelib::detail {
 
 // For any topology.
 template <Topology T>
-class AskedLayout {
+class AskingFinder {
 public:
   static std::size_t bytes_before(const T& /*topology*/) { return 0; }
   static std::size_t bytes_after(const T& /*topology*/) { return 0; }
 
-  AskedLayout(const T& topology, std::uint8_t* /*before*/) : topology_(topology) {}
+  AskingFinder(const T& topology, std::uint8_t* /*before*/) : topology_(topology) {}
 
   void reset(std::uint8_t* free) const {
     for (Cell cell = 0; cell < topology_.index_count(); ++cell)
@@ -54,16 +54,16 @@ protected:
 
 // For every built-in topology.
 template <Patterned T>
-class StencilLayout {
+class StencilFinder {
 public:
   static std::size_t bytes_before(const T& topology) { return Stencils::bytes_for(topology); }
   static std::size_t bytes_after(const T& /*topology*/) { return 0; }
 
-  StencilLayout(const T& topology, std::uint8_t* before)
+  StencilFinder(const T& topology, std::uint8_t* before)
       : topology_(topology), stencils_(topology, before) {}
 
   void reset(std::uint8_t* free) const {
-    const StencilLayout local = *this;
+    const StencilFinder local = *this;
     const Cell count = topology_.index_count();
     stencils_.fill(topology_);
     for (Cell cell = 0; cell < count; ++cell) free[cell] = local.stencils_[cell].neighbours.bits;
@@ -104,14 +104,14 @@ private:
 // opposite border whose way back is off the grid too. Either way a claim clears a bit that was
 // never set, so it needs no check.
 template <OneOf<RectGrid, HexGrid> T>
-class OffsetLayout : public AskedLayout<T> {
+class OffsetFinder : public AskingFinder<T> {
 public:
   static std::size_t bytes_before(const T& grid) {
     return static_cast<std::size_t>(grid.width()) + 1;
   }
   static std::size_t bytes_after(const T& grid) { return bytes_before(grid); }
 
-  using AskedLayout<T>::AskedLayout;
+  using AskingFinder<T>::AskingFinder;
 
   void reset(std::uint8_t* free) const {
     const T& grid = this->topology_;
@@ -129,7 +129,7 @@ public:
   template <std::invocable<Direction> Offset>
   MAZELIB_INLINE static void claim_round(std::uint8_t* place, Offset offset) {
     MAZELIB_UNROLL
-    for (unsigned d = 0; d < AskedLayout<T>::limit; ++d)
+    for (unsigned d = 0; d < AskingFinder<T>::limit; ++d)
       place[offset(to_direction(d))] &=
           static_cast<std::uint8_t>(~bit_of(T::opposite(to_direction(d))));
   }
@@ -151,17 +151,17 @@ private:
 };
 
 template <class T>
-struct FastestLayout {
-  using Type = AskedLayout<T>;
+struct FastestFinder {
+  using Type = AskingFinder<T>;
 };
 template <Patterned T>
-struct FastestLayout<T> {
-  using Type = StencilLayout<T>;
+struct FastestFinder<T> {
+  using Type = StencilFinder<T>;
 };
 template <Patterned T>
   requires OneOf<T, RectGrid, HexGrid>
-struct FastestLayout<T> {
-  using Type = OffsetLayout<T>;
+struct FastestFinder<T> {
+  using Type = OffsetFinder<T>;
 };
 
 } // namespace mazelib::detail
