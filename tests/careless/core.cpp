@@ -7,7 +7,6 @@
 
 namespace careless::core_tests {
 
-// The neighbour by the book, from a search of all that the grid is sure to know.
 Cell real_neighbour(const AnyGrid& grid, Cell cell, Direction way) {
   return is_cell(grid, cell) && way < grid.direction_count() ? grid.neighbour(cell, way) : no_cell;
 }
