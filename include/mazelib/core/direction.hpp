@@ -30,9 +30,9 @@ public:
   NamedDirection() = default;
   constexpr explicit NamedDirection(unsigned number) : direction_(to_direction(number)) {}
 
-  MAZELIB_INLINE constexpr operator Direction() const { return direction_; }
+  MAZELIB_INLINE constexpr operator const Direction&() const { return direction_; }
   // So that a variable declared `auto` can go on to hold any direction
-  constexpr operator Direction&() & { return direction_; }
+  constexpr operator Direction&() { return direction_; }
   constexpr NamedDirection& operator=(Direction direction) {
     direction_ = direction;
     return *this;

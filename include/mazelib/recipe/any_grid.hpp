@@ -78,7 +78,9 @@ public:
     const Cell next = base().neighbour(from, way);
     return !masked_ || (contains(next) && mask_keeps(from)) ? next : no_cell;
   }
-  [[nodiscard]] Cell step(Cell from, Direction way) const { return base().step(from, way); }
+  [[nodiscard]] MAZELIB_INLINE Cell step(Cell from, Direction way) const {
+    return base().step(from, way);
+  }
   [[nodiscard]] std::uint32_t min_steps(Cell from, Cell to) const {
     return base().min_steps(from, to);
   }

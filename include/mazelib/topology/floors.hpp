@@ -47,28 +47,30 @@ public:
   MAZELIB_INLINE constexpr unsigned direction_count() const { return up() + 2U; }
   constexpr Cell floor_count() const { return static_cast<Cell>(stack_.height()); }
   MAZELIB_INLINE constexpr bool contains(Cell index) const requires Holed<T> {
-    return index < index_count() && this->base().contains(ground(index));
+    return index < index_count() && this->base().contains(under(index));
   }
   MAZELIB_INLINE constexpr Cell neighbour(Cell from, Direction way) const {
-    const Cell place = ground(from);
-    if (place == no_cell || way > down()) return no_cell;
-    if (way >= up())
-      return climb(from, way) < index_count() && is_cell(this->base(), place) ? climb(from, way)
-                                                                              : no_cell;
+    if (from >= index_count()) return no_cell;
+    const Cell place = under(from);
+    if (way >= up()) {
+      const Cell other = climb(from, way);
+      return way <= down() && other < index_count() && is_cell(this->base(), place) ? other : no_cell;
+    }
     const Cell beside = Adaptor<T>::neighbour(place, way);
     return beside == no_cell ? no_cell : from - place + beside;
   }
   MAZELIB_INLINE constexpr Cell step(Cell from, Direction way) const {
-    const Cell place = ground(from);
+    const Cell place = under(from);
     return way >= up() ? climb(from, way) : from - place + Adaptor<T>::step(place, way);
   }
   MAZELIB_INLINE constexpr Direction back(Cell from, Direction way) const {
-    return way >= up() ? other_stairs(way) : this->base().back(ground(from), way);
+    return way >= up() ? other_stairs(way) : this->base().back(under(from), way);
   }
   constexpr std::uint32_t min_steps(Cell from, Cell to) const {
-    const std::int64_t rise = stack_.coord(from).y - stack_.coord(to).y;
+    if (from >= index_count() || to >= index_count()) return 0;
+    const std::int64_t rise = stack_.unchecked_coord(from).y - stack_.unchecked_coord(to).y;
     return static_cast<std::uint32_t>(detail::abs(rise)) +
-           Adaptor<T>::min_steps(ground(from), ground(to));
+           Adaptor<T>::min_steps(under(from), under(to));
   }
   Vec2 heading(Cell from, Direction way) const {
     return is_stairs(way) ? Vec2{} : Adaptor<T>::heading(ground(from), way);
@@ -106,6 +108,10 @@ public:
   friend bool operator==(const Floors&, const Floors&) = default;
 
 private:
+  // `ground`, which outside gives an index of no meaning
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell under(Cell index) const {
+    return static_cast<Cell>(stack_.unchecked_coord(index).x);
+  }
   // Below floor 0 it wraps round to an index that is out of range.
   [[nodiscard]] MAZELIB_INLINE constexpr Cell climb(Cell from, Direction stairs) const {
     const auto per_floor = static_cast<Cell>(stack_.width());
@@ -115,7 +121,7 @@ private:
     return stairs == up() ? down() : up();
   }
 
-  GridSize stack_; // a row for each floor
+  detail::Divider stack_; // a row for each floor
 };
 
 } // namespace mazelib

@@ -119,4 +119,13 @@ private:
   Cell count_ = 0;
 };
 
+namespace detail {
+
+// Divides an index that is known to be in range by the width: the quotient is y, the remainder x.
+struct Divider : GridSize {
+  using GridSize::GridSize;
+  using GridSize::unchecked_coord;
+};
+
+} // namespace detail
 } // namespace mazelib

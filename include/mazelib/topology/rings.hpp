@@ -161,7 +161,7 @@ private:
       if (cells > max_cells) return;
     }
     count_ = static_cast<Cell>(cells);
-    unit_ = GridSize{unit_.width(), max_cells / unit_.width()};
+    unit_ = {unit_.width(), max_cells / unit_.width()};
     std::uint8_t band = 0;
     for (unsigned power = 0; power < 30; ++power) {
       while (band + 1U < bands_ && first_cell_[band + 1] <= Cell{1} << power) ++band;
@@ -185,13 +185,13 @@ private:
     unsigned band = band_at_power_[31 - std::countl_zero(index | 1)];
     band += index >= first_cell_[band + 1] ? 1U : 0U;
     const Cell offset = index - first_cell_[band];
-    const auto row = static_cast<Cell>(unit_.coord(offset >> band).y);
+    const auto row = static_cast<Cell>(unit_.unchecked_coord(offset >> band).y);
     return {band, offset - row * size_in(band), first_ring_of_[band] + row};
   }
 
   std::int64_t first_ring_;
   std::int64_t rings_;
-  GridSize unit_; // as wide as the first band, to divide by that
+  detail::Divider unit_; // as wide as the first band
   Cell count_ = 0;
   unsigned bands_ = 0;
   Cell first_cell_[max_bands + 1]{};

@@ -82,8 +82,8 @@ private:
     const Coord to = this->base().adjacent(this->coord(from), direction);
     const Cell other = this->cell(wraps_x(wrap_) ? folded(to.x, this->width()) : to.x,
                                   wraps_y(wrap_) ? folded(to.y, this->height()) : to.y);
-    return other != from && is_cell(this->base(), from) && is_cell(this->base(), other) ? other
-                                                                                        : no_cell;
+    if (Holed<T> && !is_cell(this->base(), other)) return no_cell;
+    return other != from && is_cell(this->base(), from) ? other : no_cell;
   }
 
   // Of the box round a cell.
