@@ -89,6 +89,7 @@
 #include <mazelib/play/keys.hpp>
 #include <mazelib/play/movement.hpp>
 #include <mazelib/play/session.hpp>
+#include <mazelib/play/shell.hpp>
 #include <mazelib/play/swipes.hpp>
 #include <mazelib/play/time.hpp>
 #include <mazelib/play/trail.hpp>

@@ -5,6 +5,8 @@
 #include <mazelib/adventure/save.hpp>
 #include <mazelib/adventure/shapes.hpp>
 
+#include <chrono>
+
 namespace game_test {
 
 using namespace playing;
@@ -42,6 +44,12 @@ TEST_CASE("a held key gives steady motion, however time is cut into frames") {
     CHECK(game.cell() == 9);
     CHECK(game.trail().cells().size() == 10);
   }
+}
+
+TEST_CASE("144 frames of 1/144 s are 60 ticks") {
+  Game game{corridor("S G")};
+  for (int frame = 0; frame < 144; ++frame) game.advance(std::chrono::duration<double>{1 / 144.0});
+  CHECK((game.now() == 1000 && game.state().now == 60));
 }
 
 TEST_CASE("a recorded game replays exactly, and ends after the player has vanished") {
@@ -112,10 +120,11 @@ TEST_CASE("a damaged or foreign save is refused, and changes nothing") {
   CHECK_THAT(error_of(resume(game, "mazelib-adventure-save 2 5")),
              Catch::Matchers::StartsWith("the saved game is not of version 1"));
 
-  State impossible = before;
-  impossible.player.position = {0, 1, north, 5};
-  Simulation other = game;
-  other.restore(impossible);
+  struct Tampered : Simulation {
+    explicit Tampered(const Simulation& original) : Simulation(original) {
+      state_.player.position = {0, 1, north, 5};
+    }
+  } const other{game};
   CHECK(error_of(resume(game, save(other))) ==
         "the saved game is damaged: something is inside a wall");
 }

@@ -88,6 +88,38 @@ TEST_CASE("a stored level is rebuilt without the bot") {
   CHECK(fingerprint(*build_level(made->recipe, kinds)) == fingerprint(made->level));
 }
 
+TEST_CASE("rules that need more cells than there are fail before any attempt") {
+  CHECK(error_of(build_level(*parse_level_recipe("a1.keys-12.acid-1000.v1.rect.30x30.1"))) ==
+        "the maze has no room for acid: the rules need 1012 cells, and 898 are free");
+  CHECK(build_level(*parse_level_recipe("a1.keys-2.coins-5.v1.rect.3x3.1")));
+}
+
+TEST_CASE("a limit on work gives the same level or none") {
+  int refused = 0;
+  for (Seed seed = 0; seed < 8; ++seed) {
+    const ProvedLevel expected = *generate_level(mix(seed), game::kinds());
+    for (const std::int64_t work : {1, 1000, 10'000, 100'000, 100'000'000}) {
+      const auto made =
+          generate_level(mix(seed), game::kinds(), {.proof = {.tries = 1, .max_work = work}});
+      if (made)
+        REQUIRE((made->recipe == expected.recipe && made->proof.replay == expected.proof.replay));
+      else
+        REQUIRE_THAT(error_of(made), Catch::Matchers::StartsWith("the level is undecided"));
+      refused += made ? 0 : 1;
+    }
+  }
+  CHECK((refused >= 16 && refused <= 32));
+}
+
+TEST_CASE("a limit on work ends a bot with endless lives, and endless attempts") {
+  const GeneratorOptions options{.attempts = max_count, .proof = {.max_work = 1'000'000}};
+  for (const char* text :
+       {"a1.turret-50.hive-20.lives-10000.v1.rect.40x40.1", "a1.keys-3.acid-890.v1.rect.30x30.1",
+        "a1.respawns-4000.v1.rect.99x99.1"})
+    CHECK_THAT(error_of(build_plan({*parse_level_recipe(text)}, game::kinds(), options)),
+               Catch::Matchers::StartsWith("the level is undecided: it takes more work"));
+}
+
 TEST_CASE("recipe strings") {
   const std::string text = "a1.keys-2.extra-lives-1.armed.wanderer-3.attempt-4.v1.hex.20x12.42";
   const LevelRecipe recipe = *parse_level_recipe(text);

@@ -6,6 +6,7 @@
 #include <mazelib/adventure/replay.hpp>
 #include <mazelib/adventure/solver.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -21,11 +22,16 @@ struct ProofOptions {
   /// How many games it may play.
   std::int32_t tries = 8;
   SolverOptions solver{};
+  /// For a stranger's level: the most work for one call, of which a desktop computer does about 300
+  /// million a second; 0 for no limit. Past it the level is `undecided`.
+  std::int64_t max_work = 0;
 
-  /// An error for a reaction time outside 1 to 600 ticks, or tries outside 1 to 1000.
+  /// An error for a reaction time outside 1 to 600 ticks, tries outside 1 to 1000, or a negative
+  /// limit.
   Validity validate() const {
-    return detail::first_error({validate_range("reaction", reaction, 1, 600),
-                                validate_range("tries", tries, 1, 1000), solver.validate()});
+    return detail::first_error(
+        validate_range("reaction", reaction, 1, 600), validate_range("tries", tries, 1, 1000),
+        validate_range("max_work", max_work, 0, INT64_MAX), solver.validate());
   }
 };
 
@@ -37,22 +43,33 @@ struct Proof : Solution {
 
 namespace detail {
 
+// A simulation to try things out in. The states come from its own level, so none needs checking.
+struct Sandbox : Simulation {
+  using Simulation::Simulation;
+  void assume(const State& state) { state_ = state; }
+};
+
 class Bot {
 public:
-  Bot(const Board& board, const StateSpace& space, const ProofOptions& options)
-      : board_(&board), space_(&space), options_(options), game_(board.level), mind_(game_),
-        beginning_(game_.state()) {}
+  Bot(const Board& board, const StateSpace& space, const ProofOptions& options, Budget& budget)
+      : board_(&board), space_(&space), options_(options), budget_(&budget), game_(board.level),
+        mind_(game_), beginning_(game_.state()) {
+    std::int64_t longest = 0;
+    for (Cell cell = 0; options.max_work > 0 && cell < board.size(); ++cell)
+      longest = (std::max<std::int64_t>)(longest, longest_lane(board.level.maze, cell).steps);
+    actor_work_ = Budget::per_actor + longest / 8;
+  }
 
   [[nodiscard]] const State& state() const { return game_.state(); }
 
   Replay play(Seed seed) {
-    game_.restore(beginning_);
+    game_.assume(beginning_);
     guesses_ = Random{seed};
     Replay replay;
     std::uint32_t best = StateSpace::unreached;
     std::int32_t lives = 0;
     Ticks gained_at = 0;
-    for (Input decided; game_.outcome() == Outcome::playing;) {
+    for (Input decided; game_.outcome() == Outcome::playing && afford_press(game_);) {
       const std::uint32_t cost = cost_to_win(state());
       if (cost < best || state().player.lives < lives) {
         best = cost;
@@ -93,10 +110,19 @@ private:
     return {state.player.position.from, state.player.keys, state.switches};
   }
 
+  // Pays for the ticks from one press to the next, and for a copy of the state.
+  bool afford_press(const Simulation& game) {
+    const State& now = game.state();
+    const std::int64_t tick = Budget::per_tick + actor_work_ * std::ssize(now.actors) +
+                              std::ssize(now.shots) + std::ssize(now.shut);
+    return budget_->spend(tick * options_.reaction + std::ssize(now.taken) / 64);
+  }
+
   // A lost life can lead to a mix of keys and switches that no walk from the start does.
   std::uint32_t cost_to_win(const State& state) {
     if (space_->cost(situation(state)) == StateSpace::unreached) {
       StateSpace fresh{*board_, situation(state), options_.solver.max_states};
+      budget_->spend(fresh.work());
       if (fresh.complete()) space_ = &own_space_.emplace(std::move(fresh));
     }
     return space_->cost(situation(state));
@@ -114,7 +140,7 @@ private:
     std::erase_if(seen.actors, unseen);
     std::erase_if(seen.shots, unseen);
     const bool alone = seen.actors.empty() && seen.shots.empty();
-    mind_.restore(seen);
+    mind_.assume(seen);
     imagine(decided);
     if (alone || reckless) return choices().inputs[0];
     effort_left_ = effort;
@@ -123,6 +149,7 @@ private:
 
   // Plays one press and the wait after it in the mind. False if that hurts.
   bool imagine(Input input) {
+    if (!afford_press(mind_)) return false;
     bool safe = true;
     for (Ticks tick = 0; tick < options_.reaction; ++tick)
       for (const Event& event : mind_.tick(std::exchange(input, {})))
@@ -131,6 +158,12 @@ private:
   }
 
   // The first plan, boldest first, that comes to no harm; or else the one that is safe for longest.
+  // With a shot crossing the corridor ahead, it might try:
+  //
+  //     run (hurt)
+  //     step, run (hurt)
+  //     step, step (hurt)
+  //     step, wait, run, run, step     safe, so the press is `step`
   Plan search(std::size_t depth) {
     if (depth == plan_length || mind_.outcome() != Outcome::playing) return {{}, plan_length};
     plans_[depth] = mind_.state();
@@ -140,7 +173,7 @@ private:
       // The first press is what counts, so each choice for it gets a fair part of the effort.
       if (depth == 0) effort_left_ = effort / static_cast<int>(all.count);
       if (effort_left_-- <= 0) break;
-      if (rank > 0) mind_.restore(plans_[depth]);
+      if (rank > 0) mind_.assume(plans_[depth]);
       if (!imagine(all.inputs[rank])) continue;
       if (const std::size_t safe = search(depth + 1).safe_presses; safe > best.safe_presses)
         best = {all.inputs[rank], safe};
@@ -169,10 +202,9 @@ private:
     return all;
   }
 
-  // False if path movement would run past a place where the route turns back or enters a false
-  // wall.
+  // False if path movement would run past where the route turns back or enters a false wall.
   [[nodiscard]] bool route_follows_corridor(Situation now, Direction way) const {
-    for (;;) {
+    for (;; budget_->spend(Budget::per_look)) {
       const Situation next = space_->after(now, way);
       const DirectionSet onward = mind_.ways(next.cell).without(board_->opposite(way));
       const std::optional<Direction> best = space_->best_way(next);
@@ -188,19 +220,22 @@ private:
   const StateSpace* space_;
   std::optional<StateSpace> own_space_;
   ProofOptions options_;
-  Simulation game_, mind_;
+  Budget* budget_;
+  std::int64_t actor_work_ = 0; // an actor may look down the longest straight line
+  Sandbox game_, mind_;
   State beginning_;
   std::array<State, plan_length> plans_;
   Random guesses_;
   int effort_left_ = 0;
 };
 
-inline Proof prove(const Board& board, const StateSpace& space, const ProofOptions& options) {
-  Proof proof{judge(board, space, options.solver)};
+inline Proof prove(const Survey& survey, const ProofOptions& options, Budget& budget) {
+  Proof proof{survey.solution};
   if (proof.verdict != Verdict::winnable) return proof;
-  Bot bot{board, space, options};
+  Bot bot{survey.board, survey.space, options, budget};
   for (std::int32_t tries = 0; tries < options.tries; ++tries) {
     proof.replay = bot.play(static_cast<Seed>(tries));
+    if (budget.spent()) return {{Verdict::undecided, budget.reason()}};
     if (bot.state().outcome == Outcome::won) return proof;
   }
   const Outcome outcome = bot.state().outcome;
@@ -209,7 +244,7 @@ inline Proof prove(const Board& board, const StateSpace& space, const ProofOptio
                  (outcome == Outcome::out_of_time    ? "ran out of time"
                   : outcome == Outcome::out_of_lives ? "lost its last life"
                                                      : "found no way on") +
-                 " at " + place_name(board.level, bot.state().player.position.cell());
+                 " at " + place_name(survey.board.level, bot.state().player.position.cell());
   return proof;
 }
 
@@ -219,8 +254,8 @@ inline Proof prove(const Board& board, const StateSpace& space, const ProofOptio
 /// options go through the failure point.
 [[nodiscard]] inline Proof prove(const Level& level, const ProofOptions& options = {}) {
   options.validate().or_fail();
-  const detail::Board board{level};
-  return detail::prove(board, detail::explore(board, options.solver), options);
+  detail::Budget budget{options.max_work};
+  return detail::prove({level, options.solver, budget}, options, budget);
 }
 
 } // namespace mazelib::adventure

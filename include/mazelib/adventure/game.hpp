@@ -1,12 +1,10 @@
-// An adventure played in real time: a simulation with the controls, trail and fog of play/.
-// It has the members of a Session, so the same code can steer and show either.
+// An adventure played in real time: a simulation inside the shell that a Session has too.
 #pragma once
 
 #include <mazelib/adventure/replay.hpp>
-#include <mazelib/play/controls.hpp>
-#include <mazelib/play/fog.hpp>
-#include <mazelib/play/trail.hpp>
+#include <mazelib/play/shell.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -36,63 +34,64 @@ struct Journey {
 
 namespace detail {
 
-// Moves a trail's head to a cell, if a passage leads there.
-inline void walk_to(Trail& trail, const Maze<AnyGrid>& maze, Cell cell) {
-  for (const Direction way : maze.passages(trail.head()))
-    if (maze.follow(trail.head(), way) == cell) return trail.walk(maze.topology(), way);
+// The direction of a passage from one cell to another; if there is none, one that leads nowhere.
+inline Direction way_between(const Maze<AnyGrid>& maze, Cell from, Cell to) {
+  DirectionSet ways = maze.passages(from);
+  while (!ways.empty() && maze.follow(from, ways.front()) != to) ++ways;
+  return ways.front();
 }
+
+// All that a game keeps beside its simulation.
+struct ShellState : Journey {
+  Controls controls{};
+  Millis now = 0;
+  TimeSpan remainder{};
+};
 
 } // namespace detail
 
 /// Plays one level, and can be copied and moved. To pause it, do not advance it.
-class Game {
+class Game : public PlayShell<Game, AnyGrid, detail::ShellState> {
 public:
   /// From the end of the game until it is `over`.
   static constexpr Millis vanish_time = 700;
 
   /// The game at time 0. A bad level goes through the failure point.
   explicit Game(Level level, GameOptions options = {})
-      : simulation_(std::move(level)), options_(options), maze_(simulation_.level().maze) {
-    if (options.dark) journey_.fog.emplace(maze_.topology());
+      : PlayShell(detail::ShellState{}), simulation_(std::move(level)), options_(options),
+        maze_(simulation_.level().maze) {
+    if (options.dark) state_.fog.emplace(maze_.topology());
     begin_trail();
     refresh();
   }
 
-  /// Asks for one move: a swipe or a click.
-  void tap(Aim aim, Gait gait = Gait::step) { controls_.tap({aim, gait}); }
-  /// A key goes down, and moves the player until it is released.
-  void press(Aim aim, Gait gait = Gait::step) { controls_.press({aim, gait}, now_); }
-  /// A key comes up.
-  void release(Aim aim) { controls_.release(aim); }
-  /// A key is typed or repeats, where no release is reported.
-  void type(Aim aim, Gait gait = Gait::step) { controls_.type({aim, gait}, now_); }
-  /// Drops all waiting presses and held keys.
-  void release_all() { controls_.clear(); }
   /// Asks for one shot, as soon as the weapon is ready.
   void fire() { firing_ = true; }
   /// Takes every input from a replay of this level, in place of the controls.
   void follow(Replay replay) { script_ = std::move(replay); }
 
   /// Lets time pass.
-  void advance(Millis elapsed) {
+  void advance(TimeSpan elapsed) {
     advance(elapsed, [](const Event&) {});
   }
 
-  /// Lets time pass, calling `listen(event)` for each event in order.
+  /// Lets time pass, calling `listen(event)` for each event in order. Beyond the end of a replay
+  /// that it follows, one call plays at most an hour.
   template <std::invocable<const Event&> Listen>
-  void advance(Millis elapsed, Listen&& listen) {
-    MAZELIB_ASSERT(elapsed >= 0, "time cannot run backward");
-    const Millis end = now_ + elapsed;
+  void advance(TimeSpan elapsed, Listen&& listen) {
+    const Millis attended = (std::max)(now(), script_ ? time_of(script_->length) : 0);
+    const Millis frame_end = end_of_frame(elapsed);
+    const Millis end = (std::min)(frame_end, attended + mazelib::detail::longest_unattended);
     while (outcome() == Outcome::playing && time_of(state().now + 1) <= end) {
-      now_ = time_of(state().now + 1);
+      state_.now = time_of(state().now + 1);
       const Input input = script_ ? script_->input_at(state().now) : next_input();
-      if (options_.record) journey_.recording.record(input);
+      if (options_.record) state_.recording.record(input);
       for (const Event& event : simulation_.tick(input)) {
         note(event);
         listen(event);
       }
     }
-    now_ = end;
+    state_.now = outcome() == Outcome::playing ? end : frame_end;
   }
 
   /// The rules and their state.
@@ -104,9 +103,9 @@ public:
   /// How the game stands.
   [[nodiscard]] Outcome outcome() const { return simulation_.outcome(); }
   /// The trail, the fog and the recording.
-  [[nodiscard]] const Journey& journey() const { return journey_; }
+  [[nodiscard]] const Journey& journey() const { return state_; }
   /// The inputs so far, if the options ask for them.
-  [[nodiscard]] const Replay& recording() const { return journey_.recording; }
+  [[nodiscard]] const Replay& recording() const { return state_.recording; }
 
   /// The maze as it looks, with the false walls that still stand.
   [[nodiscard]] const Maze<AnyGrid>& maze() const { return maze_; }
@@ -114,14 +113,8 @@ public:
   [[nodiscard]] Endpoints ends() const { return level().ends; }
   /// The cell that the player reached last.
   [[nodiscard]] Cell cell() const { return state().player.position.from; }
-  /// The way to that cell from where this life began.
-  [[nodiscard]] const Trail& trail() const { return journey_.trail; }
-  /// The fog, or null when the level is not dark.
-  [[nodiscard]] const Fog* fog() const { return journey_.fog ? &*journey_.fog : nullptr; }
   /// The moves begun.
   [[nodiscard]] std::int64_t moves() const { return state().player.moves; }
-  /// All the time that has passed.
-  [[nodiscard]] Millis now() const { return now_; }
   /// The level's clock, which stops when the game ends.
   [[nodiscard]] Millis play_time() const { return time_of(state().now); }
   /// What is left of the time limit, if there is one.
@@ -134,36 +127,42 @@ public:
   /// Whether the game is won or lost, and the player has vanished.
   [[nodiscard]] bool over() const { return scale() == 0; }
 
-  /// Where to draw something.
+  /// Where to draw something; (0, 0) if it is outside the maze.
   [[nodiscard]] Vec2 position_of(const Position& at) const {
+    if (!is_cell(maze_.topology(), at.from) || !is_cell(maze_.topology(), at.to)) return {};
     return between(maze_.topology().centre(at.from), maze_.topology().centre(at.to),
                    static_cast<double>(at.progress) / cell_length);
   }
   /// Where to draw the player.
   [[nodiscard]] Vec2 position() const { return position_of(state().player.position); }
-  /// The player's angle in radians, as in a `Session`.
-  [[nodiscard]] double angle() const {
-    const Position& at = state().player.position;
-    const double sense = trail().way_back(at.from) == at.heading ? -1 : 1;
-    const double partly = sense * at.progress / cell_length;
-    return -full_turn * ((journey_.net_steps + partly) / 4 + 2 * (1 - scale()));
-  }
-  /// The player's size: 1, shrinking to 0 once the game has ended.
-  [[nodiscard]] double scale() const {
-    return outcome() == Outcome::playing ? 1 : 1 - progress(now_ - play_time(), vanish_time);
-  }
 
   /// Goes on from the `state()` and `journey()` of a game of an equal level with equal options.
-  void restore(const State& saved, Journey journey) {
-    simulation_.restore(saved);
-    journey_ = std::move(journey);
-    controls_.clear();
+  /// False, with nothing changed, if either does not fit this level.
+  bool restore(const State& saved, Journey journey) {
+    if (!fits(journey, level().maze) || !simulation_.restore(saved)) return false;
+    state_ = {std::move(journey), {}, play_time()};
     firing_ = false;
-    now_ = play_time();
+    if (trail().head() != cell()) begin_trail();
     refresh();
+    return true;
   }
 
 private:
+  friend PlayShell;
+
+  static Trail& trail_in(Journey& journey) { return journey.trail; }
+  static const Trail& trail_in(const Journey& journey) { return journey.trail; }
+
+  [[nodiscard]] mazelib::detail::Stride stride() const {
+    const Position& at = state().player.position;
+    if (!at.moving()) return {};
+    return {at.heading, static_cast<double>(at.progress) / cell_length};
+  }
+
+  [[nodiscard]] double vanished() const {
+    return outcome() == Outcome::playing ? 0 : progress(now() - play_time(), vanish_time);
+  }
+
   // A tick is due when its time has fully passed.
   static Millis time_of(Ticks tick) {
     return (Millis{tick} * 1000 + ticks_per_second - 1) / ticks_per_second;
@@ -179,7 +178,7 @@ private:
         return open.contains(passage.direction);
       }
     };
-    controls_.offer(now_, [&](Intent intent) {
+    state_.controls.offer(now(), [&](Intent intent) {
       input.move = intent.aim.resolve(level().maze, cell(), Doors{simulation_.player_ways(cell())});
       input.gait = intent.gait;
       return input.move.has_value();
@@ -189,22 +188,20 @@ private:
 
   void note(const Event& event) {
     if (event.type == Event::entered) {
-      const std::size_t before = trail().cells().size();
-      detail::walk_to(journey_.trail, level().maze, event.cell);
-      journey_.net_steps += trail().cells().size() + 1 == before ? -1 : 1;
-      look(event.cell);
+      walk(level().maze, detail::way_between(level().maze, trail().head(), event.cell));
+      look(maze_);
     } else if (event.type == Event::walls_vanished) {
       refresh();
     } else if (event.type == Event::life_lost) {
-      controls_.clear();
+      state_.controls.clear();
       begin_trail();
-      look(cell());
+      look(maze_);
     }
   }
 
   void begin_trail() {
-    journey_.trail = Trail{maze_.topology(), cell()};
-    journey_.trail.reserve((std::min)(maze_.topology().index_count(), Cell{1} << 20));
+    state_.trail = Trail{maze_.topology(), cell()};
+    reserve_trail();
   }
 
   void refresh() {
@@ -213,20 +210,13 @@ private:
         maze_.open(wall.passage.cell, wall.passage.direction);
       else
         maze_.close(wall.passage.cell, wall.passage.direction);
-    look(cell());
-  }
-
-  void look(Cell from) {
-    if (journey_.fog) journey_.fog->look(maze_, from, now_);
+    look(maze_);
   }
 
   Simulation simulation_;
   GameOptions options_;
   Maze<AnyGrid> maze_;
-  Journey journey_;
-  Controls controls_;
   std::optional<Replay> script_;
-  Millis now_ = 0;
   bool firing_ = false;
 };
 

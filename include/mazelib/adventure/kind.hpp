@@ -29,7 +29,8 @@ struct Actor {
   Ticks timer = 0;
   /// The kind's own, 0 at first.
   std::array<std::int32_t, 3> memory{};
-  /// Set this to take it out of the game at the end of the tick.
+  /// Set this to take it out of the game at the end of the tick. One that is put outside the
+  /// maze goes too.
   bool gone = false;
 
   friend constexpr bool operator==(const Actor&, const Actor&) = default;
@@ -52,7 +53,8 @@ struct Site {
 struct Kind {
   /// In recipes, campaigns and saves: lower-case letters and hyphens.
   std::string name{};
-  /// In hand-drawn maps, in either case; 0 for none.
+  /// In hand-drawn maps, in either case; 0 for none. A map is refused if it has a letter that
+  /// could also be an item or another kind.
   char letter = 0;
   /// The hits that destroy it; with 0, shots pass by.
   std::int32_t hit_points = 0;

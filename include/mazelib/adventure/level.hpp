@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -82,8 +81,8 @@ struct Outfit {
 
   /// An error unless there is at least one life and one hit point.
   Validity validate() const {
-    if (Validity own = validate_range("lives", lives, 1, max_count); !own) return own;
-    return validate_range("hit_points", hit_points, 1, max_count);
+    return mazelib::detail::first_error(validate_range("lives", lives, 1, max_count),
+                                        validate_range("hit_points", hit_points, 1, max_count));
   }
 
   friend constexpr bool operator==(Outfit, Outfit) = default;
@@ -120,6 +119,8 @@ struct Level {
 };
 
 namespace detail {
+
+using mazelib::detail::first_error;
 
 // A cell as people give it: "x,y".
 inline std::string place_name(const Level& level, Cell cell) {
@@ -166,11 +167,11 @@ inline Validity validate_kinds(const Kinds& kinds) {
       return Error{"the name of kind " + std::to_string(index) +
                    " must be lower-case letters and hyphens"};
     if (find_kind(kinds, kind.name) != index) return Error{"two kinds are named " + kind.name};
-    if (Validity numbers = first_error({validate_range("hit_points", kind.hit_points, 0, max_count),
-                                        validate_range("damage", kind.damage, 0, max_count),
-                                        validate_range("speed", kind.speed, 0, max_speed)});
+    if (Validity numbers = first_error(validate_range("hit_points", kind.hit_points, 0, max_count),
+                                       validate_range("damage", kind.damage, 0, max_count),
+                                       validate_range("speed", kind.speed, 0, max_speed));
         !numbers)
-      return Error{kind.name + ": " + numbers.error().message()};
+      return Error{kind.name + ": " + numbers.error().cause()};
   }
   return {};
 }
@@ -229,13 +230,13 @@ inline Validity validate_passages(const Level& level) {
 
 inline Validity Level::validate() const {
   const AnyGrid& grid = maze.topology();
-  return detail::first_error({detail::validate_grid(grid.shape(), grid.wrap(), grid.floor_count()),
-                              detail::validate_kinds(kinds), detail::validate_cells(*this),
-                              detail::validate_passages(*this), outfit.validate(),
-                              validate_range("the number of keys", count(Item::key), 0, max_flags),
-                              validate_range("time_limit", time_limit, 0, max_ticks),
-                              validate_range("spare_actors", spare_actors, 0, max_count),
-                              validate_range("shot_pool", shot_pool, 0, max_count)});
+  return detail::first_error(detail::validate_grid(grid.shape(), grid.wrap(), grid.floor_count()),
+                             detail::validate_kinds(kinds), detail::validate_cells(*this),
+                             detail::validate_passages(*this), outfit.validate(),
+                             validate_range("the number of keys", count(Item::key), 0, max_flags),
+                             validate_range("time_limit", time_limit, 0, max_ticks),
+                             validate_range("spare_actors", spare_actors, 0, max_count),
+                             validate_range("shot_pool", shot_pool, 0, max_count));
 }
 
 } // namespace mazelib::adventure

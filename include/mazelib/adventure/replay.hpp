@@ -40,7 +40,8 @@ struct Replay {
   friend bool operator==(const Replay&, const Replay&) = default;
 };
 
-/// Plays a replay through the rules, and returns the state at its end.
+/// Plays a replay through the rules, and returns the state at its end. It costs a tick for each
+/// of its `length`, so look at that first if the replay is a stranger's.
 [[nodiscard]] inline State play_back(const Level& level, const Replay& replay) {
   Simulation game{level};
   while (game.state().now < replay.length && game.outcome() == Outcome::playing)

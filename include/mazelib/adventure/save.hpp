@@ -1,6 +1,5 @@
 // A game in progress as text: a version, then whole numbers, the last of which is a checksum.
-// Reading checks that the text is whole, belongs to the level, and holds a state that can be
-// played.
+// Reading checks that the text is whole, belongs to the level, and can be played.
 #pragma once
 
 #include <mazelib/adventure/detail/archive.hpp>
@@ -31,7 +30,8 @@ namespace mazelib::adventure {
   for (const FalseWall& wall : level.false_walls)
     add(wall.passage.cell, wall.passage.direction, wall.group);
   for (const Spawn& spawn : level.spawns)
-    add(seed_from_word(level.kinds[spawn.kind].name), spawn.cell, spawn.facing);
+    add(spawn.kind < level.kinds.size() ? seed_from_word(level.kinds[spawn.kind].name) : 0,
+        spawn.cell, spawn.facing);
   return hash;
 }
 
@@ -122,6 +122,10 @@ inline std::string write_save(const Level& level, State state, StoredJourney jou
   return transfer(archive, level, state, journey);
 }
 
+inline Error damaged_save(const std::string& cause) {
+  return Error{"the saved game is damaged: " + cause};
+}
+
 // `state` comes in as any state of the level.
 inline Validity read_save(std::string_view text, const Level& level, State& state,
                           StoredJourney& journey) {
@@ -134,7 +138,7 @@ inline Validity read_save(std::string_view text, const Level& level, State& stat
     return Error{"the saved game is of another level"};
   transfer(archive, level, state, journey);
   if (archive.valid) return {};
-  return Error{"the saved game is damaged: " + archive.valid.error().message()};
+  return damaged_save(archive.valid.error().cause());
 }
 
 } // namespace detail
@@ -158,9 +162,8 @@ inline Validity read_save(std::string_view text, const Level& level, State& stat
 inline Validity resume(Simulation& game, std::string_view text) {
   State state = game.state();
   detail::StoredJourney journey;
-  Validity valid = detail::read_save(text, game.level(), state, journey);
-  if (valid) game.restore(state);
-  return valid;
+  if (Validity valid = detail::read_save(text, game.level(), state, journey); !valid) return valid;
+  return game.restore(state) ? Validity{} : detail::damaged_save("something is not in a cell");
 }
 
 /// The same, with the trail, the fog and the recording.
@@ -172,14 +175,15 @@ inline Validity resume(Game& game, std::string_view text) {
   if (stored.trail.empty()) stored.trail.push_back(state.player.position.from);
   Journey journey{
       {maze.topology(), stored.trail[0]}, {}, stored.net_steps, std::move(stored.recording)};
-  for (const Cell cell : stored.trail) detail::walk_to(journey.trail, maze, cell);
+  for (const Cell cell : stored.trail)
+    journey.trail.walk(maze, detail::way_between(maze, journey.trail.head(), cell));
   if (journey.trail.head() != state.player.position.from)
-    return Error{"the saved game is damaged: the trail does not lead to the player"};
+    return detail::damaged_save("the trail does not lead to the player");
   if (game.fog()) journey.fog.emplace(maze.topology());
   for (const Cell cell : stored.revealed)
     if (journey.fog) journey.fog->reveal(cell);
-  game.restore(state, std::move(journey));
-  return {};
+  if (game.restore(state, std::move(journey))) return {};
+  return detail::damaged_save("something is not in a cell");
 }
 
 } // namespace mazelib::adventure

@@ -1,16 +1,14 @@
 // An adventure as shapes. Each thing has an outline of its own as well as a colour, and reads from
-// 8 pixels a cell. Nothing allocates; the cost is the view, plus the trail, doors, actors and
-// shots.
+// 8 pixels a cell. Nothing allocates; the cost is the view, plus the doors, actors and shots.
 #pragma once
 
 #include <mazelib/adventure/brush.hpp>
 #include <mazelib/adventure/game.hpp>
-#include <mazelib/draw/maze_shapes.hpp>
+#include <mazelib/draw/session_shapes.hpp>
 #include <mazelib/topology/heading.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 
 namespace mazelib::adventure {
 
@@ -110,9 +108,7 @@ void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = tru
   const Simulation& rules = game.simulation();
   const State& state = game.state();
   const AnyGrid& grid = game.maze().topology();
-  const auto lit = [&](Cell cell) {
-    return game.fog() ? game.fog()->opacity(cell, game.now()) : 1.0;
-  };
+  const auto lit = mazelib::detail::visibility_in(game);
   const auto item_in = [&](Cell cell) {
     return rules.is_hidden(cell) ? nullptr : rules.item_at(cell);
   };
@@ -130,13 +126,7 @@ void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = tru
     if (item && item->type == Item::acid) return detail::acid_floor;
     return item && item->type == Item::sticky ? detail::sticky_floor : pen.palette().floor;
   };
-  draw_cells(canvas, pen, grid, floor_colour, lit);
-  const std::span<const Cell> trail = game.trail().cells();
-  const bool backward = trail.size() > 1 && trail[trail.size() - 2] == state.player.position.to;
-  draw_trail(canvas, pen, game.maze(), trail.first(trail.size() - (backward ? 1 : 0)),
-             game.position(), lit);
-  draw_walls(canvas, pen, game.maze(), lit);
-  if (game.fog()) draw_corners(canvas, pen, game.maze(), lit);
+  mazelib::detail::draw_ground(canvas, pen, game, floor_colour);
 
   for (std::size_t index = 0; index < state.shut.size(); ++index) {
     const Door& door = game.level().doors[index];
@@ -156,12 +146,11 @@ void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = tru
     paint(grid.centre(cell), lit(cell), [&](Brush& brush) { draw_item(brush, *item, on); });
   });
 
-  const Vec2 exit = grid.centre(game.ends().exit);
-  if (show_exit || lit(game.ends().exit) > 0) {
+  if (mazelib::detail::exit_shows(pen, game, show_exit)) {
     if (rules.keys_left() > 0)
-      paint(exit, 1, draw_lock);
+      paint(grid.centre(game.ends().exit), 1, draw_lock);
     else
-      draw_exit(canvas, pen, exit, static_cast<double>(game.now()) / 700);
+      mazelib::detail::draw_rotating_exit(canvas, pen, game);
   }
   for (const Actor& actor : state.actors)
     paint(game.position_of(actor.position), shown(actor.position.cell()), [&](Brush& brush) {
@@ -176,7 +165,7 @@ void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = tru
     });
   // The player blinks while nothing can hurt it.
   if (state.player.grace / 6 % 2 == 0 || game.outcome() != Outcome::playing)
-    draw_player(canvas, pen, game.position(), game.angle(), game.scale());
+    mazelib::detail::draw_spinning_player(canvas, pen, game);
 }
 
 } // namespace mazelib::adventure

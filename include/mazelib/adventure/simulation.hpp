@@ -22,7 +22,7 @@ public:
 
   /// The game before its first tick. A bad level goes through the failure point.
   explicit Simulation(Level source)
-      : World(std::move(source)), first_in_cell_(board().size(), nobody),
+      : World(std::move(source)), first_in_cell_(board().size() + 1, nobody),
         next_in_cell_(actor_room()) {
     make_room();
     state_.deadline = level().time_limit;
@@ -54,7 +54,7 @@ public:
     std::optional<Direction> best;
     std::uint32_t nearest = 0xFFFF'FFFF;
     for (const Actor& actor : state_.actors) {
-      if (actor.hit_points <= 0) continue;
+      if (actor.hit_points <= 0 || !board().holds(actor)) continue;
       const Cell cell = actor.position.cell();
       const std::uint32_t steps = min_steps(level().maze.topology(), origin, cell);
       if (steps >= nearest) continue;
@@ -76,7 +76,8 @@ public:
     if (outcome() == Outcome::playing) {
       move_actors();
       move_shots();
-      std::erase_if(state_.actors, [](const Actor& actor) { return actor.gone; });
+      std::erase_if(state_.actors,
+                    [&](const Actor& actor) { return actor.gone || !board().holds(actor); });
       if (player().hit_points == 0) lose_life();
       move_doors();
     }
@@ -85,17 +86,30 @@ public:
     return events_;
   }
 
-  /// Goes on from the `state()` of a game of an equal level. For a stored one, see save.hpp.
-  void restore(const State& state) {
-    MAZELIB_ASSERT(state.taken.size() == level().items.size() &&
-                       state.shut.size() == level().doors.size(),
-                   "the state belongs to another level");
+  /// Goes on from the `state()` of a game of an equal level. False, with nothing changed, if it
+  /// does not fit this level. For a stored one, see save.hpp.
+  bool restore(const State& state) {
+    if (!fits(state)) return false;
     state_ = state;
     events_.clear();
+    return true;
   }
 
 private:
   static constexpr std::uint32_t nobody = 0xFFFF'FFFF;
+
+  [[nodiscard]] bool fits(const State& state) const {
+    const auto all = [](const auto& things, const auto& test) {
+      return std::all_of(things.begin(), things.end(), test);
+    };
+    return state.taken.size() == level().items.size() &&
+           state.shut.size() == level().doors.size() && state.actors.size() <= actor_room() &&
+           state.shots.size() <= shot_room() && state.now >= 0 && state.now <= max_ticks &&
+           board().is_walkable(state.player.position) &&
+           board().is_walkable(Position::at(state.player.respawn)) &&
+           all(state.actors, [&](const Actor& actor) { return board().holds(actor); }) &&
+           all(state.shots, [&](const Shot& shot) { return board().is_walkable(shot.position); });
+  }
 
   // A copied vector forgets its capacity, and actors must not move while a kind holds one.
   void make_room() {
@@ -191,18 +205,20 @@ private:
     std::vector<Actor>& actors = state_.actors;
     const bool listed = std::any_of(state_.shots.begin(), state_.shots.end(),
                                     [](const Shot& shot) { return shot.friendly; });
+    const auto first_with = [&](const Actor& actor) -> std::uint32_t& {
+      return first_in_cell_[board().slot(actor.position.cell())];
+    };
     for (auto index = static_cast<std::uint32_t>(actors.size()); listed && index-- > 0;)
-      next_in_cell_[index] = std::exchange(first_in_cell_[actors[index].position.cell()], index);
+      next_in_cell_[index] = std::exchange(first_with(actors[index]), index);
     std::size_t flying = 0;
     for (Shot& shot : state_.shots)
       if (fly(shot)) state_.shots[flying++] = shot;
     state_.shots.resize(flying);
     if (listed)
-      for (const Actor& actor : actors) first_in_cell_[actor.position.cell()] = nobody;
+      for (const Actor& actor : actors) first_with(actor) = nobody;
   }
 
-  // It moves in hops too short to clear a target, even one that comes the other way. False if
-  // spent.
+  // A shot hops, never far enough to clear a target that comes the other way. False once spent.
   bool fly(Shot& shot) {
     Position& at = shot.position;
     for (std::int32_t left = shot.speed; left > 0;) {

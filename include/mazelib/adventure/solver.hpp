@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace mazelib::adventure {
@@ -17,7 +18,7 @@ enum class Verdict : std::uint8_t {
   winnable,   ///< from every state that a player can reach
   trap,       ///< from the start, but a player can reach a state that cannot win
   unwinnable, ///< not even from the start
-  undecided,  ///< there are more states than the solver's limit
+  undecided,  ///< there are more states, or there is more work, than the limit
   unproved    ///< only from `prove`: the solver finds no fault, but the bot did not win
 };
 
@@ -85,13 +86,7 @@ inline std::string why_unwinnable(const Board& board, const StateSpace& space) {
          "then leave";
 }
 
-inline StateSpace explore(const Board& board, const SolverOptions& options = {}) {
-  options.validate().or_fail();
-  return {board, {board.level.ends.start}, options.max_states};
-}
-
-inline Solution judge(const Board& board, const StateSpace& space,
-                      const SolverOptions& options = {}) {
+inline Solution judge(const Board& board, const StateSpace& space, const SolverOptions& options) {
   if (!space.complete())
     return {Verdict::undecided, "its cells, keys and switches make more than " +
                                     std::to_string(options.max_states) + " states"};
@@ -116,12 +111,27 @@ inline Solution judge(const Board& board, const StateSpace& space,
   return solution;
 }
 
+// A level with all its states, which the bot goes on to use, and the verdict on them.
+struct Survey {
+  Board board;
+  StateSpace space;
+  Solution solution;
+
+  Survey(Level level, const SolverOptions& options, Budget& budget)
+      : board(std::move(level)), space(board, {board.level.ends.start}, options.max_states),
+        solution(judge(board, space, options)) {
+    budget.spend(space.work());
+  }
+  Survey(const Survey&) = delete; // the space refers to the board
+};
+
 } // namespace detail
 
 /// Searches every state of cell, keys and switches. A bad level goes through the failure point.
 [[nodiscard]] inline Solution solve(const Level& level, const SolverOptions& options = {}) {
-  const detail::Board board{level};
-  return detail::judge(board, detail::explore(board, options), options);
+  options.validate().or_fail();
+  detail::Budget unlimited{0};
+  return detail::Survey{level, options, unlimited}.solution;
 }
 
 /// A time limit that allows `share` thousandths of the best route's time, and ten seconds to look

@@ -17,7 +17,7 @@
 
 namespace mazelib::adventure {
 
-/// The part of a `Simulation` that kinds use.
+/// The part of a `Simulation` that kinds use. A cell that is not there has no item and no ways.
 class World {
 public:
   /// How many steps away the player can be tracked.
@@ -35,8 +35,10 @@ public:
   [[nodiscard]] const Player& player() const { return state_.player; }
   /// What happened in the latest tick, in order.
   [[nodiscard]] std::span<const Event> events() const { return events_; }
-  /// An actor's kind.
-  [[nodiscard]] const Kind& kind_of(const Actor& actor) const { return level().kinds[actor.kind]; }
+  /// An actor's kind; one with no name if the level lacks it.
+  [[nodiscard]] const Kind& kind_of(const Actor& actor) const {
+    return actor.kind < level().kinds.size() ? level().kinds[actor.kind] : board().no_kind;
+  }
   /// How many keys the exit still needs.
   [[nodiscard]] std::int32_t keys_left() const {
     return std::popcount(board_->all_keys & ~player().keys);
@@ -79,10 +81,12 @@ public:
     return {};
   }
 
-  /// Whether an actor could walk from one cell to another in at most `steps`, from 0 to 8.
+  /// Whether an actor could walk from one cell to another in at most `steps`, from 0 to 8. The
+  /// cost multiplies with each step, so more than 8 go through the failure point.
   [[nodiscard]] bool within(Cell from, Cell to, std::uint32_t steps) const {
-    MAZELIB_ASSERT(steps <= 8, "within is for short walks");
-    if (from == to) return true;
+    if (steps > 8) validate_range("within's steps", steps, 0, 8).or_fail();
+    if (from >= board().size() || to >= board().size()) return false;
+    if (from == to) return is_cell(level().maze.topology(), from);
     if (min_steps(level().maze.topology(), from, to) > steps) return false;
     for (const Direction way : actor_ways(from))
       if (within(board()[from].next[way], to, steps - 1)) return true;
@@ -108,18 +112,21 @@ public:
     return true;
   }
 
-  /// Adds an actor where another one is, to act from the next tick. It returns null when the
-  /// level's spare actors are used up, and otherwise a pointer that lasts for this tick.
+  /// Adds an actor where another one is, to act from the next tick. It gives a pointer that lasts
+  /// for this tick, or null if the level lacks the kind or its spare actors are used up.
   Actor* release(std::string_view kind_name, const Actor& parent) {
     const std::optional<std::uint32_t> kind = find_kind(level().kinds, kind_name);
-    MAZELIB_ASSERT(kind, "the level has no kind of that name");
-    if (!kind || state_.actors.size() >= actor_room()) return nullptr;
+    if (!kind || !board().holds(parent.position) || state_.actors.size() >= actor_room())
+      return nullptr;
     report({Event::actor_released, parent.position.cell(), *kind});
     return &add_actor(*kind, parent.position);
   }
 
-  /// Fires from the centre of an actor's cell. False when every shot of the pool is in the air.
+  /// Fires from the centre of an actor's cell. False if there is no such cell or direction, or
+  /// every shot of the pool is in the air.
   bool fire(const Actor& actor, Direction way, std::int32_t speed, std::int32_t damage = 1) {
+    const AnyGrid& grid = level().maze.topology();
+    if (!is_cell(grid, actor.position.cell()) || way >= grid.direction_count()) return false;
     return add_shot({Position::at(actor.position.cell(), way),
                      std::clamp(speed, std::int32_t{1}, max_shot_speed),
                      std::clamp(damage, std::int32_t{0}, max_count)});

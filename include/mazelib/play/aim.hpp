@@ -11,9 +11,10 @@
 
 namespace mazelib {
 
-/// From a cell's centre to the middle of one of its sides.
+/// From a cell's centre to the middle of one of its sides; zero if there is no such cell.
 template <Planar T>
 [[nodiscard]] Vec2 side_offset(const T& topology, Cell cell, const Side& side) {
+  if (!is_cell(topology, cell)) return {};
   const Vec2 from = topology.corner(side.from);
   const Vec2 along = topology.corner(side.to) - from;
   const Vec2 bulge =
@@ -22,13 +23,16 @@ template <Planar T>
 }
 
 /// Where a player is, `part` of the way through a passage. The way leads through the middle of the
-/// side, so it keeps clear of walls on rings, and jumps at a wrap's seam. Stairs do not move it.
+/// side, so it keeps clear of walls on rings, and jumps at a wrap's seam. Stairs do not move it,
+/// nor does a passage that leads nowhere. A cell that is not there is at (0, 0).
 template <Planar T>
 [[nodiscard]] Vec2 position_in(const T& topology, Passage passage, double part) {
+  if (!is_cell(topology, passage.cell)) return {};
+  const Cell beyond = mazelib::neighbour(topology, passage.cell, passage.direction);
+  if (beyond == no_cell || !(part > 0)) return topology.centre(passage.cell);
   if (part > 0.5) {
-    passage = {step(topology, passage.cell, passage.direction),
-               topology.back(passage.cell, passage.direction)};
-    part = 1 - part;
+    passage = {beyond, topology.back(passage.cell, passage.direction)};
+    part = part < 1 ? 1 - part : 0;
   }
   const Vec2 centre = topology.centre(passage.cell);
   for (const Side& side : topology.sides(passage.cell))
@@ -45,17 +49,35 @@ public:
   template <class Family>
   constexpr Aim(NamedDirection<Family> direction) : number_(direction) {}
   constexpr Aim(Key key) : kind_(Kind::key), number_(static_cast<std::uint8_t>(key)) {}
-  /// A swipe of any length, with y downward.
-  constexpr Aim(Vec2 swipe) : kind_(Kind::swipe), swipe_(swipe) {}
+  /// A swipe of any length, with y downward. One that is NaN or infinite leads nowhere.
+  constexpr Aim(Vec2 swipe)
+      : kind_(Kind::swipe), swipe_(Box{}.grown(1e300).contains(swipe) ? swipe : Vec2{}) {}
 
   /// The open direction that this means in a cell, if any. Keys and swipes go to the nearest side;
   /// between two, they take the open one. Without a place in the plane, only stairs have keys.
+  /// `may_pass` is asked about that way alone, and about the other of two only if it refuses.
   template <Topology T, class Hooks = NoHooks>
   [[nodiscard]] std::optional<Direction> resolve(const Maze<T>& maze, Cell cell,
                                                  const Hooks& hooks = {}) const {
-    DirectionSet open;
-    for (const Direction way : maze.passages(cell))
-      if (can_pass(maze, {cell, way}, hooks)) open = open.with(way);
+    for (DirectionSet open = maze.passages(cell); !open.empty();) {
+      const std::optional<Direction> way = choose(maze, cell, open);
+      if (!way || detail::hook_allows(hooks, {cell, *way})) return way;
+      open = open.without(*way);
+    }
+    return {};
+  }
+
+  friend constexpr bool operator==(const Aim&, const Aim&) = default;
+
+private:
+  enum class Kind : std::uint8_t { direction, key, swipe };
+
+  // An open side wins over a closed one that is nearer by less than this many degrees.
+  static constexpr double between_margin = 22;
+
+  template <Topology T>
+  [[nodiscard]] std::optional<Direction> choose(const Maze<T>& maze, Cell cell,
+                                                DirectionSet open) const {
     const T& topology = maze.topology();
     if (kind_ == Kind::direction) {
       if (open.contains(to_direction(number_))) return to_direction(number_);
@@ -70,14 +92,6 @@ public:
     return {};
   }
 
-  friend constexpr bool operator==(const Aim&, const Aim&) = default;
-
-private:
-  enum class Kind : std::uint8_t { direction, key, swipe };
-
-  // An open side wins over a closed one that is nearer by less than this many degrees.
-  static constexpr double between_margin = 22;
-
   template <Planar T>
   [[nodiscard]] std::optional<Direction> nearest_open(const T& topology, Cell cell,
                                                       DirectionSet open) const {
@@ -85,6 +99,7 @@ private:
     // than the others, so it does nothing on squares.
     constexpr double key_degrees[] = {0, 45, 90, 135, 180, 225, 270, 315, 195, 345};
     const bool is_key = kind_ == Kind::key;
+    if (is_key && number_ > static_cast<std::uint8_t>(Key::right_hand)) return {};
     const Vec2 wanted = is_key ? unit_vector(key_degrees[number_] * full_turn / 360) : swipe_;
     const double reach = !is_key ? 89 : number_ < 8 && number_ % 2 == 1 ? 40 : 55;
     if (wanted == Vec2{}) return {};

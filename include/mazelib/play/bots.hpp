@@ -1,8 +1,8 @@
 // Solvers that see only the cell that they stand in. They move one step a call, and always end.
-// Each is a plain value that takes the maze on every call.
+// Each is a plain value that takes the maze on every call, and gives up in a cell that it lacks.
 #pragma once
 
-#include <mazelib/core/cell_map.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/navigate/path_search.hpp>
 
 #include <concepts>
@@ -29,13 +29,27 @@ public:
   [[nodiscard]] SearchState state() const { return state_; }
 
 protected:
-  explicit BotBody(Endpoints ends) : exit_(ends.exit) { arrive(ends.start); }
+  template <Topology T>
+  BotBody(const Maze<T>& maze, Endpoints ends) : exit_(ends.exit) {
+    arrive(ends.start);
+    if (!is_cell(maze.topology(), ends.start)) give_up();
+  }
+
+  // Neither bot takes a passage twice the same way, so only a maze that changes leads to more
+  // steps than this.
+  template <Topology T>
+  bool may_step(const Maze<T>& maze) {
+    const bool tired = steps_ > std::uint64_t{max_directions} * maze.topology().index_count();
+    if (state_ == SearchState::searching && (tired || maze.passages(cell_).empty())) give_up();
+    return state_ == SearchState::searching;
+  }
 
   // The direction that leads to the last cell; the last direction of all before the first step.
   [[nodiscard]] Direction behind() const { return behind_; }
 
   template <Topology T>
   Direction go(const Maze<T>& maze, Direction direction) {
+    ++steps_;
     behind_ = maze.topology().back(cell_, direction);
     arrive(maze.follow(cell_, direction));
     return direction;
@@ -51,6 +65,7 @@ private:
     state_ = cell == exit_ ? SearchState::found : SearchState::searching;
   }
 
+  std::uint64_t steps_ = 0;
   Cell cell_ = 0;
   Cell exit_;
   Direction behind_{max_directions - 1};
@@ -66,29 +81,25 @@ class WallFollower : public BotBody {
 public:
   /// Stands at the start, with one hand on the wall.
   template <Topology T>
-  WallFollower(const Maze<T>& /*maze*/, Endpoints ends, Hand hand = Hand::right)
-      : BotBody(ends), hand_(hand) {}
+  WallFollower(const Maze<T>& maze, Endpoints ends, Hand hand = Hand::right)
+      : BotBody(maze, ends), hand_(hand) {}
 
   /// Takes one step, and gives its direction; nothing once the bot has ended.
   template <Topology T>
   std::optional<Direction> step(const Maze<T>& maze) {
-    if (state() != SearchState::searching) return std::nullopt;
-    if (maze.passages(cell()).empty()) return give_up();
+    if (!may_step(maze)) return std::nullopt;
     const unsigned turn = hand_ == Hand::right ? 1 : max_directions - 1;
     Direction direction = behind();
     do direction = to_direction((direction + turn) % max_directions);
     while (!maze.is_open(cell(), direction));
-    // One round takes no passage twice the same way; only walls that move can make it longer.
     const Passage passage{cell(), direction};
-    if (passage == first_ || steps_ > std::uint64_t{max_directions} * maze.masks().size())
-      return give_up();
-    if (steps_++ == 0) first_ = passage;
+    if (passage == first_) return give_up();
+    if (first_.cell == no_cell) first_ = passage;
     return go(maze, direction);
   }
 
 private:
   Passage first_{no_cell, {}};
-  std::uint64_t steps_ = 0;
   Hand hand_;
 };
 
@@ -99,43 +110,44 @@ public:
   /// The seed chooses among unmarked passages.
   template <Topology T>
   Tremaux(const Maze<T>& maze, Endpoints ends, Seed seed = 0)
-      : BotBody(ends), marks_(maze.topology()), random_(derive_seed(seed, "tremaux")) {}
+      : BotBody(maze, ends), taken_(maze.topology().index_count()),
+        entrance_(taken_.size(), Direction{max_directions}), random_(derive_seed(seed, "tremaux")) {
+  }
 
   /// Takes one step, and gives its direction; nothing once the bot has ended.
   template <Topology T>
   std::optional<Direction> step(const Maze<T>& maze) {
-    if (state() != SearchState::searching) return std::nullopt;
+    if (!may_step(maze)) return std::nullopt;
+    if (taken_.size() != maze.topology().index_count()) return give_up();
     const DirectionSet open = maze.passages(cell());
     if (closed_loop_ && open.contains(behind())) {
       closed_loop_ = false;
       return go(maze, behind());
     }
-    Marks& here = marks_[cell()];
-    const DirectionSet unmarked{static_cast<std::uint8_t>(open.bits & ~here.taken.bits)};
+    const Cell here = cell();
+    const DirectionSet unmarked{static_cast<std::uint8_t>(open.bits & ~taken_[here])};
     closed_loop_ = false;
     if (unmarked.empty()) {
-      if (!open.contains(here.entrance)) return give_up();
-      return go(maze, here.entrance);
+      if (!open.contains(entrance_[here])) return give_up();
+      return go(maze, entrance_[here]);
     }
     const Direction direction = go(maze, unmarked[random_.below(unmarked.size())]);
-    here.taken = here.taken.with(direction);
-    Marks& there = marks_[cell()];
-    closed_loop_ = !there.taken.empty();
-    if (!closed_loop_) there.entrance = behind();
-    there.taken = there.taken.with(behind());
+    const Cell there = cell();
+    taken_[here] |= bit_of(direction);
+    closed_loop_ = taken_[there] != 0;
+    if (!closed_loop_) entrance_[there] = behind();
+    taken_[there] |= bit_of(behind());
     return direction;
   }
 
   /// The passages of a cell that the bot has been through, for drawing its marks.
-  [[nodiscard]] DirectionSet marks(Cell at) const { return marks_[at].taken; }
+  [[nodiscard]] DirectionSet marks(Cell at) const {
+    return at < taken_.size() ? DirectionSet{taken_[at]} : DirectionSet{};
+  }
 
 private:
-  struct Marks {
-    DirectionSet taken;
-    Direction entrance{max_directions}; // the start has none
-  };
-
-  CellMap<Marks> marks_;
+  detail::Buffer<std::uint8_t> taken_; // a set of directions for each cell
+  detail::Buffer<Direction> entrance_; // the start has none
   Random random_;
   bool closed_loop_ = false;
 };

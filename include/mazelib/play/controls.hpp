@@ -5,18 +5,15 @@
 #include <mazelib/play/aim.hpp>
 #include <mazelib/play/time.hpp>
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
-#include <limits>
 #include <optional>
 
 namespace mazelib {
 
-/// Which of the two built-in policies a move follows.
+/// How far a move goes.
 enum class Gait : std::uint8_t {
   step, ///< `StepMove`
-  path  ///< `PathMove`, at twice the speed
+  path  ///< `PathMove`, or a session's own policy, at twice the speed
 };
 
 /// A move that the player asks for.
@@ -43,7 +40,7 @@ public:
   }
 
   /// A key goes down: one move, and more until `release`. Pressing a held key does nothing.
-  void press(Intent intent, Millis now) {
+  void press(Intent intent, TimeSpan now) {
     for (const Hold& hold : holds_)
       if (hold.intent.aim == intent.aim && hold.until == forever) return;
     tap(intent);
@@ -58,13 +55,13 @@ public:
 
   /// A key is typed where no release will be reported, as in a terminal. It is held for as long as
   /// it repeats quickly, and released when a repeat is overdue.
-  void type(Intent intent, Millis now) {
-    const Millis gap = typed_ == intent ? now - typed_at_ : forever;
+  void type(Intent intent, TimeSpan now) {
+    const Millis gap = typed_at_ != forever && typed_ == intent ? now - typed_at_ : forever;
     typed_ = intent;
     typed_at_ = now;
     // Several at one instant are pasted text, unless they are late repeats of a key that is held.
     if (gap == 0 && holds_[0].until > now) return;
-    holds_ = {};
+    for (Hold& hold : holds_) hold = {};
     if (gap > 0 && gap <= repeat_gap)
       add_hold({intent, now, now + gap + gap / 2 + 20});
     else
@@ -78,21 +75,22 @@ public:
   [[nodiscard]] unsigned waiting() const { return waiting_; }
 
   /// The first time after `now` at which a key that is down starts to count as held, if any.
-  [[nodiscard]] std::optional<Millis> next_hold(Millis now) const {
-    std::optional<Millis> first;
+  [[nodiscard]] std::optional<Millis> next_hold(TimeSpan now) const {
+    Millis first = forever;
     for (const Hold& hold : holds_)
-      if (hold.from > now && (!first || hold.from < *first)) first = hold.from;
+      if (hold.from > now && hold.from < first) first = hold.from;
+    if (first == forever) return {};
     return first;
   }
 
   /// Offers `start(intent)` the waiting presses, oldest first, and then the held keys, newest
   /// first, until it returns true. The presses offered are used up.
   template <std::predicate<Intent> Start>
-  bool offer(Millis now, Start&& start) {
+  bool offer(TimeSpan now, Start&& start) {
     while (waiting_ > 0) {
       const Intent intent = queue_[0];
-      std::copy(queue_.begin() + 1, queue_.end(), queue_.begin());
-      --waiting_;
+      for (unsigned rank = 1; rank < waiting_; ++rank) queue_[rank - 1] = queue_[rank];
+      queue_[--waiting_] = {};
       if (start(intent)) return true;
     }
     for (const Hold& hold : holds_)
@@ -103,7 +101,7 @@ public:
   friend bool operator==(const Controls&, const Controls&) = default;
 
 private:
-  static constexpr Millis forever = (std::numeric_limits<Millis>::max)();
+  static constexpr Millis forever = INT64_MAX;
 
   struct Hold {
     Intent intent;
@@ -115,16 +113,18 @@ private:
   // Goes in front, and pushes out a released key if there is one, or else the oldest.
   void add_hold(Hold hold) {
     for (Hold& place : holds_) {
-      std::swap(place, hold);
-      if (hold.until == 0) break;
+      const Hold pushed = place;
+      place = hold;
+      if (pushed.until == 0) break;
+      hold = pushed;
     }
   }
 
-  std::array<Intent, capacity> queue_{};
+  Intent queue_[capacity]{};
   unsigned waiting_ = 0;
-  std::array<Hold, 4> holds_{};
-  std::optional<Intent> typed_;
-  Millis typed_at_ = 0;
+  Hold holds_[4]{};
+  Intent typed_;
+  Millis typed_at_ = forever; // until a key is typed
 };
 
 } // namespace mazelib

@@ -1,14 +1,12 @@
 // What a player sees and has seen in the dark. Five bytes an index; a look costs the cells seen.
 #pragma once
 
-#include <mazelib/core/cell_map.hpp>
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/maze.hpp>
 #include <mazelib/play/time.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace mazelib {
 
@@ -22,6 +20,7 @@ concept Sight = Topology<T> && requires(S& sight, const Maze<T>& maze, void (*se
 struct StraightLines {
   template <Topology T, std::invocable<Cell> See>
   void operator()(const Maze<T>& maze, Cell from, See&& see) const {
+    if (!is_cell(maze.topology(), from)) return;
     see(from);
     for (const Direction direction : maze.passages(from)) {
       // A line round a wrap returns to `from`; on a user's topology it may circle elsewhere.
@@ -35,7 +34,8 @@ struct StraightLines {
   }
 };
 
-/// Which cells are hidden, remembered or in view, and since when. It refers to no maze.
+/// Which cells are hidden, remembered or in view, and since when. It refers to no maze. A cell
+/// that is not there stays hidden.
 class Fog {
 public:
   /// How long a cell takes to fade in, unless `opacity` is told otherwise.
@@ -45,68 +45,101 @@ public:
 
   /// Every cell hidden.
   template <Topology T>
-  explicit Fog(const T& topology) : revealed_at_{topology, hidden}, in_view_{topology} {
-    view_.reserve((std::min)(revealed_at_.size(), Cell{1024}));
+  explicit Fog(const T& topology)
+      : revealed_at_(detail::checked_index_count(topology), hidden),
+        in_view_(revealed_at_.size(), out_of_view) {
+    if constexpr (Holed<T>)
+      for (Cell index = 0; index < in_view_.size(); ++index)
+        if (!is_cell(topology, index)) in_view_[index] = hole;
+    view_.reserve(in_view_.size() < 1024 ? in_view_.size() : 1024);
   }
 
   /// Makes the view what `sight` sees from a cell. What was in view before is remembered.
   template <Topology T, Sight<T> S = StraightLines>
-  void look(const Maze<T>& maze, Cell from, Millis now = 0, S&& sight = {}) {
+  void look(const Maze<T>& maze, Cell from, TimeSpan now = {}, S&& sight = {}) {
     clear_view();
-    sight(maze, from, [&](Cell cell) { see(cell, now); });
+    if (!is_cell(maze.topology(), from)) return;
+    sight(maze, from, [this, time = stamp(now)](Cell cell) { see_at(cell, time); });
   }
 
   /// Makes the view any set of cells.
-  void look(std::span<const Cell> cells, Millis now = 0) {
+  void look(std::span<const Cell> cells, TimeSpan now = {}) {
     clear_view();
-    for (const Cell cell : cells) see(cell, now);
+    for (std::size_t rank = 0; rank < cells.size(); ++rank) see(cells[rank], now);
   }
 
-  /// Reveals a cell and adds it to the view.
-  void see(Cell cell, Millis now = 0) {
-    reveal(cell, now);
-    if (in_view(cell)) return;
-    in_view_[cell] = 1;
-    view_.push_back(cell);
-  }
+  /// Reveals a cell and adds it to the view. False if there is no such cell.
+  bool see(Cell cell, TimeSpan now = {}) { return see_at(cell, stamp(now)); }
 
-  /// Reveals a cell for good without bringing it into view, as a map would.
-  void reveal(Cell cell, Millis now = 0) {
-    if (is_revealed(cell)) return;
-    revealed_at_[cell] = static_cast<std::uint32_t>(std::clamp<Millis>(now, 0, hidden - 1));
-    ++revealed_count_;
-  }
+  /// Reveals a cell for good without bringing it into view, as a map would. False if there is no
+  /// such cell.
+  bool reveal(Cell cell, TimeSpan now = {}) { return reveal_at(cell, stamp(now)); }
 
   /// Leaves no cell in view.
   void clear_view() {
-    for (const Cell cell : view_) in_view_[cell] = 0;
+    for (const Cell cell : view_) in_view_[cell] = out_of_view;
     view_.clear();
   }
 
   /// Whether a cell is in view or remembered.
-  [[nodiscard]] bool is_revealed(Cell cell) const { return revealed_at_[cell] != hidden; }
+  [[nodiscard]] bool is_revealed(Cell cell) const { return revealed_at(cell) != hidden; }
   /// Whether the latest look saw a cell.
-  [[nodiscard]] bool in_view(Cell cell) const { return in_view_[cell] != 0; }
+  [[nodiscard]] bool in_view(Cell cell) const {
+    return cell < in_view_.size() && in_view_[cell] == seen;
+  }
   /// The cells in view, each once.
-  [[nodiscard]] std::span<const Cell> view() const { return view_; }
+  template <class = void>
+  [[nodiscard]] std::span<const Cell> view() const {
+    return detail::span_of(view_.data(), view_.size());
+  }
   /// How many cells are revealed.
   [[nodiscard]] Cell revealed_count() const { return revealed_count_; }
   /// When a revealed cell was first seen. Times past 49 days count as 49 days.
-  [[nodiscard]] Millis revealed_at(Cell cell) const { return revealed_at_[cell]; }
+  [[nodiscard]] Millis revealed_at(Cell cell) const {
+    return cell < revealed_at_.size() ? revealed_at_[cell] : hidden;
+  }
 
   /// How far a cell has faded in: 0 while hidden, rising to 1 over `fade`.
-  [[nodiscard]] double opacity(Cell cell, Millis now, Millis fade = default_fade) const {
-    return is_revealed(cell) ? progress(now - revealed_at(cell), fade) : 0;
+  [[nodiscard]] double opacity(Cell cell, TimeSpan now, TimeSpan fade = default_fade) const {
+    if (!is_revealed(cell)) return 0;
+    return detail::progress(now.exact_millis() - revealed_at_[cell], fade.exact_millis());
+  }
+
+  /// Whether the fog is for a maze of this size.
+  template <Topology T>
+  [[nodiscard]] bool fits(const Maze<T>& maze) const {
+    return in_view_.size() == maze.topology().index_count();
   }
 
   friend bool operator==(const Fog&, const Fog&) = default;
 
 private:
   static constexpr std::uint32_t hidden = 0xFFFF'FFFF;
+  static constexpr std::uint8_t out_of_view = 0, seen = 1, hole = 2;
 
-  CellMap<std::uint32_t> revealed_at_;
-  CellMap<std::uint8_t> in_view_;
-  std::vector<Cell> view_;
+  static std::uint32_t stamp(Millis now) {
+    return now < 0 ? 0 : now < hidden ? static_cast<std::uint32_t>(now) : hidden - 1;
+  }
+
+  bool reveal_at(Cell cell, std::uint32_t time) {
+    if (cell >= in_view_.size() || in_view_[cell] == hole) return false;
+    if (revealed_at_[cell] != hidden) return true;
+    revealed_at_[cell] = time;
+    ++revealed_count_;
+    return true;
+  }
+
+  bool see_at(Cell cell, std::uint32_t time) {
+    if (!reveal_at(cell, time)) return false;
+    if (in_view_[cell] == seen) return true;
+    in_view_[cell] = seen;
+    view_.push_back(cell);
+    return true;
+  }
+
+  detail::Buffer<std::uint32_t> revealed_at_;
+  detail::Buffer<std::uint8_t> in_view_;
+  detail::Buffer<Cell> view_;
   Cell revealed_count_ = 0;
 };
 

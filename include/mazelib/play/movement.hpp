@@ -21,8 +21,9 @@ struct Arrival {
   std::uint32_t steps = 0;
 };
 
-/// Says which way a move goes on from a cell, or nothing to end it. It may also have the hooks
-/// `bool may_pass(Passage)` and `bool stop_here(Cell)`.
+/// Says which way a move goes on from a cell, or nothing to end it. It may also have two hooks:
+/// `bool may_pass(Passage)`, asked once about each open passage that the player tries, and
+/// `bool stop_here(Cell)`, asked once in each cell that the player enters.
 template <class Policy>
 concept MovePolicy = requires(const Policy& policy, const Arrival& arrival) {
   { policy.onward(arrival) } -> std::convertible_to<std::optional<Direction>>;
@@ -78,6 +79,21 @@ constexpr bool hook_stops([[maybe_unused]] const Hooks& hooks, [[maybe_unused]] 
     return false;
 }
 
+template <class First, class Second>
+struct BothHooks {
+  const First& first;
+  const Second& second;
+
+  [[nodiscard]] bool may_pass(Passage passage) const {
+    return hook_allows(first, passage) && hook_allows(second, passage);
+  }
+  // Both hear of the cell, whatever the first says.
+  [[nodiscard]] bool stop_here(Cell cell) const {
+    const bool stops = hook_stops(first, cell);
+    return hook_stops(second, cell) || stops;
+  }
+};
+
 } // namespace detail
 
 /// Whether a passage is open and every `may_pass` hook allows it.
@@ -101,6 +117,25 @@ struct Move {
   friend constexpr bool operator==(Move, Move) = default;
 };
 
+namespace detail {
+
+// `continue_move` for a caller that knows the passage by which the move would turn back.
+template <Topology T, class Policy, class Hooks>
+MAZELIB_INLINE std::optional<Move> move_on(const Maze<T>& maze, const Move& move, Passage behind,
+                                           Cell exit, const Policy& policy, const Hooks& hooks) {
+  const Cell cell = behind.cell;
+  if (BothHooks<Policy, Hooks>{policy, hooks}.stop_here(cell) || cell == exit ||
+      cell == move.origin || move.steps >= maze.topology().index_count())
+    return {};
+  const DirectionSet onward = maze.passages(cell).without(behind.direction);
+  const std::optional<Direction> way =
+      policy.onward(Arrival{cell, move.passage.direction, onward, move.steps});
+  if (!way || !can_pass(maze, {cell, *way}, policy, hooks)) return {};
+  return Move{move.origin, {cell, *way}, move.steps + 1};
+}
+
+} // namespace detail
+
 /// The same move one step on, or nothing if it ends. Whatever the policy says, it ends at `exit`,
 /// where a hook stops it, back at its origin, and after as many steps as there are cells.
 template <Topology T, MovePolicy Policy, class Hooks = NoHooks>
@@ -108,14 +143,11 @@ template <Topology T, MovePolicy Policy, class Hooks = NoHooks>
                                                 const Policy& policy, const Hooks& hooks = {}) {
   const T& topology = maze.topology();
   const auto [from, heading] = move.passage;
-  const Cell cell = step(topology, from, heading);
-  if (cell == exit || cell == move.origin || move.steps >= topology.index_count() ||
-      detail::hook_stops(policy, cell) || detail::hook_stops(hooks, cell))
-    return {};
-  const DirectionSet onward = maze.passages(cell).without(topology.back(from, heading));
-  const std::optional<Direction> way = policy.onward(Arrival{cell, heading, onward, move.steps});
-  if (!way || !can_pass(maze, {cell, *way}, policy, hooks)) return {};
-  return Move{move.origin, {cell, *way}, move.steps + 1};
+  // A door may have shut behind the player.
+  const Cell cell = maze.is_open(from, heading) ? step(topology, from, heading)
+                                                : mazelib::neighbour(topology, from, heading);
+  if (cell == no_cell) return {};
+  return detail::move_on(maze, move, {cell, topology.back(from, heading)}, exit, policy, hooks);
 }
 
 } // namespace mazelib

@@ -19,8 +19,10 @@ public:
 
   /// The pointer moves. Once it has gone `reach`, this gives the swipe as a unit vector.
   std::optional<Vec2> move(Vec2 at, double reach) {
-    if (!anchor_ || at == *anchor_ || length(at - *anchor_) < reach) return {};
-    const Vec2 way = (at - *anchor_) / length(at - *anchor_);
+    if (!anchor_) return {};
+    const double gone = length(at - *anchor_);
+    if (gone < reach || !(gone > 0 && gone < 1e300)) return {};
+    const Vec2 way = (at - *anchor_) / gone;
     anchor_ = at;
     // About 50 degrees: less than the turn between two sides of a hexagon.
     if (dot(way, last_) > 0.65) return {};

@@ -18,6 +18,10 @@ concept ChronoDuration = requires(const D& duration) {
   D::period::num / D::period::den;
 };
 
+constexpr double progress(double elapsed, double duration) {
+  return elapsed >= duration ? 1 : elapsed <= 0 ? 0 : elapsed / duration;
+}
+
 } // namespace detail
 
 /// How every call takes time: whole milliseconds, or any `std::chrono` duration. A bare fraction
@@ -73,8 +77,7 @@ private:
 
 /// How far along something is that lasts `duration` and began `elapsed` ago, from 0 to 1.
 constexpr double progress(TimeSpan elapsed, TimeSpan duration) {
-  if (elapsed.exact_millis() >= duration.exact_millis()) return 1;
-  return elapsed.exact_millis() <= 0 ? 0 : elapsed.exact_millis() / duration.exact_millis();
+  return detail::progress(elapsed.exact_millis(), duration.exact_millis());
 }
 
 } // namespace mazelib

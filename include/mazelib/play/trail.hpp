@@ -2,12 +2,12 @@
 // One byte an index and four a cell on the trail; a step takes amortised constant time.
 #pragma once
 
-#include <mazelib/core/cell_map.hpp>
+#include <mazelib/core/detail/buffer.hpp>
+#include <mazelib/core/maze.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace mazelib {
 
@@ -16,49 +16,88 @@ class Trail {
 public:
   Trail() = default;
 
-  /// A trail of one cell.
+  /// A trail of one cell, or of none if `start` is not a cell.
   template <Topology T>
-  Trail(const T& topology, Cell start) : cells_{start}, back_{topology, off_trail} {
-    MAZELIB_ASSERT(is_cell(topology, start), "the start is outside the maze");
-    back_[start] = at_start;
+  Trail(const T& topology, Cell start) : back_(detail::checked_index_count(topology), off_trail) {
+    if (is_cell(topology, start)) extend(start, at_start);
   }
 
   /// The cells in order, from the start to the player. A step invalidates the span.
-  [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
-  /// The player's cell.
-  [[nodiscard]] Cell head() const { return cells_.back(); }
+  template <class = void>
+  [[nodiscard]] std::span<const Cell> cells() const {
+    return detail::span_of(cells_.data(), cells_.size());
+  }
+  /// The player's cell, or `no_cell` if the trail is empty.
+  [[nodiscard]] Cell head() const { return head_; }
   /// Whether a cell is on the trail.
-  [[nodiscard]] bool contains(Cell cell) const { return back_[cell] != off_trail; }
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell < back_.size() && back_[cell] != off_trail;
+  }
 
   /// The direction in which the trail leads back from a cell; nothing at the start or off it.
   /// With this, drawing the trail costs only the cells on screen.
   [[nodiscard]] std::optional<Direction> way_back(Cell cell) const {
-    if (back_[cell] >= max_directions) return {};
+    if (cell >= back_.size() || back_[cell] >= max_directions) return {};
     return to_direction(back_[cell]);
   }
 
-  /// Moves the head to its neighbour in a direction.
+  /// Moves the head to its neighbour in a direction. False if there is none.
   template <Topology T>
-  void walk(const T& topology, Direction direction) {
-    const Cell next = step(topology, head(), direction);
-    if (contains(next)) {
-      for (; head() != next; cells_.pop_back()) back_[head()] = off_trail;
-    } else {
-      back_[next] = topology.back(head(), direction);
-      cells_.push_back(next);
-    }
+  bool walk(const T& topology, Direction direction) {
+    const Cell next = mazelib::neighbour(topology, head_, direction);
+    if (next != no_cell) move_head(topology, direction, next);
+    return next != no_cell;
+  }
+  /// Moves the head through a passage. False if there is a wall.
+  template <Topology T>
+  MAZELIB_INLINE bool walk(const Maze<T>& maze, Direction direction) {
+    if (!maze.is_open(head_, direction)) return false;
+    move_head(maze.topology(), direction, step(maze.topology(), head_, direction));
+    return true;
+  }
+  template <Topology T>
+  bool walk(const T&, ForeignDirection<T> auto) = delete;
+  template <Topology T>
+  bool walk(const Maze<T>&, ForeignDirection<T> auto) = delete;
+
+  /// Whether the trail is for a maze of this size, and keeps to its passages.
+  template <Topology T>
+  [[nodiscard]] bool fits(const Maze<T>& maze) const {
+    for (std::size_t rank = 1; rank < cells_.size(); ++rank)
+      if (maze.follow(cells_[rank], to_direction(back_[cells_[rank]])) != cells_[rank - 1])
+        return false;
+    return back_.size() == maze.topology().index_count() &&
+           (cells_.empty() || is_cell(maze.topology(), head_));
   }
 
   /// Makes room for a trail of this many cells, so that no step up to there allocates.
-  void reserve(Cell count) { cells_.reserve(count); }
+  void reserve(Cell count) { cells_.reserve(count < back_.size() ? count : back_.size()); }
 
   friend bool operator==(const Trail&, const Trail&) = default;
 
 private:
   static constexpr std::uint8_t at_start = 0xFE, off_trail = 0xFF;
 
-  std::vector<Cell> cells_;
-  CellMap<std::uint8_t> back_;
+  template <Topology T>
+  MAZELIB_INLINE void move_head(const T& topology, Direction direction, Cell next) {
+    // A walker's maze can be replaced by a larger one.
+    if (next >= back_.size()) back_.resize(topology.index_count(), off_trail);
+    if (back_[next] == off_trail) return extend(next, topology.back(head_, direction));
+    std::size_t count = cells_.size();
+    while (cells_[count - 1] != next) back_[cells_[--count]] = off_trail;
+    cells_.resize(count);
+    head_ = next;
+  }
+
+  MAZELIB_INLINE void extend(Cell cell, std::uint8_t back) {
+    back_[cell] = back;
+    cells_.push_back(cell);
+    head_ = cell;
+  }
+
+  detail::Buffer<Cell> cells_;
+  detail::Buffer<std::uint8_t> back_;
+  Cell head_ = no_cell;
 };
 
 } // namespace mazelib

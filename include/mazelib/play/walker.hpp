@@ -27,6 +27,7 @@ struct WalkerState {
 };
 
 /// Walks a maze by a policy. It borrows the maze, which must outlive it and may change meanwhile.
+/// In a cell that the maze does not have, it cannot move.
 template <Topology T, MovePolicy Policy = StepMove>
 class Walker {
 public:
@@ -43,7 +44,7 @@ public:
   template <std::same_as<WalkerState> State>
   Walker(const Maze<T>&&, State, Policy = {}) = delete;
 
-  /// Whether a move in this direction would go anywhere.
+  /// Whether a move in this direction would go anywhere. This too asks `may_pass`.
   [[nodiscard]] bool can_move(Direction direction) const {
     return can_pass(*maze_, {cell(), direction}, policy_);
   }
@@ -51,7 +52,8 @@ public:
   /// Makes one move, and returns the steps that it took: 0 into a wall.
   std::uint32_t move(Direction direction) { return move(direction, policy_); }
 
-  /// Makes one move by another policy. The hooks of the walker's own still apply.
+  /// Makes one move by another policy. The hooks of the walker's own still apply, unless the two
+  /// are of one type, which would ask the same hooks twice.
   template <MovePolicy Other>
   std::uint32_t move(Direction direction, const Other& policy) {
     return move(direction, policy, [](Cell) {});
@@ -60,22 +62,20 @@ public:
   /// The same, calling `entered(cell)` after each step.
   template <MovePolicy Other, std::invocable<Cell> Entered>
   std::uint32_t move(Direction direction, const Other& policy, Entered&& entered) {
-    if (!can_pass(*maze_, {cell(), direction}, policy, policy_)) return 0;
-    ++state_.moves;
-    for (Move now = Move::through({cell(), direction});;) {
-      state_.trail.walk(maze_->topology(), now.passage.direction);
-      ++state_.steps;
-      entered(cell());
-      const std::optional<Move> next = continue_move(*maze_, now, ends().exit, policy, policy_);
-      if (!next) return now.steps;
-      now = *next;
-    }
+    if constexpr (std::same_as<Other, Policy>)
+      return travel(direction, policy, NoHooks{}, entered);
+    else
+      return travel(direction, policy, policy_, entered);
   }
 
-  /// Where the walker stands.
+  // Another shape's direction would lead elsewhere.
+  bool can_move(ForeignDirection<T> auto) const = delete;
+  std::uint32_t move(ForeignDirection<T> auto, auto&&...) = delete;
+
+  /// Where the walker stands; `no_cell` if its start was not a cell.
   [[nodiscard]] Cell cell() const { return state_.trail.head(); }
   /// Whether that is the exit.
-  [[nodiscard]] bool at_exit() const { return cell() == ends().exit; }
+  [[nodiscard]] bool at_exit() const { return cell() == ends().exit && cell() != no_cell; }
   /// The start and the exit.
   [[nodiscard]] Endpoints ends() const { return state_.ends; }
   /// The way from the start to here.
@@ -86,6 +86,24 @@ public:
   [[nodiscard]] const Maze<T>& maze() const { return *maze_; }
 
 private:
+  template <class Other, class Hooks, class Entered>
+  std::uint32_t travel(Direction direction, const Other& policy, const Hooks& hooks,
+                       Entered& entered) {
+    if (!can_pass(*maze_, {cell(), direction}, policy, hooks)) return 0;
+    ++state_.moves;
+    for (Move now = Move::through({cell(), direction});;) {
+      const auto [from, heading] = now.passage;
+      if (!state_.trail.walk(*maze_, heading)) return now.steps - 1;
+      // Taken now, because `entered` may replace the maze.
+      const Passage behind{cell(), maze_->topology().back(from, heading)};
+      ++state_.steps;
+      entered(cell());
+      const auto next = detail::move_on(*maze_, now, behind, ends().exit, policy, hooks);
+      if (!next) return now.steps;
+      now = *next;
+    }
+  }
+
   const Maze<T>* maze_;
   WalkerState state_;
   Policy policy_;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <mazelib/adventure/detail/board.hpp>
+#include <mazelib/core/detail/text.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -16,7 +16,9 @@ namespace mazelib::adventure::detail {
 
 inline constexpr std::string_view save_title = "mazelib-adventure-save";
 
-// Passes over the numbers of a save in order, either way, so that the layout is written down once.
+// Passes over the numbers of a save in order, either way, so that the format is written down once:
+// `archive.number("lives", player.lives, 1, 9)` appends "3 " when writing, and when reading takes
+// the next number into `player.lives` if it is from 1 to 9. Both add it to the checksum.
 class Archive {
 public:
   // To write.
@@ -33,11 +35,10 @@ public:
     auto wide = static_cast<std::int64_t>(value);
     if (!reading_) text_.append(std::to_string(wide)).append(" ");
     if (reading_ && valid) {
-      rest_.remove_prefix((std::min)(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
-      const auto read = std::from_chars(rest_.data(), rest_.data() + rest_.size(), wide);
-      rest_.remove_prefix(static_cast<std::size_t>(read.ptr - rest_.data()));
-      if (read.ec != std::errc{}) valid = Error{std::string{name} + " is missing"};
-      if (valid) valid = validate_range(name, wide, low, high);
+      const auto read = mazelib::detail::whole_number<std::int64_t>(next_word());
+      wide = read.value_or(wide);
+      valid =
+          read ? validate_range(name, wide, low, high) : Error{std::string{name} + " is missing"};
       if (valid) value = static_cast<Number>(wide);
     }
     sum_ = derive_seed(sum_, static_cast<std::uint64_t>(wide));
@@ -95,12 +96,19 @@ public:
 
   std::string close() {
     require(matches("the checksum", sum_), "the checksum is wrong");
-    require(rest_.find_first_not_of(" \t\r\n") == rest_.npos, "there is text after the end");
+    require(next_word().empty(), "there is text after the end");
     if (!reading_) text_.back() = '\n';
     return std::move(text_);
   }
 
 private:
+  std::string_view next_word() {
+    rest_ = mazelib::detail::trimmed(rest_);
+    const std::string_view word = rest_.substr(0, rest_.find_first_of(" \t\r\n"));
+    rest_.remove_prefix(word.size());
+    return word;
+  }
+
   const Level* level_;
   std::string text_;
   std::string_view rest_;

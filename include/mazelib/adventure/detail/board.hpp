@@ -44,7 +44,8 @@ public:
     level.validate().or_fail();
     const AnyGrid& grid = level.maze.topology();
     direction_count_ = grid.direction_count();
-    places_.resize(grid.index_count());
+    size_ = grid.index_count();
+    places_.resize(size_ + 1);
     for (Cell cell = 0; cell < size(); ++cell) {
       places_[cell].passages = level.maze.passages(cell);
       for (const Direction way : places_[cell].passages)
@@ -61,11 +62,23 @@ public:
 
   Level level;
   Flags all_keys = 0;
+  // What an actor of no known kind is.
+  Kind no_kind;
 
-  [[nodiscard]] Cell size() const { return static_cast<Cell>(places_.size()); }
-  MAZELIB_INLINE const Place& operator[](Cell cell) const {
-    MAZELIB_ASSERT(cell < size(), "the cell is outside the maze");
-    return places_[cell];
+  [[nodiscard]] Cell size() const { return size_; }
+  // An index into a table that has one more entry, for all that is outside the maze.
+  [[nodiscard]] MAZELIB_INLINE Cell slot(Cell cell) const { return cell < size_ ? cell : size_; }
+  MAZELIB_INLINE const Place& operator[](Cell cell) const { return places_[slot(cell)]; }
+
+  [[nodiscard]] bool holds(const Position& at) const { return at.from < size_ && at.to < size_; }
+  [[nodiscard]] bool holds(const Actor& actor) const {
+    return holds(actor.position) && actor.kind < level.kinds.size();
+  }
+  // Whether a position is at a cell's centre or in a passage, and not inside a wall.
+  [[nodiscard]] bool is_walkable(const Position& at) const {
+    if (!at.moving()) return is_cell(level.maze.topology(), at.from) && at.progress == 0;
+    return holds(at) && level.maze.follow(at.from, at.heading) == at.to && at.progress >= 0 &&
+           at.progress < cell_length;
   }
 
   [[nodiscard]] Direction opposite(Direction way) const {
@@ -151,6 +164,7 @@ private:
   }
 
   std::vector<Place> places_;
+  Cell size_ = 0;
   unsigned direction_count_ = 0;
 };
 

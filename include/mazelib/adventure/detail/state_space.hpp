@@ -1,8 +1,16 @@
 // Every state of cell, keys and switches that a player can reach, and how far each is from winning.
 // One search forward and one backward: linear in the states, at 8 bytes each.
+//
+// Each mix of keys and switches that occurs is a layer with a state for each cell, and a key or a
+// switch leads from one layer to another. In the corridor K S . G, the steps left to win are
+//
+//     cell        K  S  .  G
+//     no key      -  4  5  6      nobody stands on K without the key
+//     the key     3  2  1  0
 #pragma once
 
 #include <mazelib/adventure/detail/board.hpp>
+#include <mazelib/adventure/detail/budget.hpp>
 
 #include <array>
 #include <cstdint>
@@ -33,6 +41,12 @@ public:
 
   // False when the search went past its limit; nothing else may be asked then.
   [[nodiscard]] bool complete() const { return complete_; }
+
+  // What the search cost, for a `Budget`.
+  [[nodiscard]] std::int64_t work() const {
+    return Budget::per_state * std::ssize(order_) + Budget::per_place * board_->size() +
+           std::ssize(costs_);
+  }
 
   // The situations reached, nearest to the first one first.
   [[nodiscard]] std::size_t size() const { return order_.size(); }

@@ -3,6 +3,7 @@
 // draw and choice here, so a change needs a new recipe version.
 #pragma once
 
+#include <mazelib/adventure/detail/budget.hpp>
 #include <mazelib/adventure/rules.hpp>
 #include <mazelib/navigate/distances.hpp>
 #include <mazelib/navigate/flow_field.hpp>
@@ -17,12 +18,35 @@
 
 namespace mazelib::adventure::detail {
 
-class Layout {
+// An error if the rules ask for more things than there are free cells, each of which takes one.
+inline Validity validate_room(const Rules& rules, std::int64_t free_cells) {
+  // A pair's prize is a key, and a secret's an extra life, for as long as those last.
+  std::vector<std::pair<std::string, std::int64_t>> needs{
+      {"keys", (std::max)(rules.keys, rules.pairs)},
+      {"switches", rules.switches + rules.pairs},
+      {"extra lives and secrets", (std::max)(rules.extra_lives, rules.secrets)},
+      {"respawn points", rules.respawns},
+      {"sticky floor", rules.sticky},
+      {"acid", rules.acid},
+      {"coins", rules.coins}};
+  for (const auto& [name, count] : rules.actors) needs.emplace_back("a " + name, count);
+  std::int64_t total = 0;
+  const auto* most = needs.data();
+  for (const auto& need : needs) {
+    total += need.second;
+    if (need.second > most->second) most = &need;
+  }
+  if (total <= free_cells) return {};
+  return Error{"the maze has no room for " + most->first + ": the rules need " +
+               std::to_string(total) + " cells, and " + std::to_string(free_cells) + " are free"};
+}
+
+class Furnisher {
 public:
-  Layout(Level bare, const Rules& rules, Seed seed)
-      : level(std::move(bare)), rules_(&rules), random_(seed), unbarred_(level.maze),
-        used_(level.maze.topology()), cells_(spawn_candidates(level.maze, level.ends)),
-        keys_left_(rules.keys) {
+  Furnisher(Level bare, const Rules& rules, Seed seed, Budget& budget)
+      : level(std::move(bare)), rules_(&rules), budget_(&budget), random_(seed),
+        unbarred_(level.maze), used_(level.maze.topology()),
+        cells_(spawn_candidates(level.maze, level.ends)), keys_left_(rules.keys) {
     level.outfit = rules.outfit;
     used_[level.ends.start] = used_[level.ends.exit] = 1;
     random_.shuffle(cells_);
@@ -33,7 +57,9 @@ public:
   std::string missing;
 
   // Works backward from the exit: doors round it, their switch outside, doors round that, and so
-  // on.
+  // on. In one corridor, with doors in capitals and their switches in lower case:
+  //
+  //     a  B  b  start  A  exit       placed A, a, B, b; played b, B, a, A
   void add_puzzle() {
     Cell guarded = level.ends.exit;
     const std::int32_t channels = rules_->switches + rules_->pairs;
@@ -99,6 +125,12 @@ private:
     if (missing.empty()) missing = what;
   }
 
+  // False once the budget is spent. The caller reports that, and not what is missing.
+  bool afford(std::int64_t looks) {
+    if (!budget_->spend(Budget::per_look * looks)) lack("more work");
+    return !budget_->spent();
+  }
+
   void add(const Item& item) {
     level.items.push_back(item);
     used_[item.cell] = 1;
@@ -107,7 +139,7 @@ private:
   // The free cells with the highest scores above 0. Ties keep their random order.
   template <class Score>
   std::vector<Cell> best_cells(const std::string& what, std::int32_t count, const Score& score) {
-    if (count == 0) return {};
+    if (count == 0 || !afford(std::ssize(cells_))) return {};
     std::vector<std::pair<int, std::size_t>> ranked;
     for (std::size_t rank = 0; rank < cells_.size(); ++rank)
       if (used_[cells_[rank]] == 0)
@@ -136,6 +168,7 @@ private:
     if (steps[level.ends.start] == unreachable) return lack("a door");
     std::vector<Passage> fewest;
     for (int tries = 0; tries < 8 && fewest.size() != 1; ++tries) {
+      if (!afford(std::int64_t{2} * steps.size())) return;
       const std::uint32_t radius = random_.below((steps[level.ends.start] / 3 >> tries / 2) + 1);
       Maze<AnyGrid> parted = unbarred_;
       std::vector<Passage> ring;
@@ -197,8 +230,8 @@ private:
   void add_on_route(const char* what, Item::Type type, std::span<const Cell> route, int most,
                     std::size_t from) {
     int added = 0;
-    for (std::size_t offset = 0; offset < route.size() && added < most && missing.empty();
-         ++offset) {
+    for (std::size_t offset = 0;
+         offset < route.size() && added < most && missing.empty() && afford(1); ++offset) {
       const Cell cell = route[(from + offset) % route.size()];
       if (used_[cell] != 0 && added > 0) break;
       if (used_[cell] != 0) continue;
@@ -230,6 +263,7 @@ private:
   }
 
   const Rules* rules_;
+  Budget* budget_;
   Random random_;
   Maze<AnyGrid> unbarred_; // with every door and false wall so far closed
   CellMap<std::uint8_t> used_;
