@@ -76,9 +76,9 @@ void Game::handle(const Event& event) {
   closed_.reset();
 }
 
-void Game::advance(Millis elapsed) {
+void Game::advance(TimeSpan frame) {
   // A longer gap means that the program was stopped, or the machine asleep.
-  elapsed = std::min<Millis>(elapsed, 250);
+  const Millis elapsed = std::min<Millis>(remainder_.carry(frame), 250);
   const Millis waited = std::min(elapsed, settling_);
   settling_ -= waited;
   if (!paused()) screens_.back()->advance(elapsed - waited);

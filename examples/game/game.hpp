@@ -50,7 +50,7 @@ public:
 
   void resize(const Display& display);
   void handle(const Event& event);
-  void advance(Millis elapsed);
+  void advance(TimeSpan frame);
   const Frame& draw();
 
   // While false, nothing changes until the next event.
@@ -86,6 +86,7 @@ private:
   std::unique_ptr<Screen> closed_; // it may still be in the call that closed it
   Frame frame_;
   bool paused_ = false;
+  TimeSpan remainder_;  // of the frames so far, below a millisecond
   Millis settling_ = 0; // the clock waits this long after a resize
 };
 

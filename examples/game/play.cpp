@@ -4,22 +4,27 @@
 namespace game {
 namespace {
 
-Session<AnyGrid> open_maze(const CampaignLevel& level) {
+Result<Session<AnyGrid>> open_maze(const CampaignLevel& level) {
+  if (const Validity quick = level.recipe.validate(max_level_cells); !quick) return quick.error();
   Level built = build_level(level.recipe);
-  return {std::move(built.maze), built.ends, {.dark = level.dark}};
+  return Session{std::move(built.maze), built.ends, {.dark = level.dark}};
 }
 
 } // namespace
 
 void play_match(Game& game, Match match) {
-  const auto open = [&]<class Played>(Played played) {
-    game.open(std::make_unique<PlayScreen<Played>>(game, match, std::move(played)));
+  const auto open = [&]<class Played>(Result<Played> played) {
+    if (!played) {
+      game.notice = join(match.title, " cannot be played: ", played.error().message());
+      return;
+    }
+    game.open(std::make_unique<PlayScreen<Played>>(game, match, *std::move(played)));
     game.notice = match.autoplay ? "" : match.level.hint;
   };
-  if (!match.level.adventure) return open(open_maze(match.level));
-  Result<adventure::Game> played = open_adventure(match.level, match.autoplay);
-  if (played) return open(*std::move(played));
-  game.notice = join(match.title, " cannot be played: ", played.error().message());
+  if (match.level.adventure)
+    open(open_adventure(match.level, match.autoplay));
+  else
+    open(open_maze(match.level));
 }
 
 void play_freely(Game& game, const CampaignLevel& level) {
@@ -55,9 +60,10 @@ Result<std::string> play_unseen(CampaignLevel level) {
     return join("won in ", played.moves(), " moves, ", Clock{played.play_time(), true}, more);
   };
   if (!level.adventure) {
-    Session<AnyGrid> session = open_maze(level);
-    autoplay(session, distances(session.maze(), session.ends().exit), a_month);
-    return report(session, "");
+    Result<Session<AnyGrid>> session = open_maze(level);
+    if (!session) return session.error();
+    autoplay(*session, distances(session->maze(), session->ends().exit), a_month);
+    return report(*session, "");
   }
   const std::optional<int>& attempt = level.adventure->recipe.attempt;
   const bool stored = attempt.has_value();

@@ -3,6 +3,8 @@
 
 #include <game/terminal/painter.hpp>
 
+#include <chrono>
+
 namespace screens_test {
 
 using namespace rig;
@@ -142,6 +144,14 @@ TEST_CASE("a warm frame allocates nothing") {
     if (frame > 0) allocations += used.count;
   }
   CHECK(allocations == 0);
+}
+
+TEST_CASE("the clock keeps time at 144 frames a second") {
+  Rig rig;
+  rig.type(U"\r\r");
+  for (int frame = 0; frame < 144 * 10; ++frame)
+    rig.game.advance(std::chrono::duration<double>{1 / 144.0});
+  CHECK_THAT(rig.text(), has("0:10"));
 }
 
 } // namespace screens_test

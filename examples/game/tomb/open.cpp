@@ -6,9 +6,14 @@
 namespace game {
 namespace {
 
+// A few seconds. A campaign or a link may come from anyone.
+constexpr std::int64_t max_work = 1'000'000'000;
+
 Result<adventure::Level> build_adventure(adventure::Plan& plan) {
-  if (plan.recipe.attempt || !plan.map.empty()) return build_plan(plan, kinds());
-  Result<adventure::ProvedLevel> made = generate_level(plan.recipe, kinds());
+  adventure::GeneratorOptions options;
+  options.proof.max_work = max_work;
+  if (plan.recipe.attempt || !plan.map.empty()) return build_plan(plan, kinds(), options);
+  Result<adventure::ProvedLevel> made = generate_level(plan.recipe, kinds(), options);
   if (!made) return made.error();
   plan.recipe = made->recipe;
   return std::move(made->level);
@@ -21,7 +26,7 @@ Result<adventure::Game> open_adventure(CampaignLevel& level, bool autoplay) {
   if (!built) return built.error();
   adventure::Game played{*std::move(built), {.dark = level.dark}};
   if (!autoplay) return played;
-  adventure::Proof proof = prove(played.level());
+  adventure::Proof proof = prove(played.level(), {.max_work = max_work});
   if (proof.verdict != adventure::Verdict::winnable)
     return Error{
         join(proof.verdict == adventure::Verdict::undecided ? "undecided: " : "", proof.reason)};
