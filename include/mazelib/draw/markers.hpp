@@ -46,7 +46,7 @@ void draw_glyph(C& canvas, Glyph glyph, Vec2 centre, double radius, double angle
     if (outline.notch_radius > 0 && (glyph != Glyph::arrow || tip == 1))
       add(tip + outline.notch_at, radius * outline.notch_radius);
   }
-  canvas.add(Shape{ShapeKind::polygon, layer, colour, {points, count}});
+  canvas.add(Shape{ShapeKind::polygon, layer, colour, detail::span_of<const Vec2>(points, count)});
 }
 
 /// Adds a cell's stairs, in pixels: a triangle that points up, one that points down, or both.

@@ -29,7 +29,8 @@ void draw_cell(C& canvas, const Pen& pen, const T& topology, Cell cell, Colour c
       arc.for_each_piece(arc.pieces(0.2 / pen.view().scale, most_pieces),
                          [&](Vec2 from, Vec2 /*to*/) { points[count++] = pen.at(from); });
     }
-    canvas.add(Shape{ShapeKind::patch, Layer::floor, colour, {points, count}});
+    canvas.add(
+        Shape{ShapeKind::patch, Layer::floor, colour, detail::span_of<const Vec2>(points, count)});
   };
   if (pen.pivot()) {
     Vec2 points[max_directions * 16];

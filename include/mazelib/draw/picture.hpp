@@ -33,7 +33,10 @@ struct Picture {
     return {columns, rows, std::vector<Colour>(count, colour)};
   }
   /// The same pixels, for a `Rasteriser` to paint.
-  [[nodiscard]] Pixels pixels() & { return {{colours.data(), colours.size()}, width, height}; }
+  template <class = void>
+  [[nodiscard]] Pixels pixels() & {
+    return {detail::span_of(colours.data(), colours.size()), width, height};
+  }
 };
 
 /// A picture of a maze. It is an error if the options are bad, if the picture would be too large,

@@ -58,6 +58,7 @@ public:
   }
 
   /// Paints a whole frame: the background, then each shape in order. False as for `start`.
+  template <class = void>
   bool paint(Pixels target, const ShapeList& shapes, Colour background) {
     if (!start(target)) return false;
     std::fill_n(target.colours.data(), covered_.size(), background);

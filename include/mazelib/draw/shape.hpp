@@ -74,7 +74,8 @@ void draw_line(C& canvas, Vec2 from, Vec2 to, double width, Colour colour,
 /// Adds a filled circle, in pixels.
 template <Canvas C>
 void draw_disc(C& canvas, Vec2 centre, double radius, Colour colour, Layer layer = Layer::overlay) {
-  canvas.add(Shape{ShapeKind::disc, layer, colour, {&centre, 1}, 2 * radius});
+  const Vec2 points[] = {centre};
+  canvas.add(Shape{ShapeKind::disc, layer, colour, points, 2 * radius});
 }
 
 /// A canvas that keeps its shapes, in order. Clear and refill it each frame: once warm, it
@@ -104,10 +105,11 @@ public:
   /// Whether there are none.
   [[nodiscard]] bool empty() const { return entries_.empty(); }
   /// A shape, whose points last until the list changes. Past the end, one with no points.
+  template <class = void>
   [[nodiscard]] Shape operator[](std::size_t index) const {
     if (index >= size()) return {};
     const Entry& entry = entries_[index];
-    const std::span<const Vec2> points{points_.data() + entry.first, entry.count};
+    const auto points = detail::span_of(points_.data() + entry.first, entry.count);
     return {entry.kind, entry.layer, entry.colour, points, entry.width, entry.bend};
   }
 
@@ -116,7 +118,10 @@ public:
     const ShapeList* list;
     std::size_t index;
 
-    Shape operator*() const { return (*list)[index]; }
+    template <class = void>
+    Shape operator*() const {
+      return (*list)[index];
+    }
     void operator++() { ++index; }
     friend bool operator==(Iterator, Iterator) = default;
   };

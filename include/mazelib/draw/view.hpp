@@ -131,6 +131,7 @@ public:
     return mix(style_.palette.background, colour, visibility);
   }
   /// The walls and cells that can show.
+  template <class = void>
   [[nodiscard]] WallQuery query(const KeptSpan<Passage>& gaps = {}) const {
     return {view_.world().grown((wall_ / 2 + 1.5) / view_.scale), view_.floor, gaps};
   }

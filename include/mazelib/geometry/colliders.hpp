@@ -26,7 +26,7 @@ struct Collider {
   /// The upright box round it, for a wall of this thickness; exact on square cells.
   [[nodiscard]] constexpr Box box(double thickness) const {
     const Vec2 ends[] = {from, to};
-    return extent_of({ends, 2}).grown(thickness / 2);
+    return extent_of(ends).grown(thickness / 2);
   }
 
   friend constexpr bool operator==(Collider, Collider) = default;

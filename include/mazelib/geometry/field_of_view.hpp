@@ -72,8 +72,7 @@ template <Planar T>
 [[nodiscard]] std::vector<Cell> field_of_view(const Maze<T>& maze, Cell from,
                                               double radius = unlimited) {
   FieldOfView view{radius};
-  const auto cells = view.cells(maze, from);
-  return {cells.begin(), cells.end()};
+  return detail::vector_of(view.cells(maze, from));
 }
 
 } // namespace mazelib

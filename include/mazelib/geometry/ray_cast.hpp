@@ -33,12 +33,16 @@ template <Planar T>
                                              double reach = unlimited) {
   const T& topology = maze.topology();
   const double size = length(direction);
-  const auto start = detail::settle(maze, from);
-  if (start.position.cell == no_cell || start.hit || !(size > 0 && size < unlimited)) return {};
+  if (!(size > 0 && size < unlimited)) return {};
+  if (!detail::is_in_its_cell(topology, from)) {
+    const auto start = detail::settle(maze, from);
+    if (start.position.cell == no_cell || start.hit) return {};
+    from = start.position;
+  }
   reach = (std::min)(reach, 100 * length(Box{topology.bounds()}.size()));
-  const auto end = detail::trace_ray(maze, start.position, direction / size, reach);
+  const auto end = detail::trace_ray(maze, from, direction / size, reach);
   if (!end.hit) return {};
-  const bool outer = mazelib::neighbour(topology, end.wall.cell, end.wall.direction) == no_cell;
+  const bool outer = detail::beside(topology, end.wall.cell, end.wall.direction) == no_cell;
   return RayHit{end.distance, end.position, end.normal, end.wall, end.along, outer};
 }
 

@@ -35,7 +35,8 @@ template <Planar T>
 [[nodiscard]] Position slide(const Maze<T>& maze, Position from, Vec2 motion,
                              const SlideOptions& options = {}) {
   options.validate().or_fail();
-  const Position start = detail::settle(maze, from).position;
+  const Position start =
+      detail::is_in_its_cell(maze.topology(), from) ? from : detail::settle(maze, from).position;
   if (start.cell == no_cell) return from;
   return detail::Slider<T>{maze, start.cell, options.radius, options.help}.move(start, motion);
 }

@@ -37,9 +37,10 @@ public:
     return inside && floor < floors_ ? tiles_[index(tile, floor)] : Tile::wall;
   }
   /// The tiles of a floor, each at `y * width + x`; none if there is no such floor.
+  template <class = void>
   [[nodiscard]] std::span<const Tile> tiles(Cell floor = 0) const {
     if (floor >= floors_) return {};
-    return {tiles_.data() + index({}, floor), index({}, 1)};
+    return detail::span_of(tiles_.data() + index({}, floor), index({}, 1));
   }
   /// Sets a rectangle of tiles. If it is not all inside the map, sets none and gives false.
   MAZELIB_INLINE bool fill(const CoordRange& range, Cell floor, Tile tile) {

@@ -2,6 +2,7 @@
 // and with a box the cost follows the box.
 #pragma once
 
+#include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/kept_span.hpp>
 #include <mazelib/geometry/position.hpp>
 #include <mazelib/geometry/side_geometry.hpp>
@@ -47,7 +48,10 @@ struct Corner {
   Cell around[12]{};
 
   /// The cells round it.
-  [[nodiscard]] std::span<const Cell> cells() const { return {around, cell_count}; }
+  template <class = void>
+  [[nodiscard]] std::span<const Cell> cells() const {
+    return detail::span_of(around, cell_count);
+  }
 };
 
 /// Calls `visit(cell)` for each cell that a query covers.

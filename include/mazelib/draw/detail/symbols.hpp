@@ -38,6 +38,8 @@ public:
     return static_cast<std::uint64_t>(at.x - first_.x) < static_cast<std::uint64_t>(columns_) &&
            static_cast<std::uint64_t>(at.y - first_.y) < static_cast<std::uint64_t>(rows_);
   }
+  // From a symbol to the one below it.
+  [[nodiscard]] std::int64_t pitch() const { return columns_; }
   // Places beyond the sheet share one spare symbol, which is never written out.
   MAZELIB_INLINE Symbol& operator[](Coord at) {
     return symbols_

@@ -187,23 +187,28 @@ private:
   MAZELIB_INLINE static void put_square(TextSheet& sheet, Coord middle, unsigned walls) {
     const unsigned east = walls & 1, north = walls >> 1 & 1, west = walls >> 2 & 1,
                    south = walls >> 3 & 1;
-    const auto put = [&](std::int64_t y, unsigned left, unsigned between, unsigned right) {
-      if (sheet.has({middle.x - 2, y}) && sheet.has({middle.x + 2, y})) {
-        Symbol* const row = &sheet[{middle.x - 2, y}];
-        row[0] = static_cast<Symbol>(row[0] | left);
-        row[1] = row[2] = row[3] = static_cast<Symbol>(between);
-        row[4] = static_cast<Symbol>(row[4] | right);
-      } else { // a window's edge cuts it
-        for (std::int64_t x = -2; x <= 2; ++x)
-          sheet[{middle.x + x, y}] |= static_cast<Symbol>(x == -2  ? left
-                                                          : x == 2 ? right
-                                                                   : between);
-      }
+    const auto put_rows = [&](auto put) {
+      using namespace symbol;
+      put(-1, post | north | west << 3, north * level, post | north << 2 | east << 3);
+      put(0, west * upright, blank, east * upright);
+      put(1, post | south | west << 1, south * level, post | south << 2 | east << 1);
     };
-    using namespace symbol;
-    put(middle.y - 1, post | north | west << 3, north * level, post | north << 2 | east << 3);
-    put(middle.y, west * upright, blank, east * upright);
-    put(middle.y + 1, post | south | west << 1, south * level, post | south << 2 | east << 1);
+    if (sheet.has(middle - Coord{2, 1}) && sheet.has(middle + Coord{2, 1})) {
+      Symbol* const centre = &sheet[middle];
+      put_rows([&](std::int64_t y, unsigned left, unsigned between, unsigned right) {
+        Symbol* const row = centre + y * sheet.pitch();
+        row[-2] |= static_cast<Symbol>(left);
+        row[-1] = row[0] = row[1] = static_cast<Symbol>(between);
+        row[2] |= static_cast<Symbol>(right);
+      });
+    } else { // a window's edge cuts it
+      put_rows([&](std::int64_t y, unsigned left, unsigned between, unsigned right) {
+        for (std::int64_t x = -2; x <= 2; ++x)
+          sheet[middle + Coord{x, y}] |= static_cast<Symbol>(x == -2  ? left
+                                                             : x == 2 ? right
+                                                                      : between);
+      });
+    }
   }
 
   // Braille dots, two by four to a character; in ASCII, the stroke that is nearest in slope.

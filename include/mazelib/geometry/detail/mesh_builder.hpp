@@ -97,16 +97,16 @@ private:
       left_.push_back(next_index() - first);
       add_level(point, 0);
     }
-    for (std::size_t at = 0, misses = 0; left_.size() >= 3; at %= left_.size()) {
-      const std::size_t tip = (at + 1) % left_.size();
-      const std::uint32_t ear[] = {left_[at], left_[tip], left_[(at + 2) % left_.size()]};
-      if (form_ == CellForm::other && !is_ear(ear) && ++misses <= left_.size()) {
+    for (std::size_t at = 0, misses = 0, count = left_.size(); count >= 3; at %= count) {
+      const std::size_t tip = (at + 1) % count;
+      const std::uint32_t ear[] = {left_[at], left_[tip], left_[(at + 2) % count]};
+      if (form_ == CellForm::other && !is_ear(ear, count) && ++misses <= count) {
         ++at;
         continue;
       }
       add_triangle(mesh_.floor_indices, first + ear[0], first + ear[1], first + ear[2]);
-      for (std::size_t next = tip + 1; next < left_.size(); ++next) left_[next - 1] = left_[next];
-      left_.resize(left_.size() - 1);
+      --count;
+      for (std::size_t next = tip; next < count; ++next) left_[next] = left_[next + 1];
       misses = 0;
     }
   }
@@ -142,14 +142,15 @@ private:
     add_end(right.at, left.at);
   }
 
-  [[nodiscard]] bool is_ear(const std::uint32_t (&ear)[3]) const {
+  [[nodiscard]] bool is_ear(const std::uint32_t (&ear)[3], std::size_t count) const {
     const auto is_left_of = [&](int side, std::uint32_t point) {
       const Vec2 from = outline_[ear[side]];
       return cross(outline_[ear[(side + 1) % 3]] - from, outline_[point] - from) < 0;
     };
-    for (const std::uint32_t other : left_)
-      if (other != ear[0] && other != ear[1] && other != ear[2] && is_left_of(0, other) &&
-          is_left_of(1, other) && is_left_of(2, other))
+    for (std::size_t index = 0; index < count; ++index)
+      if (const std::uint32_t other = left_[index]; other != ear[0] && other != ear[1] &&
+                                                    other != ear[2] && is_left_of(0, other) &&
+                                                    is_left_of(1, other) && is_left_of(2, other))
         return false;
     return is_left_of(0, ear[2]);
   }
@@ -209,7 +210,7 @@ private:
   Mesh mesh_;
   Cell floor_ = 0;
   Buffer<Vec2> outline_;
-  Buffer<std::uint32_t> left_; // the corners of a floor that are not cut off yet
+  Buffer<std::uint32_t> left_; // at its front, the corners of a floor that are not cut off yet
 };
 
 } // namespace mazelib::detail

@@ -74,7 +74,16 @@ RayEnd trace_ray(const Maze<T>& maze, Position at, Vec2 way, double reach, doubl
   const T& topology = maze.topology();
   Vec2 jumped;
   double gone = 0;
-  for (Sides sides = topology.sides(at.cell);;) {
+  Side crossed;                                  // the side that it left the last cell by
+  Direction back = to_direction(max_directions); // to that cell; none at first
+  for (;;) {
+    const Sides sides = topology.sides(at.cell);
+    // The two cells share the side's corners, unless it is a wrap's seam.
+    for (const Side& facing : sides)
+      if (facing.direction == back && facing.from != crossed.to) {
+        at.point = at.point + seam_jump(topology, crossed, facing);
+        jumped = jumped + seam_jump(topology, crossed, facing);
+      }
     const auto [distance, index, curve] = way_out(topology, sides, at.point, way);
     if (!(gone + distance <= reach)) return {{at.cell, at.point + way * (reach - gone)}, jumped};
     gone += distance;
@@ -98,21 +107,24 @@ RayEnd trace_ray(const Maze<T>& maze, Position at, Vec2 way, double reach, doubl
         if (const auto wall = wall_at_corner(maze, at.cell, sides, index + end))
           return {at, jumped, true, gone, -way, *wall};
 
-    const CellSide facing = across(topology, at.cell, side.direction);
-    const Vec2 jump = seam_jump(topology, side, facing.side());
-    at = {facing.cell, at.point + jump};
-    jumped = jumped + jump;
-    sides = facing.sides;
+    crossed = side;
+    back = topology.back(at.cell, side.direction);
+    at.cell = step(topology, at.cell, side.direction);
   }
 }
 
-// Where a ray or a slide starts from a caller's position. A point that was pushed out of its cell
+// Whether a position is sound. One on its cell's very outline may be and yet give false.
+template <Planar T>
+MAZELIB_INLINE bool is_in_its_cell(const T& topology, Position at) {
+  return is_cell(topology, at.cell) && topology.cell_at(at.point) == on_floor(topology, at.cell, 0);
+}
+
+// Where a ray or a slide starts from any other position. A point that was pushed out of its cell
 // is walked to from the cell's centre, as far as the walls allow. What is hopeless has `no_cell`.
 template <Planar T>
-RayEnd settle(const Maze<T>& maze, Position at) {
+MAZELIB_NOINLINE RayEnd settle(const Maze<T>& maze, Position at) {
   const T& topology = maze.topology();
   if (!is_cell(topology, at.cell)) return {};
-  if (topology.cell_at(at.point) == on_floor(topology, at.cell, 0)) return {at};
   const Position centre = position_of(topology, at.cell);
   const Vec2 line = at.point - centre.point;
   const double distance = length(line);
