@@ -38,34 +38,22 @@ const Asked first_row{{{0, east}, {1, east}, {2, east}}, {1, 2, 3}};
 Maze<RectGrid> rink() { return support::random_walls(RectGrid{4, 4}, 0, 1000); }
 
 template <class Way>
-constexpr int calls_that_take = int {
-  requires(Walker<HexGrid> walker, Way way) { walker.move(way); } // namespace hooks_test
+constexpr int calls_that_take() {
+  int calls = 0;
+  if (requires(Walker<HexGrid> walker, Way way) { walker.move(way); }) ++calls;
+  if (requires(Walker<HexGrid> walker, Way way) { walker.move(way, PathMove{}); }) ++calls;
+  if (requires(Walker<HexGrid> walker, Way way) { walker.can_move(way); }) ++calls;
+  if (requires(Session<HexGrid> session, Way way) { session.tap(way); }) ++calls;
+  if (requires(Session<HexGrid> session, Way way) { session.press(way, Gait::path); }) ++calls;
+  if (requires(Session<HexGrid> session, Way way) { session.release(way); }) ++calls;
+  if (requires(Session<HexGrid> session, Way way) { session.type(way); }) ++calls;
+  if (requires(Trail trail, Maze<HexGrid> maze, Way way) { trail.walk(maze, way); }) ++calls;
+  return calls;
 }
-+ int {
-  requires(Walker<HexGrid> walker, Way way) { walker.move(way, PathMove{}); }
-}
-+ int {
-  requires(Walker<HexGrid> walker, Way way) { walker.can_move(way); }
-}
-+ int {
-  requires(Session<HexGrid> session, Way way) { session.tap(way); }
-}
-+ int {
-  requires(Session<HexGrid> session, Way way) { session.press(way, Gait::path); }
-}
-+ int {
-  requires(Session<HexGrid> session, Way way) { session.release(way); }
-}
-+ int {
-  requires(Session<HexGrid> session, Way way) { session.type(way); }
-}
-+ int{requires(Trail trail, Maze<HexGrid> maze, Way way){trail.walk(maze, way);
-} // namespace hooks_test
-}
-;
 
-static_assert(calls_that_take<decltype(RectGrid::south)> == 0);
-static_assert(calls_that_take<decltype(HexGrid::south)> == 8 && calls_that_take<Direction> == 8);
+static_assert(calls_that_take<decltype(RectGrid::south)>() == 0);
+static_assert(calls_that_take<decltype(HexGrid::south)>() == 8 &&
+              calls_that_take<Direction>() == 8);
 
 TEST_CASE("a walker asks each hook once a step, by whichever call it moves") {
   const auto maze = rink();

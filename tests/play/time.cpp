@@ -13,29 +13,20 @@ using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
 template <class Time>
-constexpr int calls_that_take = int {
-  requires(Session<RectGrid> session, Time time) { session.advance(time); } // namespace time_test
+constexpr int calls_that_take() {
+  int calls = 0;
+  if (requires(Session<RectGrid> session, Time time) { session.advance(time); }) ++calls;
+  if (requires(Fog fog, Time time) { fog.reveal(0, time); }) ++calls;
+  if (requires(Fog fog, Time time) { fog.opacity(0, time); }) ++calls;
+  if (requires(Controls controls, Time time) { controls.press({}, time); }) ++calls;
+  if (requires(SessionOptions options, Time time) { options.vanish_time = time; }) ++calls;
+  if (requires(Time time) { progress(time, 100); }) ++calls;
+  return calls;
 }
-+ int {
-  requires(Fog fog, Time time) { fog.reveal(0, time); }
-}
-+ int {
-  requires(Fog fog, Time time) { fog.opacity(0, time); }
-}
-+ int {
-  requires(Controls controls, Time time) { controls.press({}, time); }
-}
-+ int {
-  requires(SessionOptions options, Time time) { options.vanish_time = time; }
-}
-+ int{requires(Time time){progress(time, 100);
-} // namespace time_test
-}
-;
 
-static_assert(calls_that_take<double> == 0 && calls_that_take<float> == 0);
-static_assert(calls_that_take<int> == 6 && calls_that_take<std::uint64_t> == 6);
-static_assert(calls_that_take<Seconds> == 6 && calls_that_take<std::chrono::nanoseconds> == 6);
+static_assert(calls_that_take<double>() == 0 && calls_that_take<float>() == 0);
+static_assert(calls_that_take<int>() == 6 && calls_that_take<std::uint32_t>() == 6);
+static_assert(calls_that_take<Seconds>() == 6 && calls_that_take<std::chrono::nanoseconds>() == 6);
 
 Session<RectGrid> corridor(SessionOptions options = {}) {
   return {support::random_walls(RectGrid{50, 1}, 0, 1000), {0, 49}, options};
