@@ -4,7 +4,7 @@
 
 #include <mazelib/mazelib.hpp>
 
-#include <cstring>
+#include <cmath>
 
 namespace careless::geometry_tests {
 
@@ -72,7 +72,8 @@ TEST_CASE("rays and slides from any position end inside the maze, or answer none
           REQUIRE(blasted.open(hit->wall.cell, hit->wall.direction) != hit->outer);
         }
         const Position to = slide(maze, from, {1, 0.5});
-        const bool stayed = to.cell == from.cell && std::memcmp(&to.point, &from.point, 16) == 0;
+        const bool stayed = to.cell == from.cell &&
+                            (to.point == from.point || std::isnan(from.point.x + from.point.y));
         REQUIRE((stayed || (is_cell(grid, from.cell) && world.contains(to.point))));
       },
       30);

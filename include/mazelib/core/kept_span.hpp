@@ -35,10 +35,14 @@ public:
   constexpr KeptSpan(std::initializer_list<Item> items) {
     hold({items.begin(), items.size()}, true);
   }
-  /// Borrows from an iterator to another, or for a count.
-  template <class First, class Last>
-    requires std::constructible_from<Span, First, Last>
-  constexpr KeptSpan(First first, Last last) : Span(first, last) {}
+  /// Borrows from one iterator up to another.
+  template <class Iterator>
+    requires std::constructible_from<Span, Iterator, Iterator>
+  constexpr KeptSpan(Iterator first, Iterator last) : Span(first, last) {}
+  /// Borrows `count` items.
+  template <class Iterator>
+    requires std::constructible_from<Span, Iterator, std::size_t>
+  constexpr KeptSpan(Iterator first, std::size_t count) : Span(first, count) {}
 
   constexpr KeptSpan(const KeptSpan& other) : Span() { hold(other.span(), other.is_copy_); }
   constexpr KeptSpan& operator=(const KeptSpan& other) {

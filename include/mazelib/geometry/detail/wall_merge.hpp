@@ -41,17 +41,20 @@ struct WallPiece {
 
 // Tells each piece which continues it, through an open-addressed table of where they start.
 inline void link_pieces(Buffer<WallPiece>& pieces) {
-  Buffer<WallPiece*> table(std::bit_ceil(pieces.size() + pieces.size() / 2 + 1));
+  struct Slot {
+    WallPiece* piece;
+  };
+  Buffer<Slot> table(std::bit_ceil(pieces.size() + pieces.size() / 2 + 1));
   const std::size_t mask = table.size() - 1;
   const auto home = [&](CornerId id) { return static_cast<std::size_t>(Random{id}.next() & mask); };
   for (WallPiece& piece : pieces) {
     std::size_t slot = home(piece.from);
-    while (table[slot] != nullptr) slot = (slot + 1) & mask;
-    table[slot] = &piece;
+    while (table[slot].piece != nullptr) slot = (slot + 1) & mask;
+    table[slot].piece = &piece;
   }
   for (WallPiece& piece : pieces)
-    for (std::size_t slot = home(piece.to); table[slot] != nullptr; slot = (slot + 1) & mask)
-      if (WallPiece& other = *table[slot];
+    for (std::size_t slot = home(piece.to); table[slot].piece != nullptr; slot = (slot + 1) & mask)
+      if (WallPiece& other = *table[slot].piece;
           other.from == piece.to && detail::abs(other.heading - piece.heading) < 3e-5F) {
         piece.next = &other;
         other.follows = true;
