@@ -13,19 +13,20 @@ template <Topology T>
 void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
   constexpr Seed tag = seed_from_word("braid");
   Random random{derive_seed(seed, tag)};
+  const std::uint8_t* const masks = mask_bytes(maze);
   detail::DeadEnds untried{maze, workspace};
   for (Cell wanted = detail::share_of("braid", share, untried.count);
        wanted > 0 && untried.count > 0;) {
     Cell& drawn = untried.draw(random);
     const Cell cell = drawn;
     untried.drop(drawn);
-    if (!maze.passages(cell).is_single()) continue;
+    if (!DirectionSet{masks[cell]}.is_single()) continue;
 
     DirectionSet walls[2]; // to other cells, and to dead ends
     for (const Direction direction : detail::closed_ways(maze, cell))
       if (const Cell other = detail::beside(maze.topology(), cell, direction);
-          other != no_cell && !maze.passages(other).empty())
-        walls[maze.passages(other).is_single() ? 1 : 0].bits |= bit_of(direction);
+          other != no_cell && masks[other] != 0)
+        walls[DirectionSet{masks[other]}.is_single() ? 1 : 0].bits |= bit_of(direction);
     const bool pair = !walls[1].empty() && (wanted > 1 || walls[0].empty());
     const DirectionSet choices = walls[pair ? 1 : 0];
     if (choices.empty()) continue;

@@ -8,13 +8,18 @@ namespace mazelib {
 namespace detail {
 
 // There is an entry for every byte, so a look-up needs no check.
-inline constexpr struct OppositeOfSix {
+template <unsigned Count>
+struct OppositeTable {
   Direction of[256]{};
 
-  constexpr OppositeOfSix() {
-    for (unsigned d = 0; d < 256; ++d) of[d] = static_cast<Direction>(d < 6 ? (d + 3) % 6 : d);
+  constexpr OppositeTable() {
+    for (unsigned d = 0; d < 256; ++d)
+      of[d] = static_cast<Direction>(d < Count ? (d + Count / 2) % Count : d);
   }
-} opposite_of_six;
+};
+
+template <unsigned Count>
+inline constexpr OppositeTable<Count> opposites{};
 
 } // namespace detail
 
@@ -36,10 +41,7 @@ struct Compass {
   }
   /// The direction half a turn away.
   MAZELIB_INLINE static constexpr Direction opposite(Direction direction) {
-    if constexpr (Count == 6)
-      return detail::opposite_of_six.of[direction];
-    else
-      return to_direction(direction ^ Count / 2);
+    return detail::opposites<Count>.of[direction];
   }
   /// The way back from a neighbour, which is the opposite from every cell.
   MAZELIB_INLINE static constexpr Direction back(Cell /*cell*/, Direction direction) {

@@ -101,6 +101,7 @@ protected:
   template <unsigned Count>
   static constexpr Sides outline(Coord centre, const Coord (&corners)[Count]) {
     Sides sides;
+    MAZELIB_UNROLL
     for (unsigned d = 0; d < Count; ++d)
       sides.push_back({to_direction(d), corner_id(centre + corners[d]),
                        corner_id(centre + corners[(d + 1) % Count])});

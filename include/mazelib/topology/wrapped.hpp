@@ -79,7 +79,9 @@ private:
     const auto folded = [](std::int64_t place, std::int64_t size) {
       return place < 0 ? place + size : place >= size ? place - size : place;
     };
-    const Coord to = this->base().adjacent(this->coord(from), direction);
+    const Coord at = this->coord(from);
+    const Coord to = this->base().adjacent(at, direction);
+    if (to == at) return no_cell; // the cell has no such side
     const Cell other = this->cell(wraps_x(wrap_) ? folded(to.x, this->width()) : to.x,
                                   wraps_y(wrap_) ? folded(to.y, this->height()) : to.y);
     if (Holed<T> && !is_cell(this->base(), other)) return no_cell;

@@ -69,13 +69,7 @@ public:
     const std::size_t old = size_;
     Item* const items = at_least(size, old);
     size_ = size;
-    if constexpr (sizeof(Item) == 1) {
-      unsigned char byte = 0;
-      std::memcpy(&byte, &item, 1);
-      if (size > old) std::memset(static_cast<void*>(items + old), byte, size - old);
-    } else {
-      for (std::size_t index = old; index < size; ++index) items[index] = item;
-    }
+    if (size > old) fill(items + old, size - old, item);
   }
   void assign(std::size_t size, Item item) {
     clear();
@@ -96,6 +90,18 @@ public:
 private:
   static void copy(Item* to, const Item* from, std::size_t count) {
     if (count > 0) std::memcpy(to, from, count * sizeof(Item));
+  }
+  // Through the C library, which is faster than a loop at -O2 and far faster in a debug build.
+  static void fill(Item* items, std::size_t count, const Item& item) {
+    if constexpr (sizeof(Item) == 1) {
+      std::memset(static_cast<void*>(items), *reinterpret_cast<const unsigned char*>(&item), count);
+    } else {
+      items[0] = item;
+      for (std::size_t done = 1, run = 1; done < count; done += run) {
+        if (done <= 1024) run = done; // a longer source would leave the cache
+        copy(items + done, items, run < count - done ? run : count - done);
+      }
+    }
   }
   void move_to(std::size_t capacity, std::size_t kept) {
     Item* const larger = new Item[capacity];

@@ -1,5 +1,9 @@
 // How recursive division turns its chambers into passages, on any rows. 8 bytes a cell of one
 // floor, or 4 a row on bare hexagons.
+//
+//   ring 2   a b c d e f g h      A chamber is a block of columns and rows. Shorter rows are
+//   ring 1   i   j   k   l        stretched over the columns of the longest, so the chamber of
+//   ring 0   m       n            columns 0 to 3 has a to d, i, j and m: a sector.
 #pragma once
 
 #include <mazelib/generate/detail/draws.hpp>
@@ -19,8 +23,8 @@ struct Chamber {
   Cell breadth;
 };
 
-// One floor's rows, laid over the columns of the longest. Shorter rows are stretched to match,
-// which makes the chambers of polar rings sectors. It lasts as long as the workspace's words.
+// One floor's rows, laid over the columns of the longest. It lasts as long as the workspace's
+// words.
 struct FloorPlan {
   Cell columns = 1;
   Cell rows = 0;

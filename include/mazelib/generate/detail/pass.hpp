@@ -15,10 +15,10 @@ inline Cell share_of(const char* name, Share share, Cell total) {
   return static_cast<Cell>((std::int64_t{total} * share + whole_share - 1) / whole_share);
 }
 
-// The directions in which a cell has no passage.
+// The directions in which a cell of the maze has no passage.
 template <Topology T>
 MAZELIB_INLINE DirectionSet closed_ways(const Maze<T>& maze, Cell cell) {
-  return {static_cast<std::uint8_t>(directions(maze.topology()).bits & ~maze.passages(cell).bits)};
+  return {static_cast<std::uint8_t>(directions(maze.topology()).bits & ~mask_bytes(maze)[cell])};
 }
 
 template <Topology T>
