@@ -1,11 +1,10 @@
-// A*, the route index, flow fields, sight and sliding. The peers are in peers.cpp.
+// A*, flow fields, sight and sliding. The peers are in peers.cpp.
 #include "errands.hpp"
 
 #include <mazelib/geometry/field_of_view.hpp>
 #include <mazelib/geometry/slide.hpp>
 #include <mazelib/navigate/flow_field.hpp>
 #include <mazelib/navigate/path_search.hpp>
-#include <mazelib/navigate/route_index.hpp>
 
 namespace navigation_bench {
 using namespace mazelib;
@@ -26,19 +25,6 @@ template <class T>
 void add_flow_field(const std::string& size, T grid) {
   bench::add_on_mazes("flow_field/" + size, {"textbook_flood/" + size}, grid,
                       [](const Maze<T>& maze) { return FlowField{maze, 0}.cells().size(); });
-}
-
-template <class Query>
-void add_index_query(const std::string& name, int side, Query query) {
-  const std::string size = "/rect/" + std::to_string(side);
-  bench::add_prepared("route_index_" + name + size, {"textbook_flood" + size}, [=] {
-    return [query, count = RectGrid{side, side}.index_count(),
-            routes = RouteIndex{generate(RectGrid{side, side}, 1)}](Seed seed) {
-      const std::uint64_t bits = Random{seed}.next();
-      return query(routes, static_cast<Cell>((bits >> 32) * count >> 32),
-                   static_cast<Cell>((bits & 0xFFFF'FFFF) * count >> 32));
-    };
-  });
 }
 
 // Times `job(maze, cell, random)` at random cells of a small maze and of a large one.
@@ -65,18 +51,8 @@ const bench::Suite suite{[] {
   for (const int side : {10, 100, 1000}) {
     const std::string size = "rect/" + std::to_string(side);
     add_flow_field(size, RectGrid{side, side});
-    bench::add_on_mazes("route_index_build/" + size, {"textbook_flood/" + size},
-                        RectGrid{side, side},
-                        [](const Maze<RectGrid>& maze) { return RouteIndex{maze}.distance(0, 1); });
   }
   add_flow_field("hex/100", HexGrid{100, 100});
-  for (const int side : {100, 1000}) {
-    add_index_query("distance", side,
-                    [](const RouteIndex& routes, Cell a, Cell b) { return routes.distance(a, b); });
-    add_index_query("next_cell", side, [](const RouteIndex& routes, Cell a, Cell b) {
-      return routes.next_cell(a, b);
-    });
-  }
 
   using Square = const Maze<RectGrid>&;
   add_local("line_of_sight", [](Square maze, Cell cell, Random& random) {
