@@ -55,6 +55,8 @@
 #include <mazelib/navigate/border.hpp>
 #include <mazelib/navigate/chokepoints.hpp>
 #include <mazelib/navigate/components.hpp>
+#include <mazelib/navigate/cost.hpp>
+#include <mazelib/navigate/destination.hpp>
 #include <mazelib/navigate/distances.hpp>
 #include <mazelib/navigate/endpoints.hpp>
 #include <mazelib/navigate/flow_field.hpp>

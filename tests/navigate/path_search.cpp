@@ -8,7 +8,7 @@ namespace path_search_test {
 using namespace support;
 
 // Costs from 1 to `most` that differ by direction, with one step in ten blocked.
-struct Terrain {
+struct Ground {
   std::uint32_t most;
 
   Cost operator()(Passage passage, Cell /*into*/) const {
@@ -21,14 +21,14 @@ constexpr std::uint64_t no_route = ~std::uint64_t{0};
 
 // Bellman and Ford.
 template <class T>
-std::uint64_t oracle_cost(const Maze<T>& maze, Cell from, Cell to, Terrain terrain) {
+std::uint64_t oracle_cost(const Maze<T>& maze, Cell from, Cell to, Ground ground) {
   std::vector<std::uint64_t> best(maze.topology().index_count(), no_route);
   best[from] = 0;
   for (bool changed = true; std::exchange(changed, false);)
     for (Cell cell = 0; cell < best.size(); ++cell)
       for (const Direction direction : maze.passages(cell)) {
         const Cell next = maze.follow(cell, direction);
-        const Cost cost = terrain({cell, direction}, next);
+        const Cost cost = ground({cell, direction}, next);
         if (!cost || best[cell] == no_route || best[cell] + *cost >= best[next]) continue;
         best[next] = best[cell] + *cost;
         changed = true;
@@ -37,16 +37,16 @@ std::uint64_t oracle_cost(const Maze<T>& maze, Cell from, Cell to, Terrain terra
 }
 
 template <class T>
-void require_cheapest(PathSearch& search, const Maze<T>& maze, Random& random, Terrain terrain) {
+void require_cheapest(PathSearch& search, const Maze<T>& maze, Random& random, Ground ground) {
   const Cell from = random_cell(maze.topology(), random);
   const Cell to = random_cell(maze.topology(), random);
-  const auto path = search.find(maze, from, to, terrain);
-  REQUIRE((path.empty() ? no_route : search.cost()) == oracle_cost(maze, from, to, terrain));
+  const auto path = search.find(maze, from, to, ground);
+  REQUIRE((path.empty() ? no_route : search.cost()) == oracle_cost(maze, from, to, ground));
   if (path.empty()) return;
   std::vector<Cell> walked{from};
   std::uint64_t paid = 0;
   for (const Direction direction : search.directions()) {
-    paid += terrain({walked.back(), direction}, 0).value();
+    paid += ground({walked.back(), direction}, 0).value();
     walked.push_back(maze.follow(walked.back(), direction));
   }
   REQUIRE((walked == std::vector<Cell>(path.begin(), path.end()) && walked.back() == to &&
@@ -119,7 +119,7 @@ TEST_CASE("A search object allocates nothing after its first search, however sho
   PathSearch search;
   search.find(maze, 0, 0);
   CHECK(allocations_in([&] {
-          for (Cell to = 0; to < 900; to += 29) search.find(maze, 450, to, Terrain{1000});
+          for (Cell to = 0; to < 900; to += 29) search.find(maze, 450, to, Ground{1000});
         }).count == 0);
 }
 

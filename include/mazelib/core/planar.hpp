@@ -67,6 +67,19 @@ concept Lattice = Planar<T> && requires(const T& topology, Cell cell, CornerId i
   { topology.lattice_corner(id) } -> std::convertible_to<Coord>;
 };
 
+namespace detail {
+
+// How far apart a wrap's copies of the maze lie; 0 on an axis that does not wrap.
+template <Planar T>
+Vec2 period_of([[maybe_unused]] const T& topology) {
+  if constexpr (requires { topology.period(); })
+    return topology.period();
+  else
+    return {};
+}
+
+} // namespace detail
+
 /// Calls `visit(cell)` for each cell of a floor that touches the box, and perhaps for others. With
 /// `coords_in` the cost follows the box, and otherwise the maze.
 template <Planar T, std::invocable<Cell> Visit>

@@ -9,15 +9,6 @@
 
 namespace mazelib::detail {
 
-// How far apart a wrap's copies of the maze lie; 0 on an axis that does not wrap.
-template <Planar T>
-Vec2 period_of([[maybe_unused]] const T& topology) {
-  if constexpr (requires { topology.period(); })
-    return topology.period();
-  else
-    return {};
-}
-
 // From the maze to the copy that is this many periods away.
 template <Planar T>
 Vec2 copy_offset(const T& topology, Coord copy) {

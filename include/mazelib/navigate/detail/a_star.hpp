@@ -1,73 +1,178 @@
-// The steps of A* in a maze. Most cells lie in corridors, where there is nothing to decide, so a
-// step runs along a whole corridor, and only junctions wait in the queue.
+// The one best-first loop behind routes and flow fields with costs. 17 bytes a node. Most cells lie
+// in corridors, where there is nothing to decide, so a step runs along a whole corridor, and only
+// junctions wait in the queue.
 #pragma once
 
-#include <mazelib/core/topology.hpp>
+#include <mazelib/core/detail/buffer.hpp>
+#include <mazelib/core/maze.hpp>
+#include <mazelib/navigate/cost.hpp>
 #include <mazelib/navigate/detail/radix_queue.hpp>
 
+#include <algorithm>
 #include <bit>
+#include <concepts>
 #include <cstdint>
-#include <optional>
+#include <utility>
 
 namespace mazelib::detail {
 
-// The working set of A*, as a local value so that it can stay in registers.
-template <Topology T>
-struct AStar {
-  static constexpr std::uint8_t no_way_back = max_directions;
-  static constexpr std::uint8_t queued = 0x10;
-  // A longer corridor waits its turn in the queue, so a slice of the search has a bounded cost.
-  static constexpr int longest_run = 32;
+// Nodes with up to eight ways out. `back` is whatever the graph needs to retrace a step, and
+// `price` is 0 for a step that is blocked.
+template <class G>
+concept SearchGraph = requires(const G& graph, Cell node, Direction way) {
+  { graph.ways_on(node, graph.back(node, way)) } -> std::same_as<DirectionSet>;
+  { graph.step(node, way) } -> std::same_as<Cell>;
+  { graph.price(node, way, node) } -> std::same_as<std::uint32_t>;
+};
+
+enum class Verdict : std::uint8_t { expand, pass_over, stop };
+
+// What a search is for. Nodes leave the queue by their `key`, and each gets a `verdict` as it does.
+// `labelled` hears of every cheaper way to a node, and says whether the node must wait its turn in
+// the queue even if it lies in a corridor.
+template <class P>
+concept Purpose = requires(P& purpose, Cell node, std::uint64_t cost) {
+  { purpose.key(node, cost) } -> std::same_as<std::uint64_t>;
+  { purpose.labelled(node, cost) } -> std::same_as<bool>;
+  { purpose.verdict(node, cost) } -> std::same_as<Verdict>;
+};
+
+// A maze's cells and passages.
+template <Topology T, CostFunction F>
+struct MazeGraph {
+  MazeGraph(const Maze<T>& maze, F& function)
+      : topology(maze.topology()), masks(mask_bytes(maze)), cost(function) {}
+
+  [[nodiscard]] MAZELIB_INLINE DirectionSet ways_on(Cell cell, Direction way_back) const {
+    return detail::ways_on(masks[cell], way_back);
+  }
+  [[nodiscard]] MAZELIB_INLINE Cell step(Cell cell, Direction way) const {
+    return mazelib::step(topology, cell, way);
+  }
+  [[nodiscard]] MAZELIB_INLINE Direction back(Cell cell, Direction way) const {
+    return topology.back(cell, way);
+  }
+  [[nodiscard]] MAZELIB_INLINE std::uint32_t price(Cell cell, Direction way, Cell next) const {
+    return price_of(cost, {cell, way}, next);
+  }
 
   LocalCopy<T> topology;
   const std::uint8_t* masks;
-  std::uint64_t* labels; // `base` plus the cost so far; lower if not yet reached
-  std::uint8_t* backs;   // the direction that each cell was reached from, and `queued`
-  std::uint64_t base;
-  Cell goal;
-  RadixQueue queue;
+  F& cost;
+};
 
-  [[nodiscard]] MAZELIB_INLINE std::uint64_t key_of(Cell cell) const {
-    return labels[cell] - base + min_steps(topology, cell, goal);
-  }
+class AStar {
+public:
+  static constexpr Direction at_source{max_directions};
 
-  MAZELIB_INLINE Cell take_best() {
-    const Cell cell = queue.pop([this](Cell waiting) { return key_of(waiting); });
-    if (cell != no_cell) backs[cell] ^= queued;
-    return cell;
-  }
-
-  [[nodiscard]] MAZELIB_INLINE DirectionSet ways_on(Cell cell) const {
-    return detail::ways_on(masks[cell], Direction{backs[cell]});
-  }
-
-  // Labels a corridor for as long as that is an improvement. Only its far junction is queued.
-  template <class F>
-  MAZELIB_INLINE void run(Cell cell, Direction direction, F& cost) {
-    std::uint64_t label = labels[cell];
-    for (int left = longest_run;;) {
-      const Cell next = step(topology, cell, direction);
-      const Direction back = topology.back(cell, direction);
-      const unsigned onward = masks[next] ^ (1U << back);
-      const std::optional<std::uint32_t> price = cost(Passage{cell, direction}, next);
-      if (!price) return;
-      label += *price > 0 ? *price : 1;
-      if (labels[next] >= base) {
-        if (labels[next] <= label) return;
-        if ((backs[next] & queued) != 0) queue.remove(next);
-      }
-      labels[next] = label;
-      if ((onward & (onward - 1)) != 0 || next == goal || --left == 0) {
-        queue.push(next, key_of(next));
-        backs[next] = back | queued;
-        return;
-      }
-      backs[next] = back;
-      if (onward == 0) return;
-      direction = to_direction(static_cast<unsigned>(std::countr_zero(onward)));
-      cell = next;
+  // Forgets every node, in constant time unless there are more than ever before.
+  void restart(Cell node_count) {
+    base_ = highest_label_ + 1;
+    if (labels_.size() < node_count || base_ > label_limit) {
+      backs_.at_least(node_count);
+      links_.at_least(node_count + RadixQueue::bucket_count);
+      labels_.assign(node_count, 0);
+      base_ = 1;
     }
+    highest_label_ = base_;
+    last_key_ = 0;
+    RadixQueue{links_.data(), last_key_}.clear();
   }
+
+  void add_source(Cell node) {
+    if (labels_[node] == base_) return;
+    labels_[node] = base_;
+    backs_[node] = at_source | queued;
+    RadixQueue{links_.data(), last_key_}.push(node, 0);
+  }
+
+  // Expands nodes, taking each from the budget. True once the search is over, or has run out of
+  // nodes.
+  template <SearchGraph G, Purpose P>
+  bool advance(const G& graph, P purpose, std::int64_t& budget) {
+    Explorer<G, P> explorer{graph,         purpose, labels_.data(),
+                            backs_.data(), base_,   {links_.data(), last_key_}};
+    // Should a callback throw, the next search clears the labels.
+    const std::uint64_t earlier = std::exchange(highest_label_, label_limit);
+    std::int64_t left = budget;
+    while (left > 0 && explorer.expand_best()) --left;
+    // No run adds more than this to the label of the node that it starts from.
+    constexpr std::uint64_t dearest_run = std::uint64_t{longest_run} << 32;
+    highest_label_ = (std::max)(earlier, explorer.highest_expanded + dearest_run);
+    last_key_ = explorer.queue.last_key();
+    budget = left;
+    return left > 0;
+  }
+
+  // Of a node that has been reached.
+  [[nodiscard]] MAZELIB_INLINE std::uint64_t cost(Cell node) const { return labels_[node] - base_; }
+  [[nodiscard]] MAZELIB_INLINE Direction way_back(Cell node) const {
+    return to_direction(backs_[node] & (queued - 1));
+  }
+
+private:
+  static constexpr std::uint8_t queued = 0x10;
+  static constexpr std::uint64_t label_limit = std::uint64_t{1} << 62;
+  // A longer corridor waits its turn in the queue, so a slice of the search has a bounded cost.
+  static constexpr int longest_run = 32;
+
+  // The working set, as a local value so that it can stay in registers.
+  template <SearchGraph G, Purpose P>
+  struct Explorer {
+    const G graph;
+    P purpose;
+    std::uint64_t* labels;
+    std::uint8_t* backs;
+    std::uint64_t base;
+    RadixQueue queue;
+    std::uint64_t highest_expanded = 0;
+
+    MAZELIB_INLINE bool expand_best() {
+      const Cell node =
+          queue.pop([this](Cell waiting) { return purpose.key(waiting, labels[waiting] - base); });
+      if (node == no_cell) return false;
+      backs[node] ^= queued;
+      const Verdict verdict = purpose.verdict(node, labels[node] - base);
+      if (verdict != Verdict::expand) return verdict == Verdict::pass_over;
+      highest_expanded = (std::max)(highest_expanded, labels[node]);
+      for (const Direction way : graph.ways_on(node, to_direction(backs[node]))) run(node, way);
+      return true;
+    }
+
+    // Labels a corridor for as long as that is an improvement. Only its far junction is queued.
+    MAZELIB_INLINE void run(Cell node, Direction way) {
+      std::uint64_t label = labels[node];
+      for (int left = longest_run;;) {
+        const Cell next = graph.step(node, way);
+        const Direction back = graph.back(node, way);
+        const unsigned onward = graph.ways_on(next, back).bits;
+        const std::uint32_t price = graph.price(node, way, next);
+        if (price == 0) return;
+        label += price;
+        if (labels[next] >= base) {
+          if (labels[next] <= label) return;
+          if ((backs[next] & queued) != 0) queue.remove(next);
+        }
+        labels[next] = label;
+        if (purpose.labelled(next, label - base) || (onward & (onward - 1)) != 0 || --left == 0) {
+          queue.push(next, purpose.key(next, label - base));
+          backs[next] = back | queued;
+          return;
+        }
+        backs[next] = back;
+        if (onward == 0) return;
+        way = to_direction(static_cast<unsigned>(std::countr_zero(onward)));
+        node = next;
+      }
+    }
+  };
+
+  Buffer<std::uint64_t> labels_; // the base plus the cost so far; lower if not yet reached
+  Buffer<std::uint8_t> backs_;   // the way back from each node, and `queued`
+  Buffer<RadixQueue::Link> links_;
+  std::uint64_t base_ = 0;
+  std::uint64_t highest_label_ = 0;
+  std::uint64_t last_key_ = 0;
 };
 
 } // namespace mazelib::detail

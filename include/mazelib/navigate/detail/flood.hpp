@@ -50,6 +50,12 @@ public:
     ++waiting_;
   }
 
+  // Counts a cell as visited that another kind of search has reached.
+  MAZELIB_INLINE void note(Cell cell, Direction way_back) {
+    marks_[cell] = way_back;
+    order_[reached_++] = cell;
+  }
+
   // Whether a cell has been visited since the last reset.
   [[nodiscard]] bool reached(Cell cell) const { return marks_[cell] != unreached; }
   // It leads nowhere from a source, or from a cell that has not been visited.
