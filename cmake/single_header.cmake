@@ -24,6 +24,7 @@ file(READ ${root}/LICENSE license)
 file(WRITE ${OUTPUT} "/* mazelib in one header. Define MAZELIB_WITH_IO for io/, which needs "
   "nlohmann/json.\n\n${license}*/\n#pragma once\n")
 append(mazelib/adventure.hpp)
+append(mazelib/terrain.hpp)
 file(APPEND ${OUTPUT} "\n#ifdef MAZELIB_WITH_IO\n")
 append(mazelib/io.hpp)
 file(APPEND ${OUTPUT} "#endif\n")

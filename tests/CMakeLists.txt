@@ -25,7 +25,7 @@ function(add_test_folder folder)
   add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
-foreach(folder core topology generate navigate geometry play draw recipe adventure pinned)
+foreach(folder core topology generate navigate geometry play draw terrain recipe adventure pinned)
   add_test_folder(${folder})
 endforeach()
 if(TARGET mazelib::io)
