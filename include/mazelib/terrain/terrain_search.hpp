@@ -143,7 +143,8 @@ private:
         : turn_price == 0
             ? explore(stage, level, tiles, budget)
             : explore(stage, level,
-                      detail::HeadingGraph<const detail::StepPrices<F>>{tiles, turn_price}, budget);
+                      detail::HeadingGraph<const detail::StepPrices<F>>{tiles, turn_price, a_star_},
+                      budget);
     if (next != Stage::over) return next;
     if (!route_) return without_goal(level);
     if (options_.smooth) smooth(prices);

@@ -17,7 +17,7 @@
 namespace mazelib::detail {
 
 // Nodes with up to eight ways out. `back` is whatever the graph needs to retrace a step, and
-// `price` is 0 for a step that is blocked.
+// `price` is 0 for a step that is blocked. It may narrow a node's ways to those `worth_trying`.
 template <class G>
 concept SearchGraph = requires(const G& graph, Cell node, Direction way) {
   { graph.ways_on(node, graph.back(node, way)) } -> std::same_as<DirectionSet>;
@@ -104,7 +104,7 @@ public:
     return left > 0;
   }
 
-  // Of a node that has been reached.
+  // Of the best way so far. For a node that has not been reached, it wraps round to above any.
   [[nodiscard]] MAZELIB_INLINE std::uint64_t cost(Cell node) const { return labels_[node] - base_; }
   [[nodiscard]] MAZELIB_INLINE Direction way_back(Cell node) const {
     return to_direction(backs_[node] & (queued - 1));
@@ -135,7 +135,10 @@ private:
       const Verdict verdict = purpose.verdict(node, labels[node] - base);
       if (verdict != Verdict::expand) return verdict == Verdict::pass_over;
       highest_expanded = (std::max)(highest_expanded, labels[node]);
-      for (const Direction way : graph.ways_on(node, to_direction(backs[node]))) run(node, way);
+      DirectionSet ways = graph.ways_on(node, to_direction(backs[node]));
+      if constexpr (requires { graph.worth_trying(node); })
+        ways.bits &= graph.worth_trying(node).bits;
+      for (const Direction way : ways) run(node, way);
       return true;
     }
 

@@ -30,12 +30,23 @@ struct HeadingGraph {
 
   TileGraph<F> tiles;
   std::uint32_t turn_price;
+  const AStar& search;
 
   MAZELIB_INLINE static Direction back(Cell node, Direction /*way*/ = {}) {
     return to_direction(node % 8);
   }
   [[nodiscard]] MAZELIB_INLINE DirectionSet ways_on(Cell node, Direction /*way_back*/) const {
     return tiles.ways_on(node / 8, EightWayGrid::opposite(back(node)));
+  }
+  // Every turn costs the same, so only a tile's cheapest heading need turn. Another is of use only
+  // for going straight on, and only if it costs less than turning from that one would.
+  [[nodiscard]] MAZELIB_INLINE DirectionSet worth_trying(Cell node) const {
+    std::uint64_t cheapest = UINT64_MAX;
+    for (Cell heading = 0; heading < 8; ++heading)
+      cheapest = (std::min)(cheapest, search.cost(node / 8 * 8 + heading));
+    const std::uint64_t extra = search.cost(node) - cheapest;
+    if (extra == 0) return DirectionSet::all(8);
+    return extra < turn_price ? DirectionSet{bit_of(back(node))} : DirectionSet{};
   }
   [[nodiscard]] MAZELIB_INLINE Cell step(Cell node, Direction way) const {
     return 8 * tiles.step(node / 8, way) + way;
