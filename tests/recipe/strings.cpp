@@ -79,6 +79,33 @@ TEST_CASE("masks travel as bits or as runs, whichever is shorter") {
         "v1.rect.16x16.0.mask-r0gg1");
 }
 
+TEST_CASE("a mask that stays as runs is the mask that its bits are") {
+  Mask bits{40, 30, false};
+  for (int x = 3; x < 40; ++x)
+    for (const int y : {0, 7, 29}) bits.set(x, y, true);
+  const std::string text = to_string({.width = 40, .height = 30, .mask = bits});
+  Mask runs = *parse_recipe(text)->mask;
+  CHECK((runs == bits && bits == runs && runs.count() == 111 && runs.validate()));
+  for (Cell index = 0; index < 1210; ++index) REQUIRE(runs[index] == bits[index]);
+  CHECK(to_string({.width = 40, .height = 30, .mask = runs}) == text);
+  runs.set(0, 0, true);
+  CHECK((runs != bits && runs.count() == 112));
+  CHECK(*parse_recipe("v1.rect.16x16.0.mask-r0g80g8") ==
+        *parse_recipe("v1.rect.16x16.0.mask-r0gg1"));
+}
+
+TEST_CASE("a recipe's mask is valid exactly when its grid is") {
+  Random random{2};
+  for (int round = 0; round < 100; ++round) {
+    Recipe recipe{.shape = GridShape::polar, .width = 4, .height = 4};
+    Mask& mask = recipe.mask.emplace(grid_of({GridShape::polar, 4, 4})->width(), 4, false);
+    const std::int64_t first = random.below(static_cast<Cell>(4 * mask.width()));
+    for (std::int64_t place = first; place < first + round % 4; ++place)
+      mask.set(place % mask.width(), place / mask.width(), true);
+    REQUIRE(!recipe.validate() == !AnyGrid{GridShape::polar, 4, 4, {mask}}.validate());
+  }
+}
+
 TEST_CASE("a bad string's error names the cause") {
   const char* const cases[][2] = {
       {"", "must start with v1"},

@@ -5,12 +5,9 @@
 #include <mazelib/adventure/level.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 
-#include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 
@@ -57,9 +54,10 @@ struct LevelRecipe {
 
   /// An error for the maze, the rules or the attempt.
   Validity validate(std::int64_t cell_limit = max_cells) const {
-    return detail::first_error(
-        {maze.validate(cell_limit), detail::validate_grid(maze.shape, maze.wrap, maze.floors),
-         rules.validate(), validate_range("attempt", attempt.value_or(0), 0, max_count)});
+    return mazelib::detail::first_error(
+        detail::validate_grid(maze.shape, maze.wrap, maze.floors), rules.validate(),
+        validate_range("attempt", attempt.value_or(0), 0, max_count),
+        [&] { return maze.validate(cell_limit); });
   }
 
   friend bool operator==(const LevelRecipe&, const LevelRecipe&) = default;
@@ -159,43 +157,27 @@ inline Validity Rules::validate() const {
 /// rules. A name that is no rule is taken for a kind, which building then looks up.
 inline Result<LevelRecipe> parse_level_recipe(std::string_view text,
                                               std::int64_t cell_limit = max_cells) {
-  const auto refuse = [](const std::string& cause) { return Error{"bad recipe: " + cause}; };
   const std::string plain = mazelib::detail::plain_spelling(text);
-  std::string_view rest = plain;
-  const auto front = [&] { return rest.substr(0, rest.find('.')); };
-  const auto is_version = [&](char letter) {
-    return front().size() > 1 && rest[0] == letter &&
-           front().find_first_not_of("0123456789", 1) == std::string_view::npos;
-  };
-  if (front() != "a1" && is_version('a'))
-    return refuse("it has version " + in_quotes(front()) + ", but this release reads only a1");
-  const Error malformed =
-      refuse("it must be a1, rules and a maze, as in a1.keys-2.wanderer-3.v1.hex.20x12.42");
-  if (front() != "a1") return malformed;
-
+  mazelib::detail::DottedFields fields{plain};
   LevelRecipe recipe;
-  for (std::set<std::string_view> seen;;) {
-    if (front().size() == rest.size()) return malformed;
-    rest.remove_prefix(front().size() + 1);
-    if (is_version('v')) break;
-    const std::string_view field = front() == "armed" ? "armed-1" : front();
-    const std::string_view name = field.substr(0, field.rfind('-'));
-    const char* const end = field.data() + field.size();
-    std::int32_t value = 0;
-    const auto read =
-        std::from_chars(field.data() + (std::min)(name.size() + 1, field.size()), end, value);
-    if (read.ec != std::errc{} || read.ptr != end)
-      return refuse(in_quotes(field) + " must be a name and a whole number, as in keys-2");
-    if (!seen.insert(name).second) return refuse(in_quotes(name) + " is given twice");
-    if (name == "attempt")
+  const bool known = fields.take_version("a1");
+  while (known && fields.more() && !fields.peek().is_version('v')) {
+    const mazelib::detail::DottedField field = fields.next();
+    const auto value =
+        field.whole == "armed" ? 1 : mazelib::detail::whole_number<std::int32_t>(field.value);
+    if (!value)
+      fields.refuse(in_quotes(field.whole) + " must be a name and a whole number, as in keys-2");
+    fields.use(field.key);
+    if (field.key == "attempt")
       recipe.attempt = value;
     else
-      recipe.rules.set(name, value);
+      recipe.rules.set(field.key, value.value_or(0));
   }
-  Result<Recipe> maze = parse_recipe(rest, cell_limit);
-  if (!maze) return maze.error();
-  recipe.maze = *std::move(maze);
-  if (const Validity valid = recipe.validate(); !valid) return refuse(valid.error().message());
+  if (!known || !fields.more())
+    fields.refuse("it must be a1, rules and a maze, as in a1.keys-2.wanderer-3.v1.hex.20x12.42");
+  recipe.maze = mazelib::detail::read_recipe(fields);
+  if (fields.validity()) fields.require(recipe.validate(cell_limit));
+  if (!fields.validity()) return fields.validity().error();
   return recipe;
 }
 

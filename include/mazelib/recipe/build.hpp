@@ -45,7 +45,7 @@ void carve_recipe(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& wor
 
 // Makes a recipe's maze afresh in place, with a seed of the caller's.
 template <Topology T>
-void cook(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
+void remake(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
   carve_recipe(maze, recipe, seed, workspace);
   if (recipe.rooms.count > 0) add_rooms(maze, seed, recipe.rooms, workspace);
   if (recipe.prune > 0) {
@@ -70,8 +70,9 @@ auto with_blank_maze(const AnyGrid& grid, Action&& action) {
 
 } // namespace detail
 
-/// The level that the templates would give, or the recipe's error. More cells than `cell_limit`
-/// are refused before any is allocated. It is a template only so that including it costs little.
+/// The level that the templates would give, or the recipe's error. More cells than `cell_limit`,
+/// or far more work than so many need, are refused at once. It is a template only so that including
+/// it costs little.
 template <class = void>
 Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
   const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
@@ -79,7 +80,7 @@ Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
   return detail::with_blank_maze(*grid, [&](auto maze) {
     {
       Workspace workspace; // freed before placement takes memory of its own
-      detail::cook(maze, recipe, recipe.seed, workspace);
+      detail::remake(maze, recipe, recipe.seed, workspace);
     }
     const Endpoints ends = place_endpoints(maze, recipe.endpoints);
     return Level{{*grid, std::move(maze)}, ends};

@@ -61,12 +61,11 @@ constexpr std::span<const std::string_view> names_of() {
   return detail::Names<Choice>::list;
 }
 
-/// The name of one value, such as "hunt-and-kill".
+/// The name of one value, such as "hunt-and-kill"; empty for a value that has none.
 template <Named Choice>
 constexpr std::string_view name_of(Choice choice) {
   const auto index = static_cast<std::size_t>(choice);
-  MAZELIB_ASSERT(index < names_of<Choice>().size(), "the value has no name");
-  return names_of<Choice>()[index];
+  return index < names_of<Choice>().size() ? names_of<Choice>()[index] : std::string_view{};
 }
 
 /// The value with this name, in any letter case; otherwise an error that lists the names.

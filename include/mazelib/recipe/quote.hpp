@@ -10,8 +10,6 @@
 namespace mazelib {
 namespace detail {
 
-using utf8::first_character;
-
 // Controls, and the marks that break a line or turn its direction.
 constexpr bool steers_terminal(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
@@ -24,7 +22,7 @@ constexpr bool steers_terminal(char32_t code) {
 inline std::string printable(std::string_view text, std::size_t limit = std::string_view::npos) {
   std::string shown;
   for (; !text.empty() && limit > 0; --limit) {
-    const auto next = detail::first_character(text);
+    const auto next = detail::utf8::first_character(text);
     const bool plain = !detail::steers_terminal(next.code) && next.code != detail::utf8::broken;
     for (const char byte : text.substr(0, next.length)) {
       constexpr std::string_view digits = "0123456789ABCDEF";

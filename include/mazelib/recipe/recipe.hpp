@@ -6,10 +6,13 @@
 #include <mazelib/generate/rooms.hpp>
 #include <mazelib/navigate/endpoints.hpp>
 #include <mazelib/recipe/any_grid.hpp>
+#include <mazelib/recipe/detail/mask_runs.hpp>
+#include <mazelib/recipe/detail/slow_shapes.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace mazelib {
 
@@ -61,7 +64,7 @@ struct Recipe {
   /// How the start and the exit are placed, after the passes.
   EndpointOptions endpoints{};
 
-  /// The error that `build` would give.
+  /// The error that `build` would give. A limit below `max_cells` bounds the work too.
   Validity validate(std::int64_t cell_limit = max_cells) const;
 
   friend bool operator==(const Recipe&, const Recipe&) = default;
@@ -79,11 +82,35 @@ struct Level {
 
 namespace detail {
 
-inline Validity validate_grid(const AnyGrid& grid, std::int64_t cell_limit) {
+inline AnyGrid unmasked_grid(const Recipe& recipe) {
+  return {
+      recipe.shape, recipe.width, recipe.height, {.wrap = recipe.wrap, .floors = recipe.floors}};
+}
+
+inline AnyGrid masked_grid(const Recipe& recipe) {
+  GridOptions options{.wrap = recipe.wrap, .floors = recipe.floors};
+  if (recipe.mask) options.mask = MaskRuns::as_bits(*recipe.mask);
+  return {recipe.shape, recipe.width, recipe.height, std::move(options)};
+}
+
+inline Validity validate_size(const AnyGrid& grid, std::int64_t cell_limit) {
   if (Validity valid = grid.validate(); !valid || grid.index_count() <= cell_limit) return valid;
   return Error{"size " + std::to_string(grid.size().x) + "x" + std::to_string(grid.size().y) +
                " is too large: it makes " + std::to_string(grid.index_count()) +
                " cells, and the limit here is " + std::to_string(cell_limit)};
+}
+
+// What the masked grid would say, without the cost of making it.
+inline Validity validate_mask(const Recipe& recipe, const AnyGrid& grid) {
+  if (!recipe.mask) return {};
+  const std::int64_t width = grid.width();
+  if (recipe.mask->width() != width || recipe.mask->height() != grid.height())
+    return masked_grid(recipe).validate();
+  // An inner ring has cells in only the first places of its row.
+  const auto has_cell = [&](Cell first, Cell end) {
+    return grid.cell(first % width, first / width) != no_cell || (end - 1) / width > first / width;
+  };
+  return MaskRuns::any_run(*recipe.mask, has_cell) ? Validity{} : empty_mask();
 }
 
 inline Validity validate_carving(const Recipe& recipe, const AnyGrid& grid) {
@@ -94,31 +121,56 @@ inline Validity validate_carving(const Recipe& recipe, const AnyGrid& grid) {
     return Error{"straightness and bias are options of the dfs algorithm only"};
   if (recipe.algorithm != AlgorithmKind::growing_tree && recipe.growing_tree != GrowingTree{})
     return Error{"newest is an option of the growing-tree algorithm only"};
-  for (const Validity& valid :
-       {recipe.depth_first.validate(), recipe.growing_tree.validate(),
-        validate_range("the bias direction", recipe.depth_first.bias_direction, 0,
-                       grid.direction_count() - 1),
-        recipe.rooms.validate(), validate_range("prune", recipe.prune, 0, whole_share),
-        validate_range("braid", recipe.braid, 0, whole_share),
-        validate_range("loops", recipe.loops, 0, whole_share)})
-    if (!valid) return valid;
-  return {};
+  return first_error(recipe.depth_first.validate(), recipe.growing_tree.validate(),
+                     validate_range("the bias direction", recipe.depth_first.bias_direction, 0,
+                                    grid.direction_count() - 1),
+                     recipe.rooms.validate(), validate_range("prune", recipe.prune, 0, whole_share),
+                     validate_range("braid", recipe.braid, 0, whole_share),
+                     validate_range("loops", recipe.loops, 0, whole_share));
+}
+
+// Bounds the steps that a shape adds to carving, each of which takes 1 to 3 ns. A mask is surveyed
+// only if it has enough cells to matter.
+inline Validity validate_work(const Recipe& recipe, const AnyGrid& grid, std::int64_t cell_limit) {
+  if (cell_limit >= max_cells) return {};
+  const std::int64_t steps = (std::int64_t{1} << 30) + 64 * cell_limit;
+  const auto cells = [&] { return recipe.mask->count() * recipe.floors; };
+  const auto survey = [&] { return survey_islands(masked_grid(recipe)); };
+  if (recipe.algorithm == AlgorithmKind::hunt_and_kill) {
+    const std::int64_t indices = 128 * steps;
+    if (!recipe.mask || cells() * grid.index_count() <= indices ||
+        survey().indices_spanned <= indices)
+      return {};
+    return Error{"hunt-and-kill would take too long on a mask of so many islands: choose another "
+                 "algorithm, such as dfs"};
+  }
+  const bool covers = recipe.algorithm == AlgorithmKind::aldous_broder;
+  if (!covers && recipe.algorithm != AlgorithmKind::wilson) return {};
+  // A move tries every direction, though a triangle has half of them. Covering is there and back.
+  const std::int64_t moves = steps / grid.direction_count() /
+                             (recipe.shape == GridShape::triangle ? 2 : 1) / (covers ? 2 : 1);
+  if (recipe.mask ? cells() * cells() <= moves || survey().crossing_moves <= moves
+                  : crossing_moves(grid) <= moves)
+    return {};
+  return Error{std::string{covers ? "aldous-broder" : "wilson"} +
+               " would take too long on so long and thin a " + (recipe.mask ? "mask" : "shape") +
+               ": make it shorter, or choose another algorithm, such as kruskal"};
 }
 
 } // namespace detail
 
-/// The grid of a recipe, or the error of any of its parts. Holes count towards the limit.
-inline Result<AnyGrid> grid_of(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
-  AnyGrid grid{
-      recipe.shape, recipe.width, recipe.height, {recipe.mask, recipe.wrap, recipe.floors}};
-  if (const Validity valid = detail::validate_grid(grid, cell_limit); !valid) return valid.error();
-  if (const Validity valid = detail::validate_carving(recipe, grid); !valid) return valid.error();
-  return grid;
+inline Validity Recipe::validate(std::int64_t cell_limit) const {
+  const AnyGrid grid = detail::unmasked_grid(*this);
+  return detail::first_error(
+      detail::validate_size(grid, cell_limit), [&] { return detail::validate_mask(*this, grid); },
+      [&] { return detail::validate_carving(*this, grid); },
+      [&] { return detail::validate_work(*this, grid, cell_limit); });
 }
 
-inline Validity Recipe::validate(std::int64_t cell_limit) const {
-  const Result<AnyGrid> grid = grid_of(*this, cell_limit);
-  return grid ? Validity{} : grid.error();
+/// The grid of a recipe, or the error of any of its parts. Holes count towards the limit.
+inline Result<AnyGrid> grid_of(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
+  if (const Validity valid = recipe.validate(cell_limit); !valid) return valid.error();
+  return detail::masked_grid(recipe);
 }
 
 } // namespace mazelib

@@ -2,17 +2,14 @@
 // "v1.hex.20x12.42.wilson.braid-250". docs/recipes.md has the format.
 #pragma once
 
+#include <mazelib/recipe/detail/dotted_fields.hpp>
 #include <mazelib/recipe/detail/mask_code.hpp>
-#include <mazelib/recipe/names.hpp>
 
-#include <algorithm>
-#include <charconv>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 namespace mazelib {
@@ -35,114 +32,63 @@ void for_each_number(AnyRecipe& recipe, Visit&& visit) {
   visit("loops", recipe.loops.thousandths);
 }
 
-// Reads fields from the front of a text, and keeps the first error.
-class RecipeParser {
-public:
-  explicit RecipeParser(std::string_view text) : rest_(text) {}
+inline void read_recipe_head(DottedFields& fields, Recipe& recipe) {
+  const bool known = fields.take_version("v1");
+  const std::string_view shape = fields.next().whole;
+  const std::string_view size = fields.next().whole;
+  if (!known || !fields.more())
+    fields.refuse("it must start with v1, a shape, a size and a seed, as in v1.hex.20x12.42");
+  fields.take(parse_name<GridShape>(shape), recipe.shape);
+  const std::size_t cross = size.find('x');
+  if (cross == std::string_view::npos)
+    fields.refuse("size " + in_quotes(size) + " must be like 20x12");
+  fields.take_number("width", size.substr(0, cross), recipe.width);
+  fields.take_number("height", size.substr(cross + 1), recipe.height);
+  fields.take_number("seed", fields.next().whole, recipe.seed);
+}
 
-  Result<Recipe> parse(std::int64_t cell_limit) {
-    read_head();
-    while (valid_ && more_) read_option(next_field());
-    const AnyGrid grid{recipe_.shape,
-                       recipe_.width,
-                       recipe_.height,
-                       {.wrap = recipe_.wrap, .floors = recipe_.floors}};
-    if (valid_) valid_ = validate_grid(grid, cell_limit);
-    if (valid_ && mask_) take(decode_mask(*mask_, {grid.width(), grid.height()}), recipe_.mask);
-    if (valid_) valid_ = recipe_.validate(cell_limit);
-    if (valid_) return std::move(recipe_);
-    return Error{"bad recipe: " + valid_.error().message()};
+// Any option but the mask. Gives what it sets.
+inline std::string_view read_option(DottedFields& fields, DottedField field, Recipe& recipe) {
+  if (const auto algorithm = parse_name<AlgorithmKind>(field.whole)) {
+    recipe.algorithm = *algorithm;
+    return "the algorithm";
   }
-
-private:
-  void read_head() {
-    const std::string_view version = next_field();
-    if (version.size() > 1 && version[0] == 'v' && only_digits(version.substr(1)) &&
-        version != "v1")
-      refuse("it has version " + in_quotes(version) + ", but this release reads only v1");
-    const std::string_view shape = next_field();
-    const std::string_view size = next_field();
-    if (version != "v1" || !more_)
-      refuse("it must start with v1, a shape, a size and a seed, as in v1.hex.20x12.42");
-    take(parse_name<GridShape>(shape), recipe_.shape);
-    const std::size_t cross = size.find('x');
-    if (cross == std::string_view::npos) refuse("size " + in_quotes(size) + " must be like 20x12");
-    read_number("width", size.substr(0, cross), recipe_.width);
-    read_number("height", size.substr(cross + 1), recipe_.height);
-    read_number("seed", next_field(), recipe_.seed);
+  if (const auto placement = parse_name<Placement>(field.whole)) {
+    recipe.endpoints.placement = *placement;
+    return "the placement";
   }
-
-  void read_option(std::string_view field) {
-    const std::size_t hyphen = (std::min)(field.rfind('-'), field.size());
-    const std::string_view value = field.substr((std::min)(hyphen + 1, field.size()));
-    std::string_view key = field.substr(0, hyphen);
-    if (const auto algorithm = parse_name<AlgorithmKind>(field)) {
-      recipe_.algorithm = *algorithm;
-      key = "the algorithm";
-    } else if (const auto placement = parse_name<Placement>(field)) {
-      recipe_.endpoints.placement = *placement;
-      key = "the placement";
-    } else if (field == "on-border") {
-      recipe_.endpoints.on_border = true;
-      key = field;
-    } else if (key == "wrap") {
-      take(parse_name<Wrap>(value), recipe_.wrap);
-    } else if (key == "mask") {
-      mask_ = value;
-    } else {
-      bool known = false;
-      for_each_number(recipe_, [&](std::string_view name, auto& member) {
-        if (name == key) read_number(name, value, member);
-        known = known || name == key;
-      });
-      if (!known) refuse("unknown option or algorithm " + in_quotes(field));
-    }
-    if (std::find(seen_.begin(), seen_.end(), key) != seen_.end())
-      refuse(std::string{key} + " is given twice");
-    seen_.push_back(key);
+  if (field.whole == "on-border") {
+    recipe.endpoints.on_border = true;
+    return field.whole;
   }
+  bool known = field.key == "wrap";
+  if (known) fields.take(parse_name<Wrap>(field.value), recipe.wrap);
+  for_each_number(recipe, [&](std::string_view name, auto& member) {
+    if (name == field.key) fields.take_number(name, field.value, member);
+    known = known || name == field.key;
+  });
+  if (!known) fields.refuse("unknown option or algorithm " + in_quotes(field.whole));
+  return field.key;
+}
 
-  template <class Number>
-  void read_number(std::string_view name, std::string_view digits, Number& member) {
-    using Stored = std::conditional_t<std::is_enum_v<Number>, std::uint8_t, Number>;
-    std::uint64_t value = 0;
-    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (digits.empty() || !only_digits(digits))
-      refuse(std::string{name} + " " + in_quotes(digits) + " must be a whole number, 0 or more");
-    else if (read.ec != std::errc{} ||
-             value > static_cast<std::uint64_t>((std::numeric_limits<Stored>::max)()))
-      refuse(std::string{name} + " " + in_quotes(digits) + " is too large");
-    else
-      member = static_cast<Number>(value);
+// Takes all the fields that are left, in time and memory in proportion to them. The caller
+// validates the recipe.
+inline Recipe read_recipe(DottedFields& fields) {
+  Recipe recipe;
+  read_recipe_head(fields, recipe);
+  std::optional<std::string_view> mask;
+  while (fields.more()) {
+    const DottedField field = fields.next();
+    if (field.key == "mask") mask = field.value;
+    fields.use(field.key == "mask" ? field.key : read_option(fields, field, recipe));
   }
-
-  std::string_view next_field() {
-    const std::size_t dot = rest_.find('.');
-    const std::string_view field = rest_.substr(0, dot);
-    more_ = dot != std::string_view::npos;
-    rest_.remove_prefix(more_ ? dot + 1 : rest_.size());
-    return field;
-  }
-
-  template <class Value, class Member>
-  void take(Result<Value> result, Member& member) {
-    if (result)
-      member = *std::move(result);
-    else
-      refuse(result.error().message());
-  }
-
-  void refuse(const std::string& cause) {
-    if (valid_) valid_ = Error{cause};
-  }
-
-  std::string_view rest_;
-  bool more_ = true;
-  Recipe recipe_;
-  std::optional<std::string_view> mask_;
-  std::vector<std::string_view> seen_;
-  Validity valid_;
-};
+  if (!mask) return recipe;
+  const AnyGrid grid = unmasked_grid(recipe);
+  fields.require(grid.validate());
+  if (fields.validity())
+    fields.take(decode_mask(*mask, {grid.width(), grid.height()}), recipe.mask);
+  return recipe;
+}
 
 } // namespace detail
 
@@ -174,10 +120,14 @@ private:
 }
 
 /// The valid recipe that a string gives, whatever its letter case, surrounding space and order of
-/// options. One with more cells than the limit is refused before anything is allocated for it.
+/// options. One that `build` would refuse under this limit is refused here.
 inline Result<Recipe> parse_recipe(std::string_view text, std::int64_t cell_limit = max_cells) {
   const std::string plain = detail::plain_spelling(text);
-  return detail::RecipeParser{plain}.parse(cell_limit);
+  detail::DottedFields fields{plain};
+  Recipe recipe = detail::read_recipe(fields);
+  if (fields.validity()) fields.require(recipe.validate(cell_limit));
+  if (!fields.validity()) return fields.validity().error();
+  return recipe;
 }
 
 } // namespace mazelib

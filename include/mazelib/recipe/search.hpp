@@ -94,9 +94,11 @@ constexpr std::int64_t measured(const Statistics& found, Measure measure) {
 /// What one search over the seeds of two would have found, whatever their order.
 constexpr Finding merge(const Finding& one, const Finding& other, const Target& target) {
   const auto rank = [&](const Finding& finding) {
-    const std::int64_t value = finding.value;
+    // Figures and bounds are never negative, and one that is must not overflow.
+    const auto figure = [](std::int64_t number) { return (std::max)(number, std::int64_t{0}); };
+    const std::int64_t value = figure(finding.value);
     const std::int64_t miss =
-        (std::max)({target.at_least - value, value - target.at_most, std::int64_t{0}});
+        figure((std::max)(figure(target.at_least) - value, value - figure(target.at_most)));
     const std::int64_t order = target.pick == Pick::highest ? -value : value;
     return std::tuple{miss, target.pick == Pick::first ? 0 : order, finding.seed};
   };
@@ -104,11 +106,12 @@ constexpr Finding merge(const Finding& one, const Finding& other, const Target& 
 }
 
 /// Tries the recipe with each seed of the range in place of its own, in one maze and workspace.
+/// The limit is that of `build`, for each seed.
 template <class = void>
 Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& target,
                        std::int64_t cell_limit = max_cells) {
-  for (const Validity& valid : {seeds.validate(), target.validate()})
-    if (!valid) return valid.error();
+  if (const Validity valid = detail::first_error(seeds.validate(), target.validate()); !valid)
+    return valid.error();
   const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
   if (!grid) return grid.error();
   return detail::with_blank_maze(*grid, [&](auto maze) {
@@ -117,7 +120,7 @@ Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& targ
     Finding best;
     for (std::uint64_t index = 0; index < seeds.count; ++index) {
       const Seed seed = seeds.first + index;
-      detail::cook(maze, recipe, seed, workspace);
+      detail::remake(maze, recipe, seed, workspace);
       const Endpoints ends = place_endpoints(maze, recipe.endpoints);
       const Statistics found = census.take(maze, ends, target.measure == Measure::difficulty);
       const std::int64_t value = measured(found, target.measure);

@@ -4,7 +4,6 @@
 #include <mazelib/recipe/names.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -18,8 +17,7 @@ inline Result<Seed> parse_seed(std::string_view text) {
   if (word.empty()) return Error{"the seed is empty: it must be a number or a word"};
   const std::string_view digits = word.substr(word.size() > 1 && word[0] == '-' ? 1 : 0);
   if (!detail::only_digits(digits)) return seed_from_word(word);
-  Seed seed = 0;
-  if (std::from_chars(word.data(), word.data() + word.size(), seed).ec == std::errc{}) return seed;
+  if (const auto seed = detail::whole_number<Seed>(word)) return *seed;
   return Error{"seed " + in_quotes(word) + " must be a word, or from 0 to 18446744073709551615"};
 }
 

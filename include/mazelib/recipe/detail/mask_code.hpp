@@ -1,87 +1,88 @@
 // A mask as letters and digits, for recipe strings: its bits or its runs, whichever is shorter.
+//
+//   . # # . . #   as bits, five a digit and the first in the lowest:  "b61"
+//                 as the lengths of holes and cells in turn:          "r1221"
+//
+// A length takes four bits a digit from the lowest, with 16 added to all but its last digit.
 #pragma once
 
-#include <mazelib/topology/mask.hpp>
+#include <mazelib/recipe/detail/mask_runs.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace mazelib::detail {
 
 inline constexpr std::string_view mask_digits = "0123456789abcdefghijklmnopqrstuv";
 
-// "b" and five places a digit, the first in the lowest bit; or "r" and the lengths of the runs of
-// holes and cells in turn, four bits a digit from the lowest, with 16 added to all but the last.
 inline std::string encode_mask(const Mask& mask) {
-  const auto count = static_cast<Cell>(mask.width() * mask.height());
-  std::string bits = "b";
-  for (Cell first = 0; first < count; first += 5) {
+  const auto places = static_cast<Cell>(mask.width() * mask.height());
+  const Cell size_as_bits = 1 + (places + 4) / 5;
+  std::string code = "r";
+  Cell done = 0;
+  const auto run_to = [&](Cell end) {
+    Cell run = end - std::exchange(done, end);
+    for (; run >= 16; run /= 16) code += mask_digits[16 + run % 16];
+    code += mask_digits[run];
+  };
+  MaskRuns::any_run(mask, [&](Cell first, Cell end) {
+    run_to(first);
+    run_to(end);
+    return code.size() >= size_as_bits;
+  });
+  if (done < places) run_to(places);
+  if (code.size() < size_as_bits) return code;
+  code = "b";
+  for (Cell first = 0; first < places; first += 5) {
     unsigned digit = 0;
     for (unsigned bit = 0; bit < 5; ++bit) digit |= (mask[first + bit] ? 1U : 0U) << bit;
-    bits += mask_digits[digit];
+    code += mask_digits[digit];
   }
-  std::string runs = "r";
-  bool filled = false;
-  for (Cell index = 0; index < count && runs.size() < bits.size(); filled = !filled) {
-    Cell run = 0;
-    for (; index < count && mask[index] == filled; ++index) ++run;
-    for (; run >= 16; run /= 16) runs += mask_digits[16 + run % 16];
-    runs += mask_digits[run];
-  }
-  return runs.size() < bits.size() ? runs : bits;
+  return code;
 }
 
-// Calls `fill(first, count)` for each stretch of cells, and tells whether the code has exactly
-// `places` places.
-template <class Fill>
-bool read_mask_code(std::string_view code, std::int64_t places, Fill&& fill) {
-  const bool as_bits = code[0] == 'b';
+// Appends the code's turns, and tells whether it has exactly `places` places.
+inline bool read_mask_code(std::string_view code, std::int64_t places, Buffer<Cell>& turns) {
   std::int64_t done = 0;
+  const auto add = [&](bool filled, std::int64_t count) {
+    if (count > 0 && filled != (turns.size() % 2 == 1)) turns.push_back(static_cast<Cell>(done));
+    done += count;
+  };
   std::int64_t run = 0;
   unsigned shift = 0;
   bool filled = false;
   for (const char letter : code.substr(1)) {
-    const std::int64_t digit = letter <= '9' ? letter - '0' : letter - 'a' + 10;
+    std::int64_t digit = letter <= '9' ? letter - '0' : letter - 'a' + 10;
     if (done >= places || shift > 28) return false;
-    if (as_bits) {
-      for (std::int64_t rest = digit, place = done; rest != 0; rest >>= 1, ++place) {
-        if (place >= places) return false;
-        fill(place, rest & 1);
-      }
-      done += 5;
+    if (code[0] == 'b') {
+      for (int bit = 0; bit < 5 && done < places; ++bit, digit /= 2) add(digit % 2 == 1, 1);
+      if (digit != 0) return false;
       continue;
     }
     run |= digit % 16 << shift;
     shift += 4;
     if (digit >= 16) continue;
-    if (filled) fill(done, run);
-    done += run;
-    filled = !filled;
+    add(std::exchange(filled, !filled), run);
     run = shift = 0;
   }
-  return as_bits ? done >= places : done == places;
+  if (turns.size() % 2 == 1) turns.push_back(static_cast<Cell>(done));
+  return done == places;
 }
 
-inline Result<Mask> decode_mask(std::string_view code, Coord size) {
+inline Result<Mask> decode_mask(std::string_view code, GridSize size) {
   if (code.empty() || (code[0] != 'b' && code[0] != 'r') ||
       code.find_first_not_of(mask_digits) != std::string_view::npos)
     return Error{"the mask must be b or r, and then digits and letters up to v"};
-  if (const Validity fits = GridSize{size.x, size.y}.validate(); !fits) return fits.error();
-  // The first reading allocates nothing, so a wrong code for a huge grid is refused at once.
-  if (!read_mask_code(code, size.x * size.y, [](std::int64_t, std::int64_t) {}))
-    return Error{"the mask does not have " + std::to_string(size.x) + "x" + std::to_string(size.y) +
+  if (const Validity fits = size.validate(); !fits) return fits.error();
+  Buffer<Cell> turns;
+  if (!read_mask_code(code, size.index_count(), turns))
+    return Error{"the mask does not have " + std::to_string(size.width()) + "x" +
+                 std::to_string(size.height()) +
                  " places: it is cut short, or is for another size"};
-  Mask mask{size.x, size.y, false};
-  Coord at;
-  read_mask_code(code, size.x * size.y, [&](std::int64_t first, std::int64_t count) {
-    for (at.x = first - at.y * size.x; count > 0; --count, ++at.x) {
-      for (; at.x >= size.x; at.x -= size.x) ++at.y;
-      mask.set(at.x, at.y, true);
-    }
-  });
-  return mask;
+  if (turns.empty()) return empty_mask();
+  return MaskRuns::mask_of(size, std::move(turns));
 }
 
 } // namespace mazelib::detail
