@@ -6,6 +6,7 @@
 #include <mazelib/io/block_map.hpp>
 #include <mazelib/io/campaign.hpp>
 #include <mazelib/io/campaign_level.hpp>
+#include <mazelib/io/carry_results.hpp>
 #include <mazelib/io/edges.hpp>
 #include <mazelib/io/json_format.hpp>
 #include <mazelib/io/maze_file.hpp>

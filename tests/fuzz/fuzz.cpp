@@ -5,6 +5,7 @@
 #include <mazelib/adventure/map.hpp>
 #include <mazelib/adventure/rules.hpp>
 #include <mazelib/io/campaign.hpp>
+#include <mazelib/io/progress_json.hpp>
 #include <mazelib/io/read_maze.hpp>
 #include <mazelib/io/text_mask.hpp>
 #include <mazelib/io/write_json.hpp>
@@ -62,6 +63,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   if (const Result<Campaign> campaign = read_campaign(text); accepted(campaign))
     demand(!campaign->levels.empty(), "a campaign has levels");
+  if (const Result<SavedProgress> saved = read_progress(text); accepted(saved))
+    demand(read_progress(write_progress(saved->best))->best == saved->best,
+           "a save reads back equal");
   accepted(adventure::parse_level_recipe(text, cell_limit));
   accepted(adventure::read_map(text));
   return 0;

@@ -1,6 +1,8 @@
+#include "support/allocations.hpp"
 #include "support/catch.hpp"
 
 #include <mazelib/io/campaign.hpp>
+#include <mazelib/io/progress.hpp>
 
 namespace campaign_test {
 
@@ -48,6 +50,9 @@ TEST_CASE("a campaign's error names the line, the level, the field and the cause
        R"("dark" of level 2 is 1, but must be true or false)"},
       {R"("recipe": "v1.rect.5x5.1", "seed": 2)",
        R"("seed" of level 2 is 2, but must be left out)"},
+      {R"("recipe": "v1.rect.1x100000.1.wilson")", "level 2: wilson would take too long"},
+      {R"("recipe": "a1.keys-1.v1.hex.1x100000.1.wilson")", "level 2: wilson would take too long"},
+      {R"("recipe": "v1.rect.8192x4096.1.mask-r0gggggg2")", "level 2: size 8192x4096 is too large"},
       {R"("recipe": "x")", R"("recipe" of level 2: )"}};
   for (const auto& [fields, cause] : cases)
     CHECK(second_level(fields).substr(0, cause.size() + 8) == "line 3: " + cause);
@@ -55,6 +60,17 @@ TEST_CASE("a campaign's error names the line, the level, the field and the cause
   for (const char* broken : {"{\"levels\": [,]}", "/* open", "\"\\", "My levels\n{}"})
     CHECK(refusal(broken).starts_with("line 1: this is not valid JSON"));
   CHECK(refusal("{\xE2\x80\x9Clevels\xE2\x80\x9D: []}").find("curly") != std::string::npos);
+}
+
+TEST_CASE("a campaign of huge masks takes memory only for its text") {
+  std::string text = "{\"levels\": [";
+  for (int seed = 0; seed < 20; ++seed)
+    text += R"({"recipe": "v1.rect.4096x4096.)" + std::to_string(seed) + ".mask-r1vvvvvf\"},";
+  std::string key;
+  const auto used = support::allocations_in(
+      [&] { key = progress_key(read_campaign(text + "]}")->levels.back()); });
+  CHECK(key == "v1.rect.4096x4096.19.mask-r1vvvvvf");
+  CHECK(used.bytes < 200'000);
 }
 
 } // namespace campaign_test

@@ -49,7 +49,7 @@ TEST_CASE("JSON reads back equal for every topology") {
                           .wrap = grid.wrap(),
                           .floors = grid.floor_count()};
       MazeFile file{support::random_walls(grid, seed, 600)};
-      if (seed % 3 != 0) file = to_maze_file({file.maze, {0, 0}}, recipe);
+      if (seed % 3 != 0) file = to_maze_file(*build(recipe), recipe);
       if (accepted(*write_json(file)) != file) FAIL(support::describe(grid));
     }
   CHECK(~seed > 100);
@@ -65,7 +65,8 @@ TEST_CASE("JSON that another program has rewritten is the same maze") {
   const MazeFile file = accepted(frozen);
   for (const std::string& text :
        {"\xEF\xBB\xBF" + replaced(frozen, "\n", "\r\n"), replaced(frozen, "\n", ""),
-        replaced(frozen, "\"rect\"", R"("Rect", "notes": {"passages": ["by the door"]})"),
+        replaced(frozen, "\"rect\"",
+                 R"("Rect", "notes": {"passages": ["by the door"], "a": 1, "A": [2]})"),
         replaced(frozen, "\"width\": 4", "\"Width\": 4.0"), replaced(frozen, "1,12,", "1.0,12.0,"),
         replaced(frozen, "[3,6]", "[6,3,3]"), replaced(frozen, "\"none\"", "null")})
     CHECK((accepted(text) == file));
@@ -73,7 +74,7 @@ TEST_CASE("JSON that another program has rewritten is the same maze") {
 
 TEST_CASE("bad JSON is refused with its line and cause") {
   const auto with = [](const char* from, const char* to) { return replaced(frozen, from, to); };
-  expect({{frozen.substr(0, 60), 4, "not valid JSON"},
+  expect({{frozen.substr(0, 60), 4, "it ends before"},
           {"// mine\n" + frozen, 1, "not valid JSON"},
           {frozen + "{}", 22, "not valid JSON"},
           {R"({"levels": []})", 1, "has no \"format\""},
@@ -91,9 +92,40 @@ TEST_CASE("bad JSON is refused with its line and cause") {
           {with("1,12,", "129,12,"), 17, "direction 7"},
           {with("1,12,", "257,12,"), 17, "257"},
           {with("1,12,", "-1,12,"), 18, "whole numbers"},
-          {with("\"start\"", R"("recipe": "v1.hex.4x2.1", "start")"), 9, "another shape"},
+          {with("\"start\"", R"("recipe": 1, "start")"), 9, "must be a string"},
+          {with("\"rect\",", "\"rect\""), 5, "a comma, bracket"},
+          {with("\"rect\",", "\"rect,"), 4, "not finished on its line"},
+          {with("rect", "re\\ct"), 4, "must be doubled"},
+          {with("rect", "r\xE9t"), 4, "not UTF-8"},
           {"{\"a\":" + std::string(64, '['), 1, "64 levels"}});
-  CHECK(detail::parse_json(std::string(64, '[') + std::string(64, ']')));
+  CHECK(detail::JsonFile{std::string(64, '[') + std::string(64, ']'), {}}.validity());
+}
+
+TEST_CASE("an edited file opens without the recipe that no longer builds it") {
+  const Recipe recipe{.width = 3, .height = 1, .seed = 1};
+  const MazeFile file = to_maze_file(*build(recipe), recipe);
+  const std::string text = *write_json(file);
+  REQUIRE((file.start == 0 && accepted(text).recipe == recipe));
+  for (const std::string& edited :
+       {replaced(text, "1,5,4", "1,4,0"), replaced(text, "\"start\": 0", "\"start\": 1"),
+        replaced(text, "[2]", "[1,2]"), replaced(text, "\"exit\": 2", "\"exit\": 1"),
+        replaced(replaced(text, "1,5,4", "1,5,5,4"), "\"width\": 3", "\"width\": 4"),
+        replaced(text, "\"start\"", R"("mask": [1,1,1], "start")"), replaced(text, "none", "x"),
+        replaced(text, "v1.rect.3x1", "v1.rect.30000x30000"), replaced(text, "v1.", "v2.")}) {
+    INFO(edited);
+    CHECK(!accepted(edited).recipe);
+    CHECK(write_json(accepted(edited))->find("recipe") == std::string::npos);
+  }
+  CHECK(accepted(*write_json({file.maze, no_cell, {}, recipe})).recipe == recipe);
+}
+
+TEST_CASE("a file opens at once though its recipe would take minutes to check") {
+  MazeFile file =
+      to_maze_file(*build({.width = 100'000, .height = 1}),
+                   Recipe{.width = 100'000, .height = 1, .algorithm = AlgorithmKind::wilson});
+  const MazeFile read = accepted(*write_json(file));
+  file.recipe.reset();
+  CHECK((read == file));
 }
 
 TEST_CASE("what could not be read back is not written") {

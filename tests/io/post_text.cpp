@@ -1,5 +1,6 @@
 #include "reading.hpp"
 #include "support/grids.hpp"
+#include "support/sample_mazes.hpp"
 
 #include <mazelib/draw/text.hpp>
 
@@ -69,11 +70,11 @@ TEST_CASE("damaged post-and-wall text is refused by its line") {
           {replaced(ring, "G", "\x1B"), 4, "\\x1B"}});
 }
 
-TEST_CASE("our square text reads back, with wraps, floors, gaps and a route") {
+TEST_CASE("our squares and flat hexagons read back, with wraps, floors, gaps and a route") {
   Seed seed = 0;
-  for (const Coord size : {Coord{1, 2}, Coord{5, 1}, Coord{2, 2}, Coord{7, 5}})
+  for (const Coord size : {Coord{1, 2}, Coord{5, 1}, Coord{2, 2}, Coord{6, 4}, Coord{7, 5}})
     for (const AnyGrid& grid : support::every_grid(size.x, size.y))
-      for (int round = 0; round < 8 && grid.shape() == GridShape::rect && !grid.mask(); ++round) {
+      for (int round = 0; round < 8 && grid.shape() <= GridShape::hex && !grid.mask(); ++round) {
         const MazeFile file{
             support::random_walls(grid, ++seed, 300 + 100 * round), 0, {grid.index_count() - 1}};
         const Cell route[] = {1};
@@ -82,10 +83,13 @@ TEST_CASE("our square text reads back, with wraps, floors, gaps and a route") {
                                 .route = route,
                                 .gaps = round % 4 < 2,
                                 .charset = round % 2 == 0 ? Charset::unicode : Charset::ascii});
+        // With no wall at all, nothing shows that the cells are hexagons.
+        if (grid.shape() == GridShape::hex && text.find_first_of("_/\\\x95") == std::string::npos)
+          continue;
         // A wrap shows only where a passage crosses it, so the passages are what is compared.
         const MazeFile read = accepted(text);
         if (to_edges(read.maze) != to_edges(file.maze) || read.start != 0 ||
-            read.goals != file.goals)
+            read.goals != file.goals || read.maze.topology().shape() != grid.shape())
           FAIL(support::describe(grid) << "\n" << text);
       }
   CHECK(seed > 100);
@@ -110,11 +114,54 @@ TEST_CASE("nor is a hole inside it") {
   CHECK(steps(accepted(to_text(maze, {.ends = Endpoints{11, 13}, .gaps = true}))) == 4);
 }
 
-TEST_CASE("the text of other shapes is refused") {
-  for (const GridShape shape : {GridShape::hex, GridShape::pointy_hex, GridShape::triangle})
+TEST_CASE("masked hexagons are refused, or have the route that they had") {
+  Random random{3};
+  int read = 0;
+  for (Seed seed = 0; seed < 300; ++seed) {
+    Mask mask{5, 4};
+    for (int hole = 0; hole < 2; ++hole) mask.set(random.below(5), random.below(4), false);
+    const AnyGrid grid{GridShape::hex, 5, 4, {.mask = mask}};
+    const Endpoints ends{support::random_cell(grid, random), support::random_cell(grid, random)};
+    const MazeFile file{support::random_walls(grid, seed, 500), ends.start, {ends.exit}};
+    const std::string text = to_text(file.maze, {.ends = ends, .gaps = true});
+    const Result<MazeFile> again = read_maze(text);
+    if (!again || ends.start == ends.exit) continue;
+    ++read;
+    if (steps(*again) != steps(file)) FAIL(text);
+  }
+  CHECK(read > 10);
+}
+
+const std::string hexagons = R"( ___     ___
+/ S \___/   \
+\___     ___/
+/   \___  G \
+\___/   \___/
+    \___/
+)";
+
+TEST_CASE("hexagons read the same however they are saved, and have no ends unless marked") {
+  const MazeFile file = accepted(hexagons);
+  CHECK((file.maze.topology() == AnyGrid{GridShape::hex, 3, 2}));
+  CHECK(to_edges(file.maze) == "0 1\n1 2\n1 5\n");
+  CHECK(steps(file) == 2);
+  expect_same_however_saved(hexagons);
+  CHECK((accepted("Hexagons\n________\n" + hexagons) == file));
+  CHECK(accepted(replaced(hexagons, "S", " ")).start == no_cell);
+  expect({{hexagons.substr(0, hexagons.size() - 10), 5, "cut short"},
+          {replaced(hexagons, "    \\___/", " G  \\___/"), 6, "not in a cell or a wall"},
+          {replaced(hexagons, "G", "?"), 4, "\"?\" in column 11"}});
+}
+
+TEST_CASE("the text of other shapes, and of hexagons with an outline, is refused") {
+  Mask notched{6, 6};
+  notched.set(5, 5, false);
+  for (const AnyGrid& grid :
+       {AnyGrid{GridShape::hex, 6, 6, {.mask = notched}}, AnyGrid{GridShape::pointy_hex, 6, 6},
+        AnyGrid{GridShape::triangle, 6, 6}, AnyGrid{GridShape::polar, 6, 6}})
     for (const Charset charset : {Charset::unicode, Charset::ascii}) {
-      const auto maze = support::random_walls(AnyGrid{shape, 6, 6}, 1, 400);
-      CHECK(!read_maze(to_text(maze, {.ends = Endpoints{0, 35}, .charset = charset})));
+      const auto maze = support::random_walls(grid, 1, 400);
+      CHECK(!read_maze(to_text(maze, {.ends = Endpoints{0, 14}, .charset = charset})));
     }
 }
 

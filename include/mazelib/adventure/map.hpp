@@ -1,12 +1,12 @@
-// Levels drawn by hand: a square or hexagonal maze as `to_text` writes it in ASCII, with letters in
+// Levels drawn by hand: a square or hexagonal maze as `to_text` writes it, with letters in
 // its cells and walls. docs/adventures.md has the legend.
 #pragma once
 
 #include <mazelib/adventure/enemies.hpp>
 #include <mazelib/generate/detail/disjoint_sets.hpp>
-#include <mazelib/recipe/quote.hpp>
+#include <mazelib/recipe/detail/wall_sheet.hpp>
 
-#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -22,213 +22,147 @@ inline constexpr std::int64_t max_map_size = std::int64_t{1} << 22;
 
 namespace detail {
 
-// Each character is taken out of the rows once it is understood, so what is left at the end is an
-// error, and nothing that was drawn is ignored.
-class MapReader {
-public:
-  explicit MapReader(const Kinds& kinds) : kinds_(&kinds) {}
+using mazelib::detail::SheetMark;
+using mazelib::detail::WallSheet;
 
-  Result<Level> read(std::string_view text) {
-    if (text.size() > max_map_size) return too_large();
-    split(text);
-    if (rows_.empty())
-      return Error{
-          "there is no map: its top row must start with +- for squares or ___ for hexagons"};
-    const Coord size = measure();
-    if (size.x < 1 || size.y < 1) return Error{"the map has no whole cell", rows_[0].line};
-    if (size.x * size.y > max_map_size / 4) return too_large();
-    Level level{Maze{AnyGrid{hex_ ? GridShape::hex : GridShape::rect, size.x, size.y}},
-                {no_cell, no_cell}};
-    level.kinds = *kinds_;
-    for (Cell cell = 0; cell < level.maze.topology().index_count() && valid_; ++cell) {
-      read_cell(level, cell);
-      for (const Direction way : directions(level.maze.topology())) read_side(level, {cell, way});
-    }
-    for (std::size_t y = 0; y < rows_.size(); ++y)
-      if (const std::size_t x = rows_[y].text.find_first_not_of(hex_ ? " " : " +"); x != npos)
-        refuse({static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)}, rows_[y].text[x],
-               "is not in a cell or a wall");
-    if (!valid_) return valid_.error();
-    if (level.ends.start == no_cell || level.ends.exit == no_cell)
-      return Error{"the map needs a start, S, and an exit, G"};
-    finish(level);
-    if (const Validity whole = level.validate(); !whole) return whole.error();
-    return level;
+// The map runs from its top row to the end, less blank lines. A title may stand in a box, so a top
+// row in ASCII counts before one in box drawing.
+inline std::optional<WallSheet> find_map(std::string_view text) {
+  std::optional<WallSheet> sheet;
+  bool settled = false;
+  for (mazelib::detail::Lines lines{text}; !lines.done();) {
+    const mazelib::detail::Line line = lines.next();
+    const std::string_view row = mazelib::detail::trimmed(line.text);
+    const bool hex = row.starts_with("___") && row.find("____") == std::string_view::npos;
+    const bool plain = hex || row.starts_with("+-");
+    const bool boxed = row.starts_with(mazelib::detail::box_post) && row.substr(1).starts_with('-');
+    if (plain ? !std::exchange(settled, true) : boxed && !sheet)
+      sheet.emplace(hex ? GridShape::hex : GridShape::rect, "+");
+    if (sheet && !row.empty()) sheet->add_row(line);
   }
+  return sheet;
+}
 
-private:
-  static constexpr std::size_t npos = std::string_view::npos;
-
-  struct Row {
-    std::string text;
-    std::int64_t line = 0;
-  };
-  // Characters in a row.
-  struct Span {
-    Coord first;
-    std::int64_t count = 1;
-  };
-
-  static Error too_large() {
-    return Error{"the map is larger than " + std::to_string(max_map_size) + " characters"};
+inline Validity read_cell_mark(const WallSheet& sheet, const SheetMark& mark, Level& level) {
+  using mazelib::detail::lower_case;
+  const char letter = lower_case(mark.letter);
+  // The first seven are in the order of `Item::Type`; a switch is its channel's digit.
+  constexpr std::string_view letters = "k$lp1~!sge.";
+  constexpr const char* meanings[] = {
+      "a key", "a coin",    "an extra life", "a respawn point", "a switch",  "sticky floor",
+      "acid",  "the start", "the exit",      "the exit",        "bare floor"};
+  const bool is_switch = letter >= '1' && letter <= '9';
+  const std::size_t type = letters.find(is_switch ? '1' : letter);
+  std::string meaning = type < letters.size() ? meanings[type] : "";
+  for (std::uint32_t index = 0; index < level.kinds.size(); ++index) {
+    if (lower_case(level.kinds[index].letter) != letter) continue;
+    const std::string kind = "the letter of the kind " + printable(level.kinds[index].name, 40);
+    if (!meaning.empty())
+      return sheet.error_at(mark.spot, "is both " + meaning.append(" and ").append(kind));
+    meaning = kind;
+    level.spawns.push_back({index, mark.cell});
   }
-  static char upper(char letter) {
-    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+  if (meaning.empty()) return sheet.error_at(mark.spot, "stands for nothing in a cell");
+  if (letter == 's' || letter == 'g' || letter == 'e') {
+    if (std::exchange(letter == 's' ? level.ends.start : level.ends.exit, mark.cell) != no_cell)
+      return sheet.error_at(mark.spot, letter == 's' ? "is a second start" : "is a second exit");
+  } else if (type < letters.find('s')) {
+    level.items.push_back({static_cast<Item::Type>(type), mark.cell,
+                           is_switch ? static_cast<std::uint32_t>(letter - '1') : 0});
   }
+  return {};
+}
 
-  // Blank lines, and any title before the top row, are left out.
-  void split(std::string_view text) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    for (std::int64_t line = 1; !text.empty(); ++line) {
-      std::string_view row = text.substr(0, text.find_first_of("\r\n"));
-      text.remove_prefix(row.size());
-      text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
-      row = row.substr(0, row.find_last_not_of(" \t") + 1);
-      if (row.empty()) continue;
-      if (rows_.empty()) {
-        const std::size_t first = row.find_first_not_of(" \t");
-        hex_ = row.substr(first).starts_with("___") && row.find("____") == npos;
-        if (!hex_ && !row.substr(first).starts_with("+-")) continue;
-        left_ = static_cast<std::int64_t>(first) - (hex_ ? 1 : 0);
-        if (!hex_) pitch_ = static_cast<std::int64_t>(row.substr(first).find('+', 1));
-      }
-      rows_.push_back({std::string{row}, line});
-      // Tabs may indent the whole map.
-      std::string& kept = rows_.back().text;
-      const auto indent = std::clamp<std::int64_t>(left_, 0, std::ssize(kept));
-      std::replace(kept.begin(), kept.begin() + static_cast<std::ptrdiff_t>(indent), '\t', ' ');
-    }
+// A side may repeat its letter, so `last` is the mark before.
+inline Validity read_side_mark(const WallSheet& sheet, const SheetMark& mark, SheetMark& last,
+                               Level& level) {
+  const char letter = mazelib::detail::lower_case(mark.letter);
+  const bool outer = mark.beyond == no_cell;
+  const bool open = letter >= 'a' && letter <= 'i';
+  if (letter == ' ' || (letter == '.' && outer && !mark.walled))
+    return sheet.error_at(mark.spot, "is a gap in the outer wall");
+  if (letter == '.') return {};
+  if (letter != '?' && !open && (letter < '1' || letter > '9'))
+    return sheet.error_at(mark.spot, "stands for nothing in a wall");
+  if (outer) return sheet.error_at(mark.spot, "is in the outer wall");
+  if (const SheetMark before = std::exchange(last, mark);
+      before.cell == mark.cell && before.side == mark.side) {
+    if (mazelib::detail::lower_case(before.letter) == letter) return {};
+    return sheet.error_at(mark.spot, "shares its wall with another mark");
   }
+  const Passage passage{mark.cell, *mark.side};
+  level.maze.open(passage.cell, passage.direction);
+  if (letter == '?')
+    level.false_walls.push_back({passage});
+  else
+    level.doors.push_back({passage, static_cast<std::uint32_t>(letter - (open ? 'a' : '1')), open});
+  return {};
+}
 
-  [[nodiscard]] Coord measure() const {
-    std::int64_t longest = 0;
-    for (std::size_t y = 0; y < rows_.size() && y < (hex_ ? 3U : 1U); ++y)
-      longest = (std::max<std::int64_t>)(longest, std::ssize(rows_[y].text) - left_);
-    const std::int64_t width = pitch_ < 2 ? 0 : (longest - 1) / pitch_;
-    return {width, (std::ssize(rows_) - (hex_ && width > 1 ? 2 : 1)) / 2};
+// False walls that share a corner or a cell are one group, and actors face along their lanes.
+inline void finish_map(Level& level) {
+  const AnyGrid& grid = level.maze.topology();
+  const auto count = static_cast<Cell>(level.false_walls.size());
+  std::vector<Cell> parents(count);
+  mazelib::detail::DisjointSets sets{parents.data()};
+  sets.separate(0, count);
+  std::map<std::uint64_t, Cell> at_cell, at_corner;
+  Maze<AnyGrid> seen = level.maze;
+  for (Cell index = 0; index < count; ++index) {
+    const auto join = [&](std::map<std::uint64_t, Cell>& firsts, std::uint64_t place) {
+      const Cell first = sets.find(firsts.emplace(place, index).first->second);
+      sets.merge(first, sets.find(index));
+    };
+    const auto [cell, way] = level.false_walls[index].passage;
+    join(at_cell, cell);
+    join(at_cell, level.maze.follow(cell, way));
+    join(at_corner, grid.sides(cell)[way].from);
+    join(at_corner, grid.sides(cell)[way].to);
+    seen.close(cell, way);
   }
-
-  [[nodiscard]] Span inside(Coord cell) const {
-    return {{left_ + pitch_ * cell.x + 1, 2 * cell.y + 1 + (hex_ ? cell.x & 1 : 0)}, pitch_ - 1};
+  std::uint32_t groups = 0;
+  for (Cell index = 0; index < count; ++index) {
+    const Cell first = sets.find(index);
+    level.false_walls[index].group = first == index ? groups++ : level.false_walls[first].group;
   }
-
-  [[nodiscard]] Span side(Coord cell, Direction way) const {
-    const Span in = inside(cell);
-    const Span above{in.first - Coord{0, 1}, in.count}, below{in.first + Coord{0, 1}, in.count};
-    const Coord west = in.first - Coord{1, 0}, east = in.first + Coord{in.count, 0};
-    const Span square[] = {{east}, above, {west}, below};
-    const Span hexagon[] = {
-        {east}, above, {west}, {west + Coord{0, 1}}, below, {east + Coord{0, 1}}};
-    return hex_ ? hexagon[way] : square[way];
-  }
-
-  template <class Visit>
-  void take(const Span& span, Visit&& visit) {
-    std::string& row = rows_[static_cast<std::size_t>(span.first.y)].text;
-    for (Coord at = span.first; at.x < span.first.x + span.count; ++at.x)
-      if (at.x >= 0 && at.x < std::ssize(row))
-        if (const char mark = std::exchange(row[static_cast<std::size_t>(at.x)], ' ');
-            mark != ' ' && mark != '.')
-          visit(upper(mark), at);
-  }
-
-  void refuse(Coord at, char mark, const char* cause) {
-    if (!valid_) return;
-    valid_ = Error{in_quotes({&mark, 1}) + " in column " + std::to_string(at.x + 1) + " " + cause,
-                   rows_[static_cast<std::size_t>(at.y)].line};
-  }
-
-  void read_cell(Level& level, Cell cell) {
-    take(inside(level.maze.topology().coord(cell)), [&](char mark, Coord at) {
-      // In the order of `Item::Type`; a switch is its channel's digit.
-      const std::size_t type = std::string_view{"K$LP1~!"}.find(mark);
-      const auto kind = std::find_if(kinds_->begin(), kinds_->end(),
-                                     [&](const Kind& each) { return upper(each.letter) == mark; });
-      if (mark == 'S' || mark == 'G' || mark == 'E') {
-        if (std::exchange(mark == 'S' ? level.ends.start : level.ends.exit, cell) != no_cell)
-          refuse(at, mark, mark == 'S' ? "is a second start" : "is a second exit");
-      } else if (mark >= '1' && mark <= '9') {
-        level.items.push_back({Item::door_switch, cell, static_cast<std::uint32_t>(mark - '1')});
-      } else if (type != npos) {
-        level.items.push_back({static_cast<Item::Type>(type), cell});
-      } else if (kind != kinds_->end()) {
-        level.spawns.push_back({static_cast<std::uint32_t>(kind - kinds_->begin()), cell});
-      } else {
-        refuse(at, mark, "stands for nothing in a cell");
-      }
-    });
-  }
-
-  void read_side(Level& level, Passage passage) {
-    const AnyGrid& grid = level.maze.topology();
-    const Cell other = grid.neighbour(passage.cell, passage.direction);
-    if (other < passage.cell) return;
-    const Span span = side(grid.coord(passage.cell), passage.direction);
-    bool wall = false;
-    char barrier = 0;
-    take(span, [&](char mark, Coord at) {
-      if (std::string_view{"-|_/\\"}.find(mark) != npos) {
-        wall = true;
-        return;
-      }
-      if (mark != '?' && (mark < '1' || mark > '9') && (mark < 'A' || mark > 'I'))
-        refuse(at, mark, "stands for nothing in a wall");
-      if (barrier != 0 && barrier != mark) refuse(at, mark, "shares its wall with another mark");
-      if (other == no_cell) refuse(at, mark, "is in the outer wall");
-      barrier = mark;
-    });
-    if (other == no_cell && !wall) refuse(span.first, ' ', "is a gap in the outer wall");
-    if (!valid_ || (wall && barrier == 0)) return;
-    level.maze.open(passage.cell, passage.direction);
-    if (barrier == '?') level.false_walls.push_back({passage});
-    if (barrier == '?' || barrier == 0) return;
-    const bool open = barrier >= 'A';
-    level.doors.push_back(
-        {passage, static_cast<std::uint32_t>(barrier - (open ? 'A' : '1')), open});
-  }
-
-  // False walls that share a corner or a cell are one group, and actors face along their lanes.
-  static void finish(Level& level) {
-    const AnyGrid& grid = level.maze.topology();
-    const auto count = static_cast<Cell>(level.false_walls.size());
-    std::vector<Cell> parents(count);
-    mazelib::detail::DisjointSets sets{parents.data()};
-    sets.separate(0, count);
-    std::map<std::uint64_t, Cell> at_cell, at_corner;
-    Maze<AnyGrid> seen = level.maze;
-    for (Cell index = 0; index < count; ++index) {
-      const auto join = [&](std::map<std::uint64_t, Cell>& firsts, std::uint64_t place) {
-        const Cell first = sets.find(firsts.emplace(place, index).first->second);
-        sets.merge(first, sets.find(index));
-      };
-      const auto [cell, way] = level.false_walls[index].passage;
-      join(at_cell, cell);
-      join(at_cell, level.maze.follow(cell, way));
-      join(at_corner, grid.sides(cell)[way].from);
-      join(at_corner, grid.sides(cell)[way].to);
-      seen.close(cell, way);
-    }
-    std::uint32_t groups = 0;
-    for (Cell index = 0; index < count; ++index) {
-      const Cell first = sets.find(index);
-      level.false_walls[index].group = first == index ? groups++ : level.false_walls[first].group;
-    }
-    for (Spawn& spawn : level.spawns) spawn.facing = longest_lane(seen, spawn.cell).way;
-  }
-
-  const Kinds* kinds_;
-  std::vector<Row> rows_;
-  bool hex_ = false;
-  std::int64_t left_ = 0, pitch_ = 4;
-  Validity valid_;
-};
+  for (Spawn& spawn : level.spawns) spawn.facing = longest_lane(seen, spawn.cell).way;
+}
 
 } // namespace detail
 
 /// The valid level that a drawing gives, with the default outfit and no clock, or an error with the
 /// line and column. Whether it can be won is for `prove` to say.
 inline Result<Level> read_map(std::string_view text, const Kinds& kinds = standard_kinds()) {
-  return detail::MapReader{kinds}.read(text);
+  const Error too_large{"the map is larger than " + std::to_string(max_map_size) + " characters"};
+  std::string kept;
+  const std::string_view plain =
+      mazelib::detail::plain_strokes(mazelib::detail::without_byte_order_mark(text), kept);
+  if (plain.size() > max_map_size) return too_large;
+  std::optional<detail::WallSheet> sheet = detail::find_map(plain);
+  if (!sheet)
+    return Error{"there is no map: its top row must start with +- or a box's corner for squares, "
+                 "or ___ for hexagons"};
+  sheet->measure(/*may_have_gaps=*/false);
+  const Coord size = sheet->size();
+  if (size.x < 1 || size.y < 1) return Error{"the map has no whole cell", sheet->line(0)};
+  if (size.x * size.y > max_map_size / 4) return too_large;
+
+  Level level{Maze{AnyGrid{sheet->shape(), size.x, size.y}}, {no_cell, no_cell}};
+  level.kinds = kinds;
+  detail::SheetMark last;
+  const auto read_mark = [&](const detail::SheetMark& mark) {
+    return mark.side ? detail::read_side_mark(*sheet, mark, last, level)
+                     : detail::read_cell_mark(*sheet, mark, level);
+  };
+  const Validity read = mazelib::detail::first_error(sheet->validate_posts(), [&] {
+    return sheet->read(level.maze.mutable_masks().data(), read_mark);
+  });
+  if (!read) return read.error();
+  if (level.ends.start == no_cell || level.ends.exit == no_cell)
+    return Error{"the map needs a start, S, and an exit, G"};
+  detail::finish_map(level);
+  if (const Validity whole = level.validate(); !whole) return whole.error();
+  return level;
 }
 
 } // namespace mazelib::adventure

@@ -9,108 +9,101 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace mazelib {
 
 namespace detail {
 
-// The text with spaces in place of comments and of commas after last items, so lines stay put.
-inline std::string without_typing_habits(std::string_view typed) {
-  constexpr std::size_t nowhere = std::string::npos;
+// The text with a space for each comma after a last item, which nlohmann has no option for.
+inline std::string without_trailing_commas(std::string_view typed) {
   std::string text{typed};
-  std::size_t comma = nowhere;
-  char last = '[';
+  std::size_t last = 0; // the character before, outside comments and space
+  bool follows_item = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view rest = typed.substr(at);
-    const std::size_t comment = rest.starts_with("//") ? rest.find_first_of("\r\n")
-                                : rest.starts_with("/*") && rest.find("*/", 2) != nowhere
-                                    ? rest.find("*/", 2) + 2
-                                    : 0;
-    for (std::size_t i = 0; i < (std::min)(comment, rest.size()); ++i)
-      if (rest[i] != '\n' && rest[i] != '\r') text[at + i] = ' ';
-    if (comment == nowhere || (comment == 0 && rest.starts_with("/*"))) break;
-    if (comment > 0) at += comment - 1;
-    const char letter = text[at];
-    if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n') continue;
-    if ((letter == ']' || letter == '}') && comma != nowhere) text[comma] = ' ';
-    comma = letter == ',' && last != '[' && last != '{' ? at : nowhere;
-    last = letter;
-    if (letter == '"')
-      for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
+    if (rest.starts_with("//") || rest.starts_with("/*")) {
+      at +=
+          (std::min)(rest[1] == '/' ? rest.find_first_of("\r\n") : rest.find("*/", 2), rest.size());
+      at += rest[1] == '*' ? 1U : 0U;
+    } else if (static_cast<unsigned char>(rest[0]) > ' ') {
+      if ((rest[0] == ']' || rest[0] == '}') && text[last] == ',' && follows_item) text[last] = ' ';
+      follows_item = text[last] != '[' && text[last] != '{';
+      last = at;
+      if (rest[0] == '"')
+        for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
+    }
   }
   return text;
 }
 
-// Fields whose first error is a misspelt name, if there is one, and not the field that it lacks.
-inline JsonFields known_fields(const JsonValue& object, const std::string& subject,
-                               std::initializer_list<std::string_view> keys) {
-  JsonFields fields{object, subject};
-  for (const std::string_view key : keys) fields.find(key);
-  static_cast<void>(fields.finish());
-  return fields;
+// A level's "recipe", of a maze or of an adventure.
+inline Validity read_level_recipe(std::string_view text, const adventure::Kinds& kinds,
+                                  CampaignLevel& level) {
+  if (!adventure::is_level_recipe(text)) {
+    Result<Recipe> recipe = parse_recipe(text);
+    if (recipe) level.recipe = std::move(*recipe);
+    return first_error(recipe);
+  }
+  const Result<adventure::LevelRecipe> recipe = adventure::parse_level_recipe(text);
+  if (!recipe) return recipe.error();
+  level.recipe = recipe->maze;
+  level.adventure = adventure::Plan{*recipe};
+  return adventure::detail::validate_actors(recipe->rules, kinds);
 }
 
-inline Result<CampaignLevel> read_campaign_level(const JsonValue& object, const std::string& name,
-                                                 const adventure::Kinds& kinds) {
-  JsonFields fields = known_fields(object, name,
-                                   {"cells", "width", "height", "seed", "recipe", "map",
-                                    "adventure", "dark", "show_exit", "name", "hint"});
-  const auto exclude = [&](std::initializer_list<std::string_view> keys, const char* given) {
-    for (const std::string_view key : keys)
-      if (const JsonValue* extra = fields.find(key))
-        fields.refuse(*extra, std::string{"left out, since the level has "} + given);
+// To bound the work of a masked level can take a survey of its cells. Only so many are `surveyed`
+// in a campaign, which must open at once; `build` is left to check the rest.
+inline Validity validate_level_cost(const Recipe& recipe, std::int64_t& surveyed) {
+  const AnyGrid grid = unmasked_grid(recipe);
+  if (recipe.mask && (surveyed += grid.index_count()) > max_level_cells)
+    return validate_size(grid, max_level_cells);
+  return recipe.validate(max_level_cells);
+}
+
+// Errors are left in `fields`.
+inline CampaignLevel read_campaign_level(JsonFields& fields, const adventure::Kinds& kinds,
+                                         std::int64_t& surveyed) {
+  fields.allow_only({"cells", "width", "height", "seed", "recipe", "map", "adventure", "dark",
+                     "show_exit", "name", "hint"});
+  const std::string& name = fields.subject();
+  const auto exclude = [&](std::initializer_list<const char*> keys, const char* given) {
+    for (const char* key : keys)
+      fields.refuse(key, std::string{"left out, since the level has "} + given);
   };
   CampaignLevel level;
   if (fields.find("map")) {
     exclude({"cells", "width", "height", "seed", "recipe"}, "a \"map\"");
-    level.adventure = read_map_rows(fields, name, kinds);
+    level.adventure = read_map_rows(fields, kinds);
     level.recipe = level.adventure->recipe.maze;
-  } else if (const JsonValue* field = fields.find("recipe")) {
-    const std::string_view text = fields.text("recipe");
-    const auto take = [&](auto result, auto& into) {
-      if (result)
-        into = *std::move(result);
-      else
-        fields.note(Error{"\"recipe\" of " + name + ": " + result.error().message(), field->line});
-    };
-    if (adventure::is_level_recipe(text)) {
-      level.adventure = adventure::Plan{};
-      take(read_level_recipe(text, kinds), level.adventure->recipe);
-      level.recipe = level.adventure->recipe.maze;
-      exclude({"adventure"}, "its rules in its \"recipe\"");
-    } else {
-      take(parse_recipe(text, max_level_cells), level.recipe);
-    }
+  } else if (fields.find("recipe")) {
+    fields.require("recipe", read_level_recipe(fields.text("recipe"), kinds, level),
+                   "\"recipe\" of " + name + ": ");
+    if (level.adventure) exclude({"adventure"}, "its rules in its \"recipe\"");
     exclude({"cells", "width", "height", "seed"}, "a \"recipe\"");
   } else {
     constexpr std::string_view cells[] = {"R", "H"};
     level.recipe.shape = fields.name("cells", cells) == 0 ? GridShape::rect : GridShape::hex;
     level.recipe.width = fields.integer("width", 1, max_level_cells);
     level.recipe.height = fields.integer("height", 1, max_level_cells);
-    level.recipe.seed = fields.seed("seed");
-    if (const Validity valid = level.recipe.validate(max_level_cells); !valid)
-      fields.note(Error{name + ": " + valid.error().message(), object.line});
+    level.recipe.seed = fields.integer<Seed>("seed", 0);
   }
-  if (const JsonValue* rules = fields.find("adventure")) {
+  fields.require("recipe", validate_level_cost(level.recipe, surveyed), name + ": ");
+  if (const Json* rules = fields.find("adventure")) {
     if (!level.adventure) level.adventure = adventure::Plan{{level.recipe}};
-    if (const Validity read =
-            read_rules(*rules, "the adventure of " + name, kinds, *level.adventure);
-        !read)
-      fields.note(read.error());
-    if (const Validity valid = level.adventure->recipe.validate(); !valid)
-      fields.note(Error{name + ": " + valid.error().message(), rules->line});
+    fields.note(
+        read_rules(fields.child(*rules, "the adventure of " + name), kinds, *level.adventure));
+    fields.require("adventure", level.adventure->recipe.validate(), name + ": ");
   }
-  level.name = fields.text("name", "");
-  level.hint = fields.text("hint", "");
+  level.name = fields.text("name");
+  level.hint = fields.text("hint");
   level.dark = fields.flag("dark", false);
   level.show_exit = fields.flag("show_exit", true);
-  if (!fields.validity()) return fields.validity().error();
   return level;
 }
 
@@ -121,22 +114,22 @@ inline Result<CampaignLevel> read_campaign_level(const JsonValue& object, const 
 /// cause.
 inline Result<Campaign> read_campaign(std::string_view bytes,
                                       const adventure::Kinds& kinds = adventure::standard_kinds()) {
-  const Result<std::string_view> text = detail::file_text(bytes);
-  if (!text) return text.error();
-  const Result<detail::JsonValue> top = detail::parse_json(detail::without_typing_habits(*text));
-  if (!top) return top.error();
+  if (const Validity size = validate_file_size(bytes.size()); !size) return size.error();
+  const detail::JsonFile file{detail::without_trailing_commas(bytes), {.comments = true}};
+  if (!file.validity()) return file.validity().error();
 
-  detail::JsonFields fields = detail::known_fields(*top, "the campaign", {"title", "levels"});
-  Campaign campaign{std::string{fields.text("title", "")}};
-  const auto levels = fields.list("levels");
-  if (levels.empty()) fields.note(Error{"the campaign has no levels", top->line});
-  if (!fields.validity()) return fields.validity().error();
-  for (const detail::JsonValue& object : levels) {
-    Result<CampaignLevel> level = detail::read_campaign_level(
-        object, "level " + std::to_string(campaign.levels.size() + 1), kinds);
-    if (!level) return level.error();
-    campaign.levels.push_back(*std::move(level));
+  detail::JsonFields fields{file, file.top(), "the campaign"};
+  fields.allow_only({"title", "levels"});
+  Campaign campaign{std::string{fields.text("title")}};
+  const std::span<const detail::Json> levels = fields.list("levels");
+  if (levels.empty()) fields.note(file.top(), "the campaign has no levels");
+  std::int64_t surveyed = 0;
+  for (std::size_t index = 0; index < levels.size() && fields.validity(); ++index) {
+    detail::JsonFields level = fields.child(levels[index], "level " + std::to_string(index + 1));
+    campaign.levels.push_back(detail::read_campaign_level(level, kinds, surveyed));
+    fields.note(level.validity());
   }
+  if (!fields.validity()) return fields.validity().error();
   return campaign;
 }
 

@@ -18,12 +18,5 @@ inline Validity validate_marked(const AnyGrid& grid, const char* name, Cell cell
   return Error{std::string{name} + " " + std::to_string(cell) + " is not a cell of the maze"};
 }
 
-inline Validity validate_recipe_fits(const Recipe& recipe, const AnyGrid& grid) {
-  const Result<AnyGrid> own = grid_of(recipe);
-  if (!own) return own.error();
-  if (*own == grid) return {};
-  return Error{"the recipe is for another shape, size, mask, wrap or number of floors"};
-}
-
 } // namespace detail
 } // namespace mazelib

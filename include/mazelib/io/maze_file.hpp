@@ -19,7 +19,7 @@ struct MazeFile {
   Cell start = no_cell;
   /// Every goal, in rising order; empty if the file marks none.
   std::vector<Cell> goals{};
-  /// How the maze was made, if the file says.
+  /// How the maze was made, if the file says and has not been edited since.
   std::optional<Recipe> recipe{};
 
   friend bool operator==(const MazeFile&, const MazeFile&) = default;
@@ -37,7 +37,9 @@ constexpr GridShape shape_of(const PolarGrid& /*grid*/) { return GridShape::pola
 
 /// A level as a file's content, with the recipe that made it if there is one.
 inline MazeFile to_maze_file(Level level, std::optional<Recipe> recipe = {}) {
-  return {std::move(level.maze), level.ends.start, {level.ends.exit}, std::move(recipe)};
+  std::vector<Cell> goals;
+  if (level.ends.exit != no_cell) goals.push_back(level.ends.exit);
+  return {std::move(level.maze), level.ends.start, std::move(goals), std::move(recipe)};
 }
 
 /// The same for a maze on one of the five bare grids. A file does not keep a `RectGrid`'s cell

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <mazelib/io/block_map.hpp>
-#include <mazelib/recipe/names.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -102,7 +101,7 @@ inline Validity validate_map_rows(Lines lines, Coord size, std::int64_t width_li
   while (!lines.done()) {
     const Line line = lines.next();
     const std::string_view rest = trimmed(line.text);
-    if (rest.size() == width && terrain_notation.count_rows(rest, 1) > 0)
+    if (rest.size() == width && terrain_notation.count_rows(rest) > 0)
       return mismatch("there are more rows", line.number);
   }
   return validate_padding(widest, static_cast<std::size_t>(size.y), given);

@@ -1,17 +1,16 @@
-// Post-and-wall text: micromouse files, and what `to_text` writes for square cells, with wraps,
-// floors and masks. Linear time, and about 9 bytes a cell.
+// Post-and-wall text: micromouse files, and what `to_text` writes for squares and flat-topped
+// hexagons, with wraps, floors and the masks of squares. Linear time, and 2 bytes a cell beside
+// the text, of which box drawing needs a copy.
 #pragma once
 
 #include <mazelib/io/detail/marked_cells.hpp>
 #include <mazelib/io/detail/post_sheet.hpp>
 #include <mazelib/io/maze_file.hpp>
-#include <mazelib/recipe/names.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,42 +24,32 @@ inline bool is_floor_heading(std::string_view line) {
   return same_letters(line.substr(0, 6), "floor ") && whole_number<Cell>(line.substr(6));
 }
 
-// Reads floor after floor into one array. At first a cell's bits are its open sides, gaps in the
-// outer wall included; `finish` keeps those that lead to a cell.
+// Whether either end of a square's side has no post.
+inline bool lacks_post(const WallSheet& sheet, WallSheet::Run side) {
+  const bool level = side.first.y % 2 == 0;
+  return sheet.at(side.first - (level ? Coord{1, 0} : Coord{0, 1})) == ' ' ||
+         sheet.at(side.first + (level ? Coord{side.count, 0} : Coord{0, 1})) == ' ';
+}
+
+// Gives the marks of a sheet their meaning, floor after floor.
 class PostReader {
 public:
-  Validity add_floor(const PostSheet& sheet) {
-    if (floors_ > 0 && sheet.size() != size_)
-      return Error{"this floor is not the same size as the first", sheet.line(0)};
-    size_ = sheet.size();
-    const std::size_t area = floor_area();
-    ++floors_;
-    if (Validity valid = validate_padding(area, static_cast<std::size_t>(floors_),
-                                          given_ += sheet.glyph_count());
-        !valid)
-      return valid;
-    open_.resize(open_.size() + area);
-    if (blank_line_ == 0) blank_line_ = sheet.blank_line();
-    std::vector<Glyph> above;
-    std::vector<Glyph> middle;
-    std::vector<Glyph> below;
-    sheet.copy_row(0, below);
-    for (std::size_t y = 0; y < height(); ++y) {
-      above.swap(below);
-      sheet.copy_row(2 * y + 1, middle);
-      sheet.copy_row(2 * y + 2, below);
-      const std::size_t first = open_.size() - area + y * width();
-      std::uint8_t* const out = open_.data() + first;
-      const std::size_t pitch = sheet.pitch();
-      for (std::size_t x = 0, post = 0, end = width(); x < end; ++x, post += pitch)
-        out[x] = static_cast<std::uint8_t>(openness(middle[post + pitch]) << RectGrid::east |
-                                           openness(above[post + pitch / 2]) << RectGrid::north |
-                                           openness(middle[post]) << RectGrid::west |
-                                           openness(below[post + pitch / 2]) << RectGrid::south);
-      if (Validity valid = read_contents(sheet, y, middle, first); !valid) return valid;
-    }
-    read_frame(sheet);
-    return {};
+  explicit PostReader(GridShape shape) : shape_(shape), sides_(shape == GridShape::hex ? 6 : 4) {}
+
+  Validity add_floor(const Drawing& drawing, Lines lines) {
+    const Result<WallSheet> sheet = sheet_of(drawing, lines, shape_, blank_line_);
+    if (!sheet) return sheet.error();
+    if (floors_ > 0 && sheet->size() != Coord{floor_.width(), floor_.height()})
+      return Error{"this floor is not the same size as the first", sheet->line(0)};
+    floor_ = {sheet->size().x, sheet->size().y};
+    first_ = static_cast<Cell>(open_.size());
+    return first_error(validate_padding(floor_.index_count(), ++floors_, given_ += drawing.given),
+                       [&] {
+                         open_.resize(open_.size() + floor_.index_count());
+                         return sheet->read(&open_[first_], [&](const SheetMark& mark) {
+                           return mark.side ? read_side(*sheet, mark) : read_content(*sheet, mark);
+                         });
+                       });
   }
 
   Result<MazeFile> finish() {
@@ -70,169 +59,168 @@ public:
     if (blank_line_ > 0 && !marked)
       return Error{"this blank line could be a row with no walls, or stand between two mazes",
                    blank_line_};
-    const auto wrap = static_cast<Wrap>((seams_x_.empty() ? 0 : 1) + (seams_y_.empty() ? 0 : 2));
+    const Wrap wrap = open_seams();
     const AnyGrid grid{
-        GridShape::rect, size_.x, size_.y, {marked ? outline() : std::nullopt, wrap, floors_}};
-    if (Validity valid = grid.validate(); !valid) return valid.error();
-    close_frame();
-    if (!grid.is_bare() || stairs_line_ > 0)
-      if (Validity valid = close_dead_passages(grid); !valid) return valid.error();
+        shape_,
+        floor_.width(),
+        floor_.height(),
+        {marked ? outline() : std::nullopt, wrap, static_cast<std::int64_t>(floors_)}};
+    if (const Validity valid =
+            first_error(grid.validate(), [&] { return close_dead_passages(grid); });
+        !valid)
+      return valid.error();
     MazeFile file{Maze{grid}, marked_.start, std::move(marked_.goals)};
     std::copy(open_.begin(), open_.end(), file.maze.mutable_masks().begin());
+    if (shape_ == GridShape::hex) return file;
 
-    if (file.start == no_cell) file.start = grid.cell(0, size_.y - 1);
+    if (file.start == no_cell) file.start = grid.cell(0, grid.height() - 1);
     if (file.goals.empty())
-      for (std::int64_t y = (size_.y - 1) / 2; y <= size_.y / 2; ++y)
-        for (std::int64_t x = (size_.x - 1) / 2; x <= size_.x / 2; ++x)
+      for (std::int64_t y = (grid.height() - 1) / 2; y <= grid.height() / 2; ++y)
+        for (std::int64_t x = (grid.width() - 1) / 2; x <= grid.width() / 2; ++x)
           file.goals.push_back(grid.cell(x, y));
     return file;
   }
 
 private:
-  static constexpr Direction up{4}, down{5};
-
-  [[nodiscard]] std::size_t width() const { return static_cast<std::size_t>(size_.x); }
-  [[nodiscard]] std::size_t height() const { return static_cast<std::size_t>(size_.y); }
-  [[nodiscard]] std::size_t floor_area() const { return width() * height(); }
-
-  MAZELIB_INLINE static unsigned openness(Glyph side) {
-    constexpr GlyphSet shut{Glyph::bar, Glyph::dash, Glyph::threshold};
-    return shut.has(side) ? 0 : 1;
+  static bool shows_route(char letter) {
+    return std::string_view{"*.>^<v"}.find(letter) != std::string_view::npos;
+  }
+  [[nodiscard]] Direction up() const { return to_direction(sides_); }
+  [[nodiscard]] Direction down() const { return to_direction(sides_ + 1); }
+  [[nodiscard]] Direction opposite(Direction way) const {
+    return to_direction((way + sides_ / 2) % sides_);
   }
 
-  Validity read_contents(const PostSheet& sheet, std::size_t y, Glyphs row, std::size_t first) {
-    constexpr GlyphSet contents = stair_glyphs | GlyphSet{Glyph::start, Glyph::goal};
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      const Glyph glyph = row[column];
-      if (!contents.has(glyph)) continue;
-      const std::size_t x = column / sheet.pitch();
-      if (stair_glyphs.has(glyph)) {
-        if (glyph != Glyph::stairs_down) open_[first + x] |= bit_of(up);
-        if (glyph != Glyph::stairs_up) open_[first + x] |= bit_of(down);
-        stairs_line_ = sheet.line(2 * y + 1);
-      } else if (Validity added =
-                     marked_.add(glyph, static_cast<Cell>(first + x),
-                                 {static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)},
-                                 sheet.line(2 * y + 1), sheet.left() + column);
-                 !added) {
-        return added;
-      }
-    }
+  Validity read_content(const WallSheet& sheet, const SheetMark& mark) {
+    const char letter = lower_case(mark.letter);
+    const Cell cell = first_ + mark.cell;
+    if (shows_route(letter)) return {};
+    if (letter == 's' || letter == 'g' || letter == 'e')
+      return marked_.add(letter == 's' ? Glyph::start : Glyph::goal, cell, floor_.coord(mark.cell),
+                         sheet.line(mark.spot.y), static_cast<std::size_t>(mark.spot.x));
+    if (letter != 'u' && letter != 'd' && letter != 'x')
+      return sheet.error_at(mark.spot, "is inside a cell, where no wall or post can be");
+    if (letter != 'd') open_[cell] |= bit_of(up());
+    if (letter != 'u') open_[cell] |= bit_of(down());
+    stairs_line_ = sheet.line(mark.spot.y);
     return {};
   }
 
-  // A seam has arrows that point outward on both sides. A post is missing beside a mask's holes.
-  void read_frame(const PostSheet& sheet) {
-    const std::size_t first = open_.size() - floor_area();
-    const std::size_t pitch = sheet.pitch();
-    const auto note_hole = [&](std::size_t cell, Glyph post, Glyph next_post) {
-      if (floors_ == 1 && (post == Glyph::space || next_post == Glyph::space))
-        outside_.push_back(static_cast<Cell>(cell));
-    };
-    for (std::size_t y = 0, right = width() * pitch; y < height(); ++y) {
-      const std::size_t cell = first + y * width();
-      if (sheet.at(2 * y + 1, 0) == Glyph::west && sheet.at(2 * y + 1, right) == Glyph::east) {
-        seams_x_.push_back(cell);
-        continue;
-      }
-      note_hole(cell, sheet.at(2 * y, 0), sheet.at(2 * y + 2, 0));
-      note_hole(cell + width() - 1, sheet.at(2 * y, right), sheet.at(2 * y + 2, right));
+  Validity read_side(const WallSheet& sheet, const SheetMark& mark) {
+    const char letter = lower_case(mark.letter);
+    if (letter != ' ' && letter != '~' && !shows_route(letter))
+      return sheet.error_at(mark.spot, "stands where only a wall or an opening can");
+    const Passage side{first_ + mark.cell, *mark.side};
+    const WallSheet::Run run = sheet.side(floor_.coord(mark.cell), side.direction);
+    const bool central = mark.spot.x == run.first.x + (run.count - 1) / 2;
+    if (mark.beyond != no_cell) {
+      if (letter != '~' || !central) return {};
+      open_[side.cell] &= static_cast<std::uint8_t>(~bit_of(side.direction));
+      open_[first_ + mark.beyond] &= static_cast<std::uint8_t>(~bit_of(opposite(side.direction)));
+    } else if (central && letter == (sheet.is_hex() ? ">^<<v>" : ">^<v")[side.direction]) {
+      outward_arrows_.emplace_back(side.cell, side.direction);
+    } else if (sheet.is_hex() && ++gaps_ > 2) {
+      return sheet.error_at(mark.spot, "is a third gap in the outer wall: hexagons can be read "
+                                       "from text only without a mask, so keep others as JSON");
     }
-    for (std::size_t x = 0, bottom = 2 * height(); x < width(); ++x) {
-      const std::size_t post = x * pitch;
-      if (sheet.at(0, post + pitch / 2) == Glyph::north &&
-          sheet.at(bottom, post + pitch / 2) == Glyph::south) {
-        seams_y_.push_back(first + x);
-        continue;
-      }
-      note_hole(first + x, sheet.at(0, post), sheet.at(0, post + pitch));
-      note_hole(first + floor_area() - width() + x, sheet.at(bottom, post),
-                sheet.at(bottom, post + pitch));
-    }
+    if (mark.beyond == no_cell && !sheet.is_hex() && floors_ == 1 && lacks_post(sheet, run))
+      outside_.push_back(side);
+    return {};
   }
 
-  // The mask of a maze whose outline is not a rectangle. A flood of the outside that comes to a
-  // marker or to stairs has leaked in through a gap, and then every place stays a cell.
+  // A passage crosses a wrap's seam where arrows point outward at both its ends.
+  Wrap open_seams() {
+    unsigned wrap = 0;
+    for (const auto& [cell, way] : outward_arrows_) {
+      const Cell place = cell % floor_.index_count();
+      const Coord to = shape_ == GridShape::hex ? HexGrid::adjacent(floor_.coord(place), way)
+                                                : RectGrid::adjacent(floor_.coord(place), way);
+      const Coord round{(to.x + floor_.width()) % floor_.width(),
+                        (to.y + floor_.height()) % floor_.height()};
+      const std::pair other{cell - place + floor_.cell(round), opposite(way)};
+      if (!std::binary_search(outward_arrows_.begin(), outward_arrows_.end(), other)) continue;
+      open_[cell] |= bit_of(way);
+      wrap |= (round.x != to.x ? 1U : 0U) | (round.y != to.y ? 2U : 0U);
+    }
+    return static_cast<Wrap>(wrap);
+  }
+
+  // The mask of squares whose outline is not a rectangle, by a flood from where posts are missing.
+  // If it comes to a marker or to stairs it has leaked in through a gap, and every place stays a
+  // cell.
   [[nodiscard]] std::optional<Mask> outline() const {
-    if (outside_.empty()) return std::nullopt;
-    const RectGrid floor{size_.x, size_.y};
-    std::vector<bool> is_marked(floor_area());
-    is_marked[marked_.start % floor_area()] = true;
-    for (const Cell goal : marked_.goals) is_marked[goal % floor_area()] = true;
-    Mask mask{size_.x, size_.y};
-    for (std::vector<Cell> pending = outside_; !pending.empty();) {
+    std::vector<Cell> pending;
+    for (const Passage side : outside_)
+      if (!DirectionSet{open_[side.cell]}.contains(side.direction)) pending.push_back(side.cell);
+    if (pending.empty()) return std::nullopt;
+    std::vector<bool> is_marked(floor_.index_count());
+    is_marked[marked_.start % floor_.index_count()] = true;
+    for (const Cell goal : marked_.goals) is_marked[goal % floor_.index_count()] = true;
+    Mask mask{floor_.width(), floor_.height()};
+    while (!pending.empty()) {
       const Cell cell = pending.back();
       pending.pop_back();
-      if (cell == no_cell || !mask[cell]) continue;
-      if (is_marked[cell] || open_[cell] >= bit_of(up)) return std::nullopt;
-      mask.set(floor.coord(cell).x, floor.coord(cell).y, false);
-      for (const Direction direction : DirectionSet{open_[cell]})
-        pending.push_back(floor.neighbour(cell, direction));
+      if (!mask[cell]) continue;
+      if (is_marked[cell] || open_[cell] >= bit_of(up())) return std::nullopt;
+      const Coord at = floor_.coord(cell);
+      mask.set(at.x, at.y, false);
+      for (const Direction way : DirectionSet{open_[cell]})
+        pending.push_back(floor_.cell(RectGrid::adjacent(at, way)));
     }
     return mask;
   }
 
-  void close_frame() {
-    const auto set = [&](std::size_t cell, std::size_t across, Direction way, bool open) {
-      for (const Passage side :
-           {Passage{static_cast<Cell>(cell), way},
-            Passage{static_cast<Cell>(cell + across), RectGrid::opposite(way)}}) {
-        const DirectionSet sides{open_[side.cell]};
-        open_[side.cell] = (open ? sides.with(side.direction) : sides.without(side.direction)).bits;
-      }
-    };
-    const std::size_t to_bottom = floor_area() - width();
-    for (std::size_t cell = 0; cell < open_.size(); cell += width())
-      set(cell, width() - 1, RectGrid::west, false);
-    for (std::size_t first = 0; first < open_.size(); first += floor_area())
-      for (std::size_t x = 0; x < width(); ++x) set(first + x, to_bottom, RectGrid::north, false);
-    for (const std::size_t cell : seams_x_) set(cell, width() - 1, RectGrid::west, true);
-    for (const std::size_t cell : seams_y_) set(cell, to_bottom, RectGrid::north, true);
-  }
-
   Validity close_dead_passages(const AnyGrid& grid) {
+    if (grid.is_bare() && stairs_line_ == 0) return {};
     for (Cell cell = 0; cell < open_.size(); ++cell)
-      for (const Direction direction : DirectionSet{open_[cell]}) {
-        const Cell next =
-            direction < grid.direction_count() ? grid.neighbour(cell, direction) : no_cell;
-        if (direction >= up &&
-            (next == no_cell || !DirectionSet{open_[next]}.contains(direction == up ? down : up)))
+      for (const Direction way : DirectionSet{open_[cell]}) {
+        const Cell next = neighbour(grid, cell, way);
+        if (way >= up() &&
+            (next == no_cell || !DirectionSet{open_[next]}.contains(way == up() ? down() : up())))
           return Error{"the U, D or X at " + coord_text(grid.coord(cell)) +
                            " marks stairs, but no other floor has their other end",
                        floors_ == 1 ? stairs_line_ : 0};
-        if (next == no_cell) open_[cell] ^= bit_of(direction);
+        if (next == no_cell) open_[cell] ^= bit_of(way);
       }
     return {};
   }
 
-  Coord size_;
-  std::int64_t floors_ = 0;
-  std::size_t given_ = 0;
+  GridShape shape_;
+  unsigned sides_;
+  GridSize floor_{0, 0};
+  std::size_t floors_ = 0;
+  Cell first_ = 0;        // of the floor being read
+  std::size_t given_ = 0; // characters, on all floors
   std::vector<std::uint8_t> open_;
   MarkedCells marked_;
-  std::vector<std::size_t> seams_x_; // the cells on the left of each
-  std::vector<std::size_t> seams_y_; // the cells at the top of each
-  std::vector<Cell> outside_;
+  std::vector<std::pair<Cell, Direction>> outward_arrows_; // in rising order
+  std::vector<Passage> outside_;                           // outer sides that lack a post
+  int gaps_ = 0;
   std::int64_t blank_line_ = 0;
   std::int64_t stairs_line_ = 0;
 };
 
 } // namespace detail
 
-/// Reads posts (`+`, `o` or box drawing) and walls. With no `S` the start is the bottom left cell,
-/// and with no `G` or `E` the goals are the one, two or four cells in the centre.
+/// Reads squares, with posts of `+`, `o` or box drawing, or flat-topped hexagons. Among squares,
+/// with no `S` the start is the bottom left cell, and with no `G` or `E` the goals are the one, two
+/// or four cells in the centre.
 inline Result<MazeFile> read_post_text(std::string_view text) {
   const Result<std::string_view> body = detail::file_text(text);
   if (!body) return body.error();
-  detail::PostReader reader;
-  for (detail::Lines lines{*body}; !lines.done();) {
-    Result<detail::Drawing> drawing =
-        detail::read_drawing(lines, detail::post_notation, detail::is_floor_heading);
+  std::string kept;
+  const std::string_view plain = detail::plain_strokes(*body, kept);
+  const int squares = detail::post_notation.count_rows(plain);
+  const bool hex = squares < detail::Notation::enough_rows &&
+                   detail::hexagon_notation.count_rows(plain) > squares;
+  detail::PostReader reader{hex ? GridShape::hex : GridShape::rect};
+  for (detail::Lines lines{plain}; !lines.done();) {
+    const detail::Lines start = lines;
+    const Result<detail::Drawing> drawing = detail::read_drawing(
+        lines, hex ? detail::hexagon_notation : detail::post_notation, detail::is_floor_heading);
     if (!drawing) return drawing.error();
     if (!drawing->has_rows()) continue;
-    const Result<detail::PostSheet> sheet = detail::PostSheet::read(*std::move(drawing));
-    if (!sheet) return sheet.error();
-    if (const Validity added = reader.add_floor(*sheet); !added) return added.error();
+    if (const Validity added = reader.add_floor(*drawing, start); !added) return added.error();
   }
   return reader.finish();
 }

@@ -4,10 +4,9 @@
 #include <mazelib/io/detail/json_fields.hpp>
 #include <mazelib/io/progress.hpp>
 
-#include <cstdint>
-#include <limits>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace mazelib {
 
@@ -20,35 +19,33 @@ struct SavedProgress {
 
 /// Reads a save, or says where it is damaged.
 inline Result<SavedProgress> read_progress(std::string_view text) {
-  constexpr std::int64_t largest = (std::numeric_limits<std::int64_t>::max)();
-  const Result<detail::JsonValue> top = detail::parse_json(text);
-  if (!top) return top.error();
-  detail::JsonFields fields{*top, "the save"};
-  SavedProgress saved{.too_new = fields.integer("version", 1, largest) > 1};
+  const detail::JsonFile file{text, {}};
+  if (!file.validity()) return file.validity().error();
+  detail::JsonFields fields{file, file.top(), "the save"};
+  SavedProgress saved{.too_new = fields.integer("version", 1) > 1};
   if (saved.too_new) return saved;
-  for (const detail::JsonValue& item : fields.list("best")) {
-    detail::JsonFields best{item, "a result"};
-    const std::string key{best.text("level")};
-    keep_best(saved.best, key,
-              {best.integer("moves", 0, largest), best.integer("milliseconds", 0, largest)});
-    if (const Validity valid = best.finish(); !valid) return valid.error();
+  fields.allow_only({"version", "best"});
+  for (const detail::Json& item : fields.list("best")) {
+    detail::JsonFields best = fields.child(item, "a result");
+    best.allow_only({"level", "moves", "milliseconds"});
+    const std::string key{best.text("level", true)};
+    keep_best(saved.best, key, {best.integer("moves", 0), best.integer("milliseconds", 0)});
+    fields.note(best.validity());
   }
-  if (const Validity valid = fields.finish(); !valid) return valid.error();
+  if (!fields.validity()) return fields.validity().error();
   return saved;
 }
 
-/// The text of a save, with a line for each level. A byte of a key that is not UTF-8 becomes
-/// U+FFFD.
+/// The text of a save. A byte of a key that is not UTF-8 becomes U+FFFD, and a negative figure 0.
 inline std::string write_progress(const Progress& progress) {
-  std::string text = R"({"version": 1, "best": [)";
-  for (const auto& [key, best] : progress) {
-    if (text.ends_with('}')) text += ',';
-    text += "\n  {\"level\": " +
-            nlohmann::json(key).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) +
-            ", \"moves\": " + std::to_string(best.moves) +
-            ", \"milliseconds\": " + std::to_string(best.time) + "}";
-  }
-  return text + "\n]}\n";
+  using detail::Json;
+  Json results = Json::array();
+  for (const auto& [key, best] : progress)
+    results.push_back({{"level", key},
+                       {"moves", best.moves < 0 ? 0 : best.moves},
+                       {"milliseconds", best.time < 0 ? 0 : best.time}});
+  const Json save{{"version", 1}, {"best", std::move(results)}};
+  return save.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 } // namespace mazelib

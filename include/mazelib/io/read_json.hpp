@@ -1,18 +1,22 @@
 // Reads our JSON, and checks all of it. Linear time, and 5 to 13 bytes a cell beside the text.
+// To check a recipe it builds it, so a unit that calls read_json() compiles every algorithm.
 #pragma once
 
 #include <mazelib/io/detail/json_fields.hpp>
 #include <mazelib/io/json_format.hpp>
+#include <mazelib/recipe/build.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace mazelib {
 namespace detail {
@@ -22,8 +26,7 @@ template <Topology T>
 Validity validate_passages(const T& topology, std::span<const std::uint8_t> masks) {
   for (Cell cell = 0; cell < masks.size(); ++cell)
     for (const Direction direction : DirectionSet{masks[cell]}) {
-      const Cell next =
-          direction < topology.direction_count() ? topology.neighbour(cell, direction) : no_cell;
+      const Cell next = neighbour(topology, cell, direction);
       if (next != no_cell && DirectionSet{masks[next]}.contains(topology.back(cell, direction)))
         continue;
       return Error{
@@ -40,93 +43,104 @@ inline Validity validate_passages(const Maze<AnyGrid>& maze) {
   return grid.visit_shape([&](const auto& bare) { return validate_passages(bare, maze.masks()); });
 }
 
-// The grid, once the lists are known to be as long as the header says.
-inline Result<AnyGrid> read_json_grid(JsonFields& fields) {
+// The grid, once the lists are known to be as long as the header says. Errors are left in `fields`.
+inline AnyGrid read_json_grid(JsonFields& fields) {
   const auto shape = static_cast<GridShape>(fields.name("shape", names_of<GridShape>()));
   const std::int64_t width = fields.integer("width", 1, max_cells);
   const std::int64_t height = fields.integer("height", 1, max_cells);
-  GridOptions options{.wrap = static_cast<Wrap>(fields.name("wrap", names_of<Wrap>(), 0)),
+  GridOptions options{.wrap = static_cast<Wrap>(fields.name("wrap", names_of<Wrap>(), false)),
                       .floors = fields.integer("floors", 1, max_cells, 1)};
   const std::span<const std::uint32_t> places = fields.packed("mask", false);
   const std::size_t cells = fields.packed("passages").size();
-  if (!fields.validity()) return fields.validity().error();
+  const bool has_mask = fields.find("mask") != nullptr;
 
   const AnyGrid whole{shape, width, height, options};
-  if (const Validity valid = whole.validate(); !valid)
-    return fields.error_at("width", valid.error());
-  const auto wrong_count = [&](const char* key, std::size_t given, std::int64_t needed) {
-    return fields.error_at(key, Error{in_quotes(key) + " has " + std::to_string(given) +
-                                      " numbers, but this size needs " + std::to_string(needed)});
+  const auto require_count = [&](const char* key, std::size_t given, std::int64_t needed) {
+    if (std::cmp_not_equal(given, needed))
+      fields.require(key, Error{in_quotes(key) + " has " + std::to_string(given) +
+                                " numbers, but this size needs " + std::to_string(needed)});
   };
-  if (cells != whole.index_count()) return wrong_count("passages", cells, whole.index_count());
-  if (fields.find("mask") == nullptr) return whole;
+  fields.require("width", whole.validate());
+  require_count("passages", cells, whole.index_count());
+  if (has_mask && fields.validity())
+    require_count("mask", places.size(), whole.width() * whole.height());
+  if (!places.empty() && *std::max_element(places.begin(), places.end()) > 1)
+    fields.require("mask", Error{"\"mask\" must have only 0 and 1"});
+  if (!has_mask || !fields.validity()) return whole;
 
-  if (std::ssize(places) != whole.width() * whole.height())
-    return wrong_count("mask", places.size(), whole.width() * whole.height());
-  if (*std::max_element(places.begin(), places.end()) > 1)
-    return fields.error_at("mask", Error{"\"mask\" must have only 0 and 1"});
   Mask& mask = options.mask.emplace(whole.width(), whole.height());
   const std::uint32_t* place = places.data();
   for (std::int64_t y = 0; y < mask.height(); ++y)
     for (std::int64_t x = 0; x < mask.width(); ++x) mask.set(x, y, *place++ == 1);
   AnyGrid masked{shape, width, height, std::move(options)};
-  if (const Validity valid = masked.validate(); !valid)
-    return fields.error_at("mask", valid.error());
+  fields.require("mask", masked.validate());
   return masked;
 }
 
-// Everything but the grid. Errors are left in `fields`.
+// The passages and the markers.
 inline void read_json_contents(JsonFields& fields, MazeFile& file) {
   const AnyGrid& grid = file.maze.topology();
-  const auto demand = [&](const char* key, const Validity& valid) {
-    if (!valid) fields.note(fields.error_at(key, valid.error()));
-  };
   const std::span<const std::uint32_t> passages = fields.packed("passages");
-  demand("passages", validate_range("a number in \"passages\"",
-                                    *std::max_element(passages.begin(), passages.end()), 0, 255));
+  fields.require("passages",
+                 validate_range("a number in \"passages\"",
+                                *std::max_element(passages.begin(), passages.end()), 0, 255));
   std::transform(passages.begin(), passages.end(), file.maze.mutable_masks().begin(),
                  [](std::uint32_t bits) { return static_cast<std::uint8_t>(bits); });
-  demand("passages", validate_passages(file.maze));
+  fields.require("passages", validate_passages(file.maze));
 
   const auto cell = [&](const char* key) {
     const auto index = static_cast<Cell>(fields.integer(key, 0, grid.index_count() - 1, no_cell));
-    if (index != no_cell) demand(key, validate_marked(grid, key, index));
+    if (index != no_cell) fields.require(key, validate_marked(grid, key, index));
     return index;
   };
   file.start = cell("start");
   const std::span<const Cell> goals = fields.packed("goals", false);
   file.goals.assign(goals.begin(), goals.end());
   for (const Cell goal : goals)
-    if (fields.validity()) demand("goals", validate_marked(grid, "goal", goal));
+    if (fields.validity() && !is_cell(grid, goal))
+      fields.require("goals", validate_marked(grid, "goal", goal));
   if (const Cell exit = cell("exit"); exit != no_cell) file.goals.push_back(exit);
   std::sort(file.goals.begin(), file.goals.end());
   file.goals.erase(std::unique(file.goals.begin(), file.goals.end()), file.goals.end());
+}
 
-  if (fields.find("recipe") == nullptr) return;
-  Result<Recipe> recipe = parse_recipe(fields.text("recipe"), grid.index_count());
-  demand("recipe", recipe ? validate_recipe_fits(*recipe, grid) : recipe.error());
-  if (recipe) file.recipe = *std::move(recipe);
+// The recipe, if it builds the file's maze and whichever ends the file marks.
+template <class Deferred>
+std::optional<Recipe> true_recipe(std::string_view text, const MazeFile& file) {
+  const AnyGrid& grid = file.maze.topology();
+  Result<Recipe> recipe = parse_recipe(text);
+  if (!recipe || unmasked_grid(*recipe).index_count() != grid.index_count()) return std::nullopt;
+  const Result<Level> level =
+      build<Deferred>(*recipe, (std::max<std::int64_t>)(grid.index_count(), max_level_cells));
+  if (!level || level->maze != file.maze ||
+      (file.start != no_cell && file.start != level->ends.start) ||
+      (!file.goals.empty() && file.goals != std::vector{level->ends.exit}))
+    return std::nullopt;
+  return *std::move(recipe);
 }
 
 } // namespace detail
 
 /// Reads what `write_json` wrote, and checks every passage. Fields that it does not know are
-/// skipped, and so is `solution`.
-inline Result<MazeFile> read_json(std::string_view text) {
+/// skipped, and so is `solution`. The recipe is kept only if it builds this very maze. It is a
+/// template only so that including it costs little.
+template <class Deferred = void>
+Result<MazeFile> read_json(std::string_view text) {
   constexpr std::string_view packed[] = {"passages", "mask", "goals", "solution"};
-  const Result<detail::JsonValue> document = detail::parse_json(text, packed);
-  if (!document) return document.error();
-  detail::JsonFields fields{*document, "the maze file"};
+  const detail::JsonFile json{text, {.packed_keys = packed}};
+  if (!json.validity()) return json.validity().error();
+  detail::JsonFields fields{json, json.top(), "the maze file"};
   fields.name("format", std::array<std::string_view, 1>{"mazelib"});
-  if (const std::int64_t version = fields.integer("version", 1, max_cells);
-      version > maze_json_version)
-    return fields.error_at("version", Error{"the file has version " + std::to_string(version) +
-                                            ", but this release reads only version 1"});
-  Result<AnyGrid> grid = detail::read_json_grid(fields);
-  if (!grid) return grid.error();
-  MazeFile file{Maze{*std::move(grid)}};
+  if (const std::int64_t version = fields.integer("version", 1); version > maze_json_version)
+    fields.require("version", Error{"the file has version " + std::to_string(version) +
+                                    ", but this release reads only version 1"});
+  AnyGrid grid = detail::read_json_grid(fields);
+  const std::string_view recipe = fields.text("recipe");
+  if (!fields.validity()) return fields.validity().error();
+  MazeFile file{Maze{std::move(grid)}};
   detail::read_json_contents(fields, file);
   if (!fields.validity()) return fields.validity().error();
+  if (!recipe.empty()) file.recipe = detail::true_recipe<Deferred>(recipe, file);
   return file;
 }
 

@@ -1,11 +1,14 @@
 // The whole maze as JSON, with a number for each cell. Linear time, and about 2.4 bytes a square
-// cell.
+// cell. nlohmann writes the short fields; the lists of cells, which it would write many times more
+// slowly and a number to a line, are appended by hand.
 #pragma once
 
 #include <mazelib/io/edges.hpp>
 #include <mazelib/io/json_format.hpp>
 #include <mazelib/io/text_input.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -14,7 +17,7 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace mazelib {
@@ -54,57 +57,57 @@ inline void append_cells(std::string& text, std::span<const Cell> cells) {
   text += ']';
 }
 
-inline Validity validate_for_json(const MazeFile& file) {
+inline Validity validate_for_json(const MazeFile& file, std::span<const Cell> solution) {
   const AnyGrid& grid = file.maze.topology();
-  if (file.start != no_cell)
-    if (Validity valid = validate_marked(grid, "start", file.start); !valid) return valid;
-  for (const Cell goal : file.goals)
-    if (Validity valid = validate_marked(grid, "goal", goal); !valid) return valid;
-  return file.recipe ? validate_recipe_fits(*file.recipe, grid) : Validity{};
+  for (const auto& [name, cells] :
+       {std::pair{"start", std::span{&file.start, file.start == no_cell ? 0U : 1U}},
+        std::pair{"goal", std::span{file.goals}}, std::pair{"the solution's step", solution}})
+    for (const Cell cell : cells)
+      if (!is_cell(grid, cell)) return validate_marked(grid, name, cell);
+  if (!file.recipe) return {};
+  const Result<AnyGrid> own = grid_of(*file.recipe);
+  if (!own || *own == grid) return first_error(own);
+  return Error{"the recipe is for another shape, size, mask, wrap or number of floors"};
 }
 
 } // namespace detail
 
-/// The JSON of a maze, with a `solution` if one is given. It is an error if `read_json` would
-/// refuse it: for its size, for a marker that is no cell, or for the recipe of another grid.
+/// The JSON of a maze, with a `solution` if one is given. It is an error if it is too large to
+/// read back, if a marker or a step is no cell, or if the recipe is for another grid.
 inline Result<std::string> write_json(const MazeFile& file,
                                       std::optional<std::span<const Cell>> solution = {}) {
   const AnyGrid& grid = file.maze.topology();
   const Error too_large{"a maze of " + std::to_string(grid.index_count()) +
                         " cells is too large for JSON: a file is at most 256 MiB"};
   if (!validate_file_size(2 * std::uint64_t{grid.index_count()})) return too_large;
-  if (const Validity valid = detail::validate_for_json(file); !valid) return valid.error();
+  const std::span<const Cell> route = solution.value_or(std::span<const Cell>{});
+  if (const Validity valid = detail::validate_for_json(file, route); !valid) return valid.error();
 
-  // Every string here is a name or a recipe, which need no escapes.
-  std::string text = "{\n  \"format\": \"mazelib\"";
+  nlohmann::ordered_json head{{"format", "mazelib"},
+                              {"version", maze_json_version},
+                              {"shape", name_of(grid.shape())},
+                              {"width", grid.size().x},
+                              {"height", grid.size().y},
+                              {"wrap", name_of(grid.wrap())},
+                              {"floors", grid.floor_count()}};
+  if (file.recipe) {
+    head["seed"] = std::to_string(file.recipe->seed);
+    head["algorithm"] = name_of(file.recipe->algorithm);
+    head["recipe"] = to_string(*file.recipe);
+  }
+  if (file.start != no_cell) head["start"] = file.start;
+  if (!file.goals.empty()) {
+    const bool solved =
+        !route.empty() && std::count(file.goals.begin(), file.goals.end(), route.back()) > 0;
+    head["exit"] = solved ? route.back() : file.goals.front();
+  }
+  std::string text = head.dump(2);
+  text.erase(text.rfind('\n')); // the closing brace
   const auto field = [&](const char* key) -> std::string& {
     return text.append(",\n  \"").append(key).append("\": ");
   };
-  const auto add_text = [&](const char* key, std::string_view value) {
-    field(key).append("\"").append(value).append("\"");
-  };
-  const auto add_number = [&](const char* key, std::int64_t value) {
-    field(key).append(std::to_string(value));
-  };
-  add_number("version", maze_json_version);
-  add_text("shape", name_of(grid.shape()));
-  add_number("width", grid.size().x);
-  add_number("height", grid.size().y);
-  add_text("wrap", name_of(grid.wrap()));
-  add_number("floors", grid.floor_count());
-  if (file.recipe) {
-    add_text("seed", std::to_string(file.recipe->seed));
-    add_text("algorithm", name_of(file.recipe->algorithm));
-    add_text("recipe", to_string(*file.recipe));
-  }
-  if (file.start != no_cell) add_number("start", file.start);
-  if (!file.goals.empty()) {
-    const bool solved = solution && !solution->empty() &&
-                        std::count(file.goals.begin(), file.goals.end(), solution->back()) > 0;
-    add_number("exit", solved ? solution->back() : file.goals.front());
-    detail::append_cells(field("goals"), file.goals);
-  }
-  if (solution) detail::append_cells(field("solution"), *solution);
+  if (!file.goals.empty()) detail::append_cells(field("goals"), file.goals);
+  if (solution) detail::append_cells(field("solution"), route);
   // A line a row, except where so short a line would be mostly indentation.
   const std::int64_t per_line = grid.width() < 4 ? 32 * grid.width() : grid.width();
   if (const Mask* mask = grid.mask())

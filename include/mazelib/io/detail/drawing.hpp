@@ -32,14 +32,8 @@ enum class Glyph : std::uint8_t {
   corner, // a post in box-drawing characters
   dash,
   bar,
-  threshold, // a gap that leads to no cell
-  east,
-  north,
-  west,
-  south,
-  stairs_up,
-  stairs_down,
-  stairs_both
+  arrow, // up or down
+  stairs
 };
 
 using Glyphs = std::span<const Glyph>;
@@ -68,13 +62,21 @@ private:
   std::uint32_t bits_ = 0;
 };
 
-// The glyph of each character, for ASCII and for U+2000 to U+27FF, where lines and arrows are.
+// The glyph of each character, for ASCII and for U+2000 to U+27FF, where blocks and bullets are.
 class Legend {
 public:
-  constexpr Legend(std::initializer_list<std::pair<std::u32string_view, Glyph>> entries) {
+  using Entries = std::initializer_list<std::pair<std::u32string_view, Glyph>>;
+
+  constexpr Legend(Entries entries) {
     for (const auto& entry : entries)
       for (const char32_t code : entry.first) glyphs_[slot(code)] = entry.second;
     glyphs_[' '] = Glyph::space;
+  }
+  [[nodiscard]] constexpr Legend with(Entries entries) const {
+    Legend both{entries};
+    for (std::size_t index = 0; index < glyphs_.size(); ++index)
+      if (both.glyphs_[index] == Glyph::foreign) both.glyphs_[index] = glyphs_[index];
+    return both;
   }
 
   // Appends a glyph for each character, and returns which kinds there were.
@@ -114,6 +116,8 @@ struct Notation {
   const char* hint;
   // Whether a glyph is a field of a table, and not a character.
   bool fields = false;
+  // False where the rows are read from the text, so their glyphs serve only to find them.
+  bool keeps_rows = true;
 
   // Tabs may stand before and after a row, as spreadsheets and editors leave them.
   GlyphSet read(std::string_view line, std::vector<Glyph>& glyphs) const {
@@ -121,11 +125,13 @@ struct Notation {
     return decode(line.substr(0, line.find_last_not_of('\t') + 1), glyphs);
   }
 
-  // How many rows the text has, up to `enough`.
-  [[nodiscard]] int count_rows(std::string_view text, int enough) const {
+  // So many rows settle what kind a file is.
+  static constexpr int enough_rows = 8;
+
+  [[nodiscard]] int count_rows(std::string_view text) const {
     std::vector<Glyph> glyphs;
     int count = 0;
-    for (Lines lines{text}; !lines.done() && count < enough; glyphs.clear()) {
+    for (Lines lines{text}; !lines.done() && count < enough_rows; glyphs.clear()) {
       const GlyphSet seen = read(lines.next().text, glyphs);
       count += !seen.has(Glyph::foreign) && is_row(glyphs, seen) ? 1 : 0;
     }
@@ -158,6 +164,7 @@ inline Glyphs trim_end(Glyphs glyphs) {
 struct Drawing {
   std::vector<Glyph> glyphs;
   std::vector<std::uint32_t> starts{0}; // of each line, and then the end of the last
+  std::size_t given = 0;                // glyphs, kept or not
   std::size_t top = 0;
   std::size_t bottom = 0;
   GlyphSet seen; // in the lines that are surely rows
@@ -212,6 +219,8 @@ inline Result<Drawing> read_drawing(Lines& lines, const Notation& notation,
     }
     if (drawing.size() == max_lines) return Error{"the maze has more than 67108864 lines"};
     if (row && !drawing.has_rows()) drawing.top = drawing.size();
+    drawing.given += drawing.glyphs.size() - drawing.starts.back();
+    if (row && !notation.keeps_rows) drawing.glyphs.resize(drawing.starts.back());
     drawing.starts.push_back(static_cast<std::uint32_t>(drawing.glyphs.size()));
     if (!row) continue;
     drawing.bottom = drawing.size();

@@ -113,12 +113,9 @@ private:
                      drawing_.line(last + 1)};
       rows_.push_back(static_cast<std::uint32_t>(index));
     }
-    if (Validity valid = validate_padding(right_ - left_, rows_.size(), drawing_.glyphs.size());
-        !valid)
-      return valid;
-    if (Validity valid = validate_edge(notation, top, top - 1, drawing_.above); !valid)
-      return valid;
-    return validate_edge(notation, bottom - 1, bottom, drawing_.below);
+    return first_error(validate_padding(right_ - left_, rows_.size(), drawing_.glyphs.size()),
+                       validate_edge(notation, top, top - 1, drawing_.above),
+                       validate_edge(notation, bottom - 1, bottom, drawing_.below));
   }
 
   // Refuses to guess about the last row on one side, or about the line that touches it.
@@ -135,9 +132,8 @@ private:
                    drawing_.line(beyond)};
     }
     if (!resembles_row(notation, foreign.text)) return {};
-    const Error cause = notation.foreign_error({foreign.text, 0});
     return Error{in_quotes(foreign.text) + either + "correct it, or " + apart + "; " +
-                     cause.message(),
+                     notation.foreign_error(foreign).cause(),
                  foreign.number};
   }
 
