@@ -95,7 +95,8 @@ TEST_CASE("a result can be copied, moved and assigned, with a value or without")
   result = Error{"gone"};
   CHECK((!result && result.error().cause() == "gone"));
   result = copy;
-  CHECK((*copy == text && *Result{std::move(result)} == text));
+  const Result<std::string> moved = std::move(result);
+  CHECK((*copy == text && *moved == text));
   STATIC_REQUIRE_FALSE(std::is_copy_constructible_v<Result<std::unique_ptr<int>>>);
 }
 

@@ -103,7 +103,7 @@ void check_everything_runs(const T& grid) {
     const Cell exit = place_endpoints(maze, {.on_border = true}).exit;
     const auto steps = support::oracle_distances(maze, exit);
     for (Cell cell = 0; cell < grid.index_count(); ++cell) {
-      const auto cells = static_cast<std::size_t>(steps[cell] + 1);
+      const auto cells = static_cast<std::size_t>(std::int64_t{steps[cell]} + 1);
       REQUIRE((cells > 0) == is_cell(grid, cell));
       REQUIRE((shortest_path(maze, cell, exit).size() == cells &&
                cheapest_path(maze, cell, exit).size() == cells));

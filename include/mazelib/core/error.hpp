@@ -89,7 +89,8 @@ public:
   // A union, as a `std::optional` costs nearly a megabyte of the compiler's memory for each `T`
   Result(const Result& other)
     requires std::is_copy_constructible_v<T>
-      : validity_(other.validity_) {
+  {
+    validity_ = other.validity_;
     if (validity_) ::new (static_cast<void*>(&value_)) T(other.value_);
   }
   Result(Result&& other) noexcept(std::is_nothrow_move_constructible_v<T>)
@@ -159,11 +160,11 @@ namespace detail {
 // The first of the checks that fails. One that makes sense only once those before it have passed is
 // given as a function, which is called only then.
 template <class Check, class... Rest>
-Validity first_error(const Check& check, const Rest&... rest) {
-  if constexpr (requires { check(); }) {
-    if (const auto outcome = check(); !outcome) return outcome.error();
-  } else if (!check) {
-    return check.error();
+Validity first_error(const Check& first, const Rest&... rest) {
+  if constexpr (requires { first(); }) {
+    if (const auto outcome = first(); !outcome) return outcome.error();
+  } else if (!first) {
+    return first.error();
   }
   if constexpr (sizeof...(rest) > 0) return first_error(rest...);
   return {};
