@@ -16,12 +16,13 @@ template <Topology T>
 [[nodiscard]] CellMap<std::uint32_t> distances(const Maze<T>& maze, Cell from) {
   CellMap<std::uint32_t> steps{maze.topology(), unreachable};
   if (!is_cell(maze.topology(), from)) return steps;
-  auto flood = detail::Flood::without_order(steps.size());
+  detail::Flood flood{steps.size()};
   flood.add_source(from);
-  flood.spread(maze, [values = steps.values().data()](detail::Reached reached) {
-    values[reached.cell] = reached.steps;
-    return true;
-  });
+  flood.spread</*KeepsOrder=*/false>(maze,
+                                     [values = steps.values().data()](detail::Reached reached) {
+                                       values[reached.cell] = reached.steps;
+                                       return true;
+                                     });
   return steps;
 }
 

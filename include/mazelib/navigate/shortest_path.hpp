@@ -15,10 +15,11 @@ template <Topology T>
   const T& topology = maze.topology();
   if (!is_cell(topology, from) || !is_cell(topology, to)) return {};
   if (from == to) return {from};
-  auto flood = detail::Flood::without_order(topology.index_count());
+  detail::Flood flood{topology.index_count()};
   flood.add_source(from);
   flood.add_source(to, true);
-  const detail::Reached meeting = flood.spread(maze, [](detail::Reached) { return true; });
+  const detail::Reached meeting =
+      flood.spread</*KeepsOrder=*/false>(maze, [](detail::Reached) { return true; });
   if (meeting.cell == no_cell) return {};
 
   // The cell that the second arrival came from is `steps - 1` from its end, and the meeting cell is

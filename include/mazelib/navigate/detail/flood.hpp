@@ -25,21 +25,12 @@ public:
   Flood() = default;
   explicit Flood(Cell index_count) { reset(index_count); }
 
-  // For one search that needs no `order`, which is four of the six bytes a cell.
-  static Flood without_order(Cell index_count) {
-    Flood flood;
-    flood.keeps_order_ = false;
-    flood.reset(index_count);
-    return flood;
-  }
-
   // Forgets every cell. At an unchanged size, it costs only as much as the last flood reached.
   void reset(Cell index_count) {
-    if (keeps_order_ && index_count == marks_.size() && reached_ < index_count / 16)
+    if (index_count == marks_.size() && reached_ < index_count / 16)
       for (Cell place = 0; place < reached_; ++place) marks_[order_[place]] = unreached;
     else
       marks_.assign(index_count, unreached);
-    order_.at_least(keeps_order_ ? index_count : 1);
     queue_.at_least(capacity_ = (std::max)(capacity_, std::size_t{index_count} / 8));
     waiting_ = reached_ = 0;
   }
@@ -64,14 +55,14 @@ public:
 
   // Visits the sources and all that they lead to, nearest first, until `visit` returns false. It
   // also stops where a rival's flood first meets the others', and gives that second arrival,
-  // whose cell is otherwise `no_cell`.
-  template <Topology T, class Visit>
+  // whose cell is otherwise `no_cell`. A flood that is used once and needs no `order` can save its
+  // four bytes a cell.
+  template <bool KeepsOrder = true, Topology T, class Visit>
   Reached spread(const Maze<T>& maze, Visit visit) {
     const LocalCopy<T> topology = maze.topology();
     const std::uint8_t* const masks = mask_bytes(maze);
     std::uint8_t* const marks = marks_.data();
-    Cell* order = order_.data() + reached_;
-    const std::size_t order_step = keeps_order_;
+    Cell* order = KeepsOrder ? order_.at_least(marks_.size(), reached_) + reached_ : nullptr;
     Arrival* head = queue_.data();
     Arrival* tail = head + std::exchange(waiting_, 0);
     const Arrival* limit = head + capacity_ - max_directions;
@@ -92,8 +83,7 @@ public:
         break;
       }
       marks[cell] = static_cast<std::uint8_t>(way_back | side);
-      *order = cell;
-      order += order_step;
+      if constexpr (KeepsOrder) *order++ = cell;
       if (!visit(Reached{cell, steps, way_back})) break;
 
       if (tail > limit) [[unlikely]] {
@@ -115,7 +105,7 @@ public:
       tail += !onward.empty();
       for (const Direction way : ++onward) *tail++ = arrival(way);
     }
-    reached_ = static_cast<Cell>(order - order_.data());
+    if constexpr (KeepsOrder) reached_ = static_cast<Cell>(order - order_.data());
     return meeting;
   }
 
@@ -141,7 +131,6 @@ private:
   std::size_t capacity_ = 128;
   std::size_t waiting_ = 0;
   Cell reached_ = 0;
-  bool keeps_order_ = true;
 };
 
 } // namespace mazelib::detail
