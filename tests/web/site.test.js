@@ -150,7 +150,7 @@ test('a host that redirects its pages serves every visit, offline too', async (t
 test('a short link that would take minutes is refused', async (t) => {
   const {page, server, see} = await visit(t, phone, '?recipe=v1.rect.100000x2.1.wilson');
   await see('is wrong');
-  await page.goto(`${server.address}?recipe=a1.keys-1.v1.rect.5000x2.1.aldous-broder`);
+  await page.goto(`${server.address}?recipe=a1.keys-1.v1.rect.100000x2.1.wilson`);
   await see('is wrong');
   await page.goto(`${server.address}maker.html?recipe=v1.rect.100000x2.1.wilson`);
   await page.locator('body.wrong').waitFor();
