@@ -61,8 +61,8 @@ inline Validity read_level_recipe(std::string_view text, const adventure::Kinds&
 // in a campaign, which must open at once; `build` is left to check the rest.
 inline Validity validate_level_cost(const Recipe& recipe, std::int64_t& surveyed) {
   const AnyGrid grid = unmasked_grid(recipe);
-  if (recipe.mask && (surveyed += grid.index_count()) > max_level_cells)
-    return validate_size(grid, max_level_cells);
+  surveyed += recipe.mask ? grid.index_count() : 0;
+  if (recipe.mask && surveyed > max_level_cells) return validate_size(grid, max_level_cells);
   return recipe.validate(max_level_cells);
 }
 

@@ -54,7 +54,7 @@ inline AnyGrid read_json_grid(JsonFields& fields) {
   const std::size_t cells = fields.packed("passages").size();
   const bool has_mask = fields.find("mask") != nullptr;
 
-  const AnyGrid whole{shape, width, height, options};
+  AnyGrid whole{shape, width, height, options};
   const auto require_count = [&](const char* key, std::size_t given, std::int64_t needed) {
     if (std::cmp_not_equal(given, needed))
       fields.require(key, Error{in_quotes(key) + " has " + std::to_string(given) +

@@ -12,13 +12,13 @@
 
 #include <mazelib/core/detail/text.hpp>
 #include <mazelib/recipe/any_grid.hpp>
+#include <mazelib/recipe/detail/plain_strokes.hpp>
 #include <mazelib/recipe/quote.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <numeric>
 #include <optional>
 #include <string>
@@ -27,47 +27,6 @@
 #include <vector>
 
 namespace mazelib::detail {
-
-// What a box-drawing post becomes. Unlike `+`, those are left out where a wall runs straight on.
-inline constexpr char box_post = '\x1F';
-
-inline bool is_ascii(std::string_view text) {
-  std::uint64_t bits = 0;
-  for (std::uint64_t word = 0; text.size() >= 8; text.remove_prefix(8), bits |= word)
-    std::memcpy(&word, text.data(), 8);
-  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
-  return (bits & 0x8080'8080'8080'8080) == 0;
-}
-
-// The text with an ASCII letter for each other character that `to_text` writes. It is kept in
-// `plain` unless it is the same.
-inline std::string_view plain_strokes(std::string_view text, std::string& plain) {
-  static constexpr auto letters = [] {
-    constexpr std::u32string_view posts =
-        U"\u250C\u2510\u2514\u2518\u251C\u2524\u252C\u2534\u253C\u2574\u2575\u2576\u2577";
-    constexpr std::u32string_view others =
-        U"\u2500\u2502\u2571\u2572\u2022\u2192\u2191\u2190\u2193\u25B2\u25BC\u25C6";
-    std::array<char, 0x600> from_u2000{};
-    for (const char32_t code : posts) from_u2000[code - 0x2000] = box_post;
-    for (std::size_t index = 0; index < others.size(); ++index)
-      from_u2000[others[index] - 0x2000] = "-|/\\*>^<vUDX"[index];
-    return from_u2000;
-  }();
-  constexpr char32_t no_break_space = 0xA0;
-  if (is_ascii(text)) return text;
-  plain.resize(text.size());
-  char* out = plain.data();
-  while (!text.empty()) {
-    const auto [code, length] = utf8::first_character(text);
-    const char letter = code - 0x2000 < letters.size() ? letters[code - 0x2000]
-                        : code == no_break_space       ? ' '
-                                                       : '\0';
-    *out++ = letter != '\0' ? letter : text[0];
-    text.remove_prefix(letter != '\0' ? length : 1);
-  }
-  plain.resize(static_cast<std::size_t>(out - plain.data()));
-  return plain;
-}
 
 // A letter that is not a wall, or a space for a bare gap in the outer wall.
 struct SheetMark {
@@ -192,7 +151,7 @@ private:
       std::array<Ink, 256> all{};
       all.fill(mark);
       for (const char each : {'-', '|', '_', '/', '\\'})
-        all[static_cast<std::size_t>(each)] = stroke;
+        all[static_cast<unsigned char>(each)] = stroke;
       all[' '] = blank;
       return all;
     }();
