@@ -38,7 +38,8 @@ inline void copy_best(Progress& progress, const std::string& from, const std::st
 // A recipe with no attempt is the same level as that with the first attempt that can be proved,
 // and as no other. Finding that one is slow, so it waits until a result depends on it.
 template <class Deferred>
-void carry_across_attempts(Progress& progress, CampaignLevel level, const adventure::Kinds& kinds) {
+void carry_across_attempts(Progress& progress, CampaignLevel level, const adventure::Kinds& kinds,
+                           const adventure::GeneratorOptions& options) {
   const std::string own = progress_key(level);
   adventure::LevelRecipe& recipe = level.adventure->recipe;
   const std::optional<std::int32_t> stored = recipe.attempt;
@@ -62,7 +63,7 @@ void carry_across_attempts(Progress& progress, CampaignLevel level, const advent
     worth_it = worth_it || (won->first.ends_with(std::string_view{own}.substr(maze)) &&
                             would_improve(won->first));
   if (!worth_it) return;
-  const auto proved = adventure::generate_level<Deferred>(recipe, kinds);
+  const auto proved = adventure::generate_level<Deferred>(recipe, kinds, options);
   if (!proved || (stored && stored != proved->recipe.attempt)) return;
   copy_best(progress, key_with(stored ? std::nullopt : proved->recipe.attempt), own);
 }
@@ -72,17 +73,18 @@ void carry_across_attempts(Progress& progress, CampaignLevel level, const advent
 /// Gives a level the results that it had before an edit that did not change it: its `attempt`
 /// stored or removed, its map drawn anew, or an option that has no effect. Call it for each level
 /// once the save is read, and after a win. It removes nothing, and may add a key that stands for
-/// every spelling.
+/// every spelling. Give it the options with which you generate levels, which bound its work.
 template <class Deferred = void>
 void carry_results(Progress& progress, const CampaignLevel& level,
-                   const adventure::Kinds& kinds = adventure::standard_kinds()) {
+                   const adventure::Kinds& kinds = adventure::standard_kinds(),
+                   const adventure::GeneratorOptions& options = {}) {
   if (progress.empty() || !level.recipe.validate()) return;
   const CampaignLevel plain = detail::plainly_spelt(level, kinds);
   const std::string own = progress_key(level), common = progress_key(plain);
   detail::copy_best(progress, own, common);
   if (level.adventure && level.adventure->map.empty() && level.adventure->recipe.validate()) {
-    detail::carry_across_attempts<Deferred>(progress, plain, kinds);
-    if (own != common) detail::carry_across_attempts<Deferred>(progress, level, kinds);
+    detail::carry_across_attempts<Deferred>(progress, plain, kinds, options);
+    if (own != common) detail::carry_across_attempts<Deferred>(progress, level, kinds, options);
   }
   detail::copy_best(progress, common, own);
 }
