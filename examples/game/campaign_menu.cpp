@@ -1,6 +1,7 @@
 // A campaign's levels, in pages, with the best result of each.
 #include "menu.hpp"
 #include "play.hpp"
+#include "tomb/open.hpp"
 
 namespace game {
 namespace {
@@ -9,6 +10,7 @@ class CampaignMenu : public Menu {
 public:
   CampaignMenu(Game& game, const Campaign& campaign)
       : Menu(game, campaign.title), levels_(campaign.levels) {
+    for (const CampaignLevel& level : levels_) follow_edits(game.progress, level);
     std::size_t next = 0;
     while (next + 1 < levels_.size() && game.progress.contains(progress_key(levels_[next]))) ++next;
     wanted_ = next;

@@ -1,5 +1,6 @@
 #include "game.hpp"
 #include "menu.hpp"
+#include "tomb/open.hpp"
 
 namespace game {
 
@@ -38,6 +39,7 @@ void Game::lay_out() {
 
 bool Game::save(const CampaignLevel& level, Score score) {
   const bool best = keep_best(progress, progress_key(level), score);
+  follow_edits(progress, level);
   synchronise_save();
   return best;
 }

@@ -14,6 +14,26 @@ TEST_CASE("progress follows a level's recipe through an edited campaign") {
   CHECK_THAT(after.text(), has("|1|square 10x10||✓ 2|square 5x5|0:02."));
 }
 
+TEST_CASE("a result outlives storing the attempt that --check names") {
+  CampaignLevel level = *parse_level("a1.keys-1.v1.rect.6x4.1", false);
+  Memory memory;
+  Progress won{{progress_key(level), {7, 3000}}};
+  REQUIRE(synchronise(won, memory).empty());
+  REQUIRE_THAT(*play_unseen(level), has("as attempt 0"));
+  level.adventure->recipe.attempt = 0;
+  Rig after{{{"Edited", {level}}}, memory};
+  after.type(U"\r");
+  CHECK_THAT(after.text(), has("|✓ 1|square 6x4|0:03.0 · 7|"));
+}
+
+TEST_CASE("a level that would take too long to carve is reported, and not opened") {
+  const CampaignLevel thin{*parse_recipe("v1.rect.100000x2.1.wilson")};
+  Rig rig{{{"Thin", {thin}}}};
+  rig.type(U"\r\r");
+  CHECK_THAT(rig.game.notice, has("Level 1 cannot be played"));
+  CHECK_FALSE(play_unseen(thin));
+}
+
 TEST_CASE("two games keep each other's results, and the best of each part") {
   Memory memory;
   Progress one{{"a", {9, 100}}, {"b", {1, 1}}}, two{{"a", {5, 700}}, {"c \"", {2, 2}}}, third;

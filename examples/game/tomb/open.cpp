@@ -2,18 +2,18 @@
 #include "hive.hpp"
 
 #include <mazelib/adventure/generator.hpp>
+#include <mazelib/io/carry_results.hpp>
 
 namespace game {
 namespace {
 
 // A few seconds. A campaign or a link may come from anyone.
 constexpr std::int64_t max_work = 1'000'000'000;
+constexpr adventure::GeneratorOptions bounded{.proof = {.tries = 1, .max_work = max_work}};
 
 Result<adventure::Level> build_adventure(adventure::Plan& plan) {
-  adventure::GeneratorOptions options;
-  options.proof.max_work = max_work;
-  if (plan.recipe.attempt || !plan.map.empty()) return build_plan(plan, kinds(), options);
-  Result<adventure::ProvedLevel> made = generate_level(plan.recipe, kinds(), options);
+  if (plan.recipe.attempt || !plan.map.empty()) return build_plan(plan, kinds(), bounded);
+  Result<adventure::ProvedLevel> made = generate_level(plan.recipe, kinds(), bounded);
   if (!made) return made.error();
   plan.recipe = made->recipe;
   return std::move(made->level);
@@ -32,6 +32,10 @@ Result<adventure::Game> open_adventure(CampaignLevel& level, bool autoplay) {
         join(proof.verdict == adventure::Verdict::undecided ? "undecided: " : "", proof.reason)};
   played.follow(std::move(proof.replay));
   return played;
+}
+
+void follow_edits(Progress& progress, const CampaignLevel& level) {
+  carry_results(progress, level, kinds(), bounded);
 }
 
 } // namespace game

@@ -145,12 +145,6 @@ inline Lane longest_lane(const Maze<AnyGrid>& maze, Cell from) {
   return longest;
 }
 
-inline Validity first_error(std::initializer_list<Validity> all) {
-  for (const Validity& each : all)
-    if (!each) return each;
-  return {};
-}
-
 inline Validity validate_grid(GridShape shape, Wrap wrap, std::int64_t floors) {
   if (shape <= GridShape::pointy_hex && wrap == Wrap::none && floors == 1) return {};
   return Error{"an adventure needs square or hexagonal cells, one floor and no wrap"};

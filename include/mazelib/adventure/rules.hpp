@@ -49,7 +49,7 @@ struct Rules {
 struct LevelRecipe {
   Recipe maze{};
   Rules rules{};
-  /// The layout that was proved. With it, the level is rebuilt without the bot.
+  /// The attempt that was proved. With it, the level is rebuilt without the bot.
   std::optional<std::int32_t> attempt{};
 
   /// An error for the maze, the rules or the attempt.
