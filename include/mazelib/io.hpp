@@ -8,6 +8,7 @@
 #include <mazelib/io/campaign_level.hpp>
 #include <mazelib/io/carry_results.hpp>
 #include <mazelib/io/edges.hpp>
+#include <mazelib/io/file_terrain.hpp>
 #include <mazelib/io/json_format.hpp>
 #include <mazelib/io/maze_file.hpp>
 #include <mazelib/io/moving_ai.hpp>

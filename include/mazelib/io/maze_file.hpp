@@ -4,9 +4,11 @@
 #include <mazelib/core/maze.hpp>
 #include <mazelib/recipe/any_grid.hpp>
 #include <mazelib/recipe/recipe.hpp>
+#include <mazelib/terrain/terrain.hpp>
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -21,8 +23,17 @@ struct MazeFile {
   std::vector<Cell> goals{};
   /// How the maze was made, if the file says and has not been edited since.
   std::optional<Recipe> recipe{};
+  /// Eight ways only for a map of tiles that says so, as `type octile` does. `terrain_of` follows
+  /// it; the maze's own passages always go four ways.
+  Moves moves = Moves::four;
+  /// One line for a person: what the reader took for walls, start and goal where the file did not
+  /// say. It is not compared.
+  std::string assumed{};
 
-  friend bool operator==(const MazeFile&, const MazeFile&) = default;
+  friend bool operator==(const MazeFile& a, const MazeFile& b) {
+    return a.maze == b.maze && a.start == b.start && a.goals == b.goals && a.recipe == b.recipe &&
+           a.moves == b.moves;
+  }
 };
 
 namespace detail {

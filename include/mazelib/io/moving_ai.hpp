@@ -1,8 +1,9 @@
 // The .map files of the Moving AI path-finding benchmarks (Sturtevant, 2012). Each open tile is a
-// cell, and moves go in four directions. Linear time.
+// cell. Linear time.
 #pragma once
 
 #include <mazelib/io/block_map.hpp>
+#include <mazelib/recipe/quote.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -10,24 +11,17 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace mazelib {
 namespace detail {
 
-inline GlyphSet decode_terrain(std::string_view line, std::vector<Glyph>& glyphs) {
-  static constexpr Legend legend{{U"@OTWotw", Glyph::block}, {U".GSgs", Glyph::dot}};
-  return legend.decode(line, glyphs);
-}
-
-inline constexpr Notation terrain_notation{
-    "a Moving AI map", decode_terrain,
-    [](Glyphs /*glyphs*/, GlyphSet seen) { return !seen.has(Glyph::space); },
-    "which has . G and S for open ground, and @ O T and W for what blocks"};
+inline constexpr std::string_view map_symbols = ".GSgs@OTWotw";
+inline constexpr std::ptrdiff_t ground_symbols = 5; // those that come first
 
 struct MapHeader {
   Line width; // the values, as they are written
   Line height;
+  bool octile = false;
   bool complete = false; // the line "map" was found, after a width or a height
 };
 
@@ -42,6 +36,7 @@ inline MapHeader read_map_header(Lines& lines) {
     const Line value{trimmed(words.substr(key.size())), line.number};
     if (same_letters(key, "width")) header.width = value;
     if (same_letters(key, "height")) header.height = value;
+    if (same_letters(key, "type")) header.octile = same_letters(value.text, "octile");
     header.complete = same_letters(words, "map") && header.width.number + header.height.number > 0;
   }
   return header;
@@ -101,15 +96,31 @@ inline Validity validate_map_rows(Lines lines, Coord size, std::int64_t width_li
   while (!lines.done()) {
     const Line line = lines.next();
     const std::string_view rest = trimmed(line.text);
-    if (rest.size() == width && terrain_notation.count_rows(rest) > 0)
+    if (rest.size() == width && rest.find_first_not_of(map_symbols) == std::string_view::npos)
       return mismatch("there are more rows", line.number);
   }
   return validate_padding(widest, static_cast<std::size_t>(size.y), given);
 }
 
+inline Validity read_map_row(Line line, std::int64_t y, Mask& open) {
+  for (std::size_t x = 0; x < line.text.size(); ++x) {
+    const auto symbol = std::find(map_symbols.begin(), map_symbols.end(), line.text[x]);
+    if (symbol == map_symbols.end())
+      return Error{
+          in_quotes(line.text.substr(x, utf8::first_character(line.text.substr(x)).length)) +
+              " in column " + std::to_string(x + 1) +
+              " has no meaning in a Moving AI map, which has . G and S for open ground, "
+              "and @ O T and W for what blocks",
+          line.number};
+    open.set(static_cast<std::int64_t>(x), y, symbol - map_symbols.begin() < ground_symbols);
+  }
+  return {};
+}
+
 } // namespace detail
 
 /// Reads a Moving AI map, which marks no start and no goal. Short rows end in blocked tiles.
+/// `type octile` sets `moves` to eight.
 inline Result<MazeFile> read_moving_ai(std::string_view text) {
   const Result<std::string_view> body = detail::file_text(text);
   if (!body) return body.error();
@@ -126,21 +137,14 @@ inline Result<MazeFile> read_moving_ai(std::string_view text) {
     return rows.error();
 
   Mask open{*width, *height, false};
-  std::vector<detail::Glyph> row;
   const Validity read =
-      detail::for_each_map_row(lines, *height, [&](detail::Line line, std::int64_t y) -> Validity {
-        row.clear();
-        const detail::GlyphSet seen = detail::decode_terrain(line.text, row);
-        if (seen.has(detail::Glyph::foreign)) return detail::terrain_notation.foreign_error(line);
-        if (seen.has(detail::Glyph::space)) return Error{"a row cannot have spaces", line.number};
-        std::int64_t x = 0;
-        for (const detail::Glyph glyph : row) open.set(x++, y, glyph == detail::Glyph::dot);
-        return {};
+      detail::for_each_map_row(lines, *height, [&](detail::Line line, std::int64_t y) {
+        return detail::read_map_row(line, y, open);
       });
   if (!read) return read.error();
   Result<Maze<AnyGrid>> maze = detail::maze_of_tiles(std::move(open));
   if (!maze) return maze.error();
-  return MazeFile{*std::move(maze)};
+  return MazeFile{.maze = *std::move(maze), .moves = header.octile ? Moves::eight : Moves::four};
 }
 
 } // namespace mazelib
