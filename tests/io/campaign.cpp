@@ -50,8 +50,6 @@ TEST_CASE("a campaign's error names the line, the level, the field and the cause
        R"("dark" of level 2 is 1, but must be true or false)"},
       {R"("recipe": "v1.rect.5x5.1", "seed": 2)",
        R"("seed" of level 2 is 2, but must be left out)"},
-      {R"("recipe": "v1.rect.1x100000.1.wilson")", "level 2: wilson would take too long"},
-      {R"("recipe": "a1.keys-1.v1.hex.1x100000.1.wilson")", "level 2: wilson would take too long"},
       {R"("recipe": "v1.rect.8192x4096.1.mask-r0gggggg2")", "level 2: size 8192x4096 is too large"},
       {R"("recipe": "x")", R"("recipe" of level 2: )"}};
   for (const auto& [fields, cause] : cases)
@@ -60,6 +58,14 @@ TEST_CASE("a campaign's error names the line, the level, the field and the cause
   for (const char* broken : {"{\"levels\": [,]}", "/* open", "\"\\", "My levels\n{}"})
     CHECK(refusal(broken).starts_with("line 1: this is not valid JSON"));
   CHECK(refusal("{\xE2\x80\x9Clevels\xE2\x80\x9D: []}").find("curly") != std::string::npos);
+}
+
+TEST_CASE("a level that is slow to carve does not keep its campaign from opening") {
+  const Campaign campaign = *read_campaign(R"({"levels": [{"recipe": "v1.rect.30000x2.1.wilson"},
+                                                          {"recipe": "v1.rect.5x5.1"}]})");
+  REQUIRE(campaign.levels.size() == 2);
+  CHECK(!campaign.levels[0].recipe.validate(max_level_cells));
+  CHECK(campaign.levels[1].recipe.validate(max_level_cells));
 }
 
 TEST_CASE("a campaign of huge masks takes memory only for its text") {

@@ -57,18 +57,8 @@ inline Validity read_level_recipe(std::string_view text, const adventure::Kinds&
   return adventure::detail::validate_actors(recipe->rules, kinds);
 }
 
-// To bound the work of a masked level can take a survey of its cells. Only so many are `surveyed`
-// in a campaign, which must open at once; `build` is left to check the rest.
-inline Validity validate_level_cost(const Recipe& recipe, std::int64_t& surveyed) {
-  const AnyGrid grid = unmasked_grid(recipe);
-  surveyed += recipe.mask ? grid.index_count() : 0;
-  if (recipe.mask && surveyed > max_level_cells) return validate_size(grid, max_level_cells);
-  return recipe.validate(max_level_cells);
-}
-
 // Errors are left in `fields`.
-inline CampaignLevel read_campaign_level(JsonFields& fields, const adventure::Kinds& kinds,
-                                         std::int64_t& surveyed) {
+inline CampaignLevel read_campaign_level(JsonFields& fields, const adventure::Kinds& kinds) {
   fields.allow_only({"cells", "width", "height", "seed", "recipe", "map", "adventure", "dark",
                      "show_exit", "name", "hint"});
   const std::string& name = fields.subject();
@@ -93,7 +83,9 @@ inline CampaignLevel read_campaign_level(JsonFields& fields, const adventure::Ki
     level.recipe.height = fields.integer("height", 1, max_level_cells);
     level.recipe.seed = fields.integer<Seed>("seed", 0);
   }
-  fields.require("recipe", validate_level_cost(level.recipe, surveyed), name + ": ");
+  // The work is left for `build` to bound, so that one slow level does not shut out the rest.
+  fields.require("recipe", validate_size(unmasked_grid(level.recipe), max_level_cells),
+                 name + ": ");
   if (const Json* rules = fields.find("adventure")) {
     if (!level.adventure) level.adventure = adventure::Plan{{level.recipe}};
     fields.note(
@@ -123,10 +115,9 @@ inline Result<Campaign> read_campaign(std::string_view bytes,
   Campaign campaign{std::string{fields.text("title")}};
   const std::span<const detail::Json> levels = fields.list("levels");
   if (levels.empty()) fields.note(file.top(), "the campaign has no levels");
-  std::int64_t surveyed = 0;
   for (std::size_t index = 0; index < levels.size() && fields.validity(); ++index) {
     detail::JsonFields level = fields.child(levels[index], "level " + std::to_string(index + 1));
-    campaign.levels.push_back(detail::read_campaign_level(level, kinds, surveyed));
+    campaign.levels.push_back(detail::read_campaign_level(level, kinds));
     fields.note(level.validity());
   }
   if (!fields.validity()) return fields.validity().error();
