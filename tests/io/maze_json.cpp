@@ -119,13 +119,20 @@ TEST_CASE("an edited file opens without the recipe that no longer builds it") {
   CHECK(accepted(*write_json({file.maze, no_cell, {}, recipe})).recipe == recipe);
 }
 
-TEST_CASE("a file opens at once though its recipe would take minutes to check") {
-  MazeFile file =
-      to_maze_file(*build({.width = 100'000, .height = 1}),
-                   Recipe{.width = 100'000, .height = 1, .algorithm = AlgorithmKind::wilson});
-  const MazeFile read = accepted(*write_json(file));
-  file.recipe.reset();
-  CHECK((read == file));
+TEST_CASE("a recipe that would take minutes to build is kept at once, but not after an edit") {
+  // A strip has only one maze, whatever carves it.
+  const Recipe slow{.width = 100'000, .height = 1, .algorithm = AlgorithmKind::wilson};
+  const MazeFile file = to_maze_file(*build({.width = 100'000, .height = 1}), slow);
+  CHECK((accepted(*write_json(file)) == file));
+
+  MazeFile moved = file, walled = file;
+  moved.start = 7;
+  walled.maze.close(7, RectGrid::east);
+  walled.start = no_cell;
+  walled.goals.clear();
+  CHECK(!accepted(*write_json(moved)).recipe);
+  CHECK(!accepted(*write_json(walled)).recipe);
+  CHECK(!accepted(replaced(*write_json(file), "none", "x")).recipe);
 }
 
 TEST_CASE("what could not be read back is not written") {

@@ -4,6 +4,7 @@
 
 #include <mazelib/io/detail/json_fields.hpp>
 #include <mazelib/io/json_format.hpp>
+#include <mazelib/navigate/statistics.hpp>
 #include <mazelib/recipe/build.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
 
@@ -11,7 +12,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -104,43 +104,55 @@ inline void read_json_contents(JsonFields& fields, MazeFile& file) {
   file.goals.erase(std::unique(file.goals.begin(), file.goals.end()), file.goals.end());
 }
 
-// The recipe, if it builds the file's maze and whichever ends the file marks.
+// The file with whatever valid recipe it names. The parser's lists are gone once this returns.
+inline Result<MazeFile> read_json_unchecked(std::string_view text) {
+  constexpr std::string_view packed[] = {"passages", "mask", "goals", "solution"};
+  const JsonFile json{text, {.packed_keys = packed}};
+  if (!json.validity()) return json.validity().error();
+  JsonFields fields{json, json.top(), "the maze file"};
+  fields.name("format", std::array<std::string_view, 1>{"mazelib"});
+  if (const std::int64_t version = fields.integer("version", 1); version > maze_json_version)
+    fields.require("version", Error{"the file has version " + std::to_string(version) +
+                                    ", but this release reads only version 1"});
+  AnyGrid grid = read_json_grid(fields);
+  Result<Recipe> recipe = parse_recipe(fields.text("recipe"));
+  if (!fields.validity()) return fields.validity().error();
+  MazeFile file{Maze{std::move(grid)}};
+  read_json_contents(fields, file);
+  if (!fields.validity()) return fields.validity().error();
+  if (recipe) file.recipe = *std::move(recipe);
+  return file;
+}
+
+// Whether the recipe builds the file's maze and whichever ends the file marks. For a carver that
+// would take too long a quick one stands in: their mazes have as many passages and parts.
 template <class Deferred>
-std::optional<Recipe> true_recipe(std::string_view text, const MazeFile& file) {
+bool is_true_recipe(Recipe recipe, const MazeFile& file) {
   const AnyGrid& grid = file.maze.topology();
-  Result<Recipe> recipe = parse_recipe(text);
-  if (!recipe || unmasked_grid(*recipe).index_count() != grid.index_count()) return std::nullopt;
-  const Result<Level> level =
-      build<Deferred>(*recipe, (std::max<std::int64_t>)(grid.index_count(), max_level_cells));
-  if (!level || level->maze != file.maze ||
-      (file.start != no_cell && file.start != level->ends.start) ||
-      (!file.goals.empty() && file.goals != std::vector{level->ends.exit}))
-    return std::nullopt;
-  return *std::move(recipe);
+  if (unmasked_grid(recipe).index_count() != grid.index_count()) return false;
+  const bool slow = !recipe.validate(grid.index_count());
+  if (slow) recipe.algorithm = AlgorithmKind::kruskal;
+  const Level level = *build<Deferred>(recipe);
+  if (slow ? level.maze.topology() != grid : level.maze != file.maze) return false;
+  const Endpoints ends = slow ? place_endpoints(file.maze, recipe.endpoints) : level.ends;
+  if (slow && recipe.rooms.count + recipe.prune + recipe.braid + recipe.loops == 0) {
+    const Statistics built = statistics(level.maze, level.ends), read = statistics(file.maze, ends);
+    if (built.passages != read.passages || built.components != read.components) return false;
+  }
+  return (file.start == no_cell || file.start == ends.start) &&
+         (file.goals.empty() || file.goals == std::vector{ends.exit});
 }
 
 } // namespace detail
 
 /// Reads what `write_json` wrote, and checks every passage. Fields that it does not know are
-/// skipped, and so is `solution`. The recipe is kept only if it builds this very maze. It is a
+/// skipped, and so is `solution`. The recipe is dropped if it does not build this maze. It is a
 /// template only so that including it costs little.
 template <class Deferred = void>
 Result<MazeFile> read_json(std::string_view text) {
-  constexpr std::string_view packed[] = {"passages", "mask", "goals", "solution"};
-  const detail::JsonFile json{text, {.packed_keys = packed}};
-  if (!json.validity()) return json.validity().error();
-  detail::JsonFields fields{json, json.top(), "the maze file"};
-  fields.name("format", std::array<std::string_view, 1>{"mazelib"});
-  if (const std::int64_t version = fields.integer("version", 1); version > maze_json_version)
-    fields.require("version", Error{"the file has version " + std::to_string(version) +
-                                    ", but this release reads only version 1"});
-  AnyGrid grid = detail::read_json_grid(fields);
-  const std::string_view recipe = fields.text("recipe");
-  if (!fields.validity()) return fields.validity().error();
-  MazeFile file{Maze{std::move(grid)}};
-  detail::read_json_contents(fields, file);
-  if (!fields.validity()) return fields.validity().error();
-  if (!recipe.empty()) file.recipe = detail::true_recipe<Deferred>(recipe, file);
+  Result<MazeFile> file = detail::read_json_unchecked(text);
+  if (file && file->recipe && !detail::is_true_recipe<Deferred>(*file->recipe, *file))
+    file->recipe.reset();
   return file;
 }
 
