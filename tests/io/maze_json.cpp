@@ -96,6 +96,10 @@ TEST_CASE("bad JSON is refused with its line and cause") {
           {with("\"rect\",", "\"rect\""), 5, "a comma, bracket"},
           {with("\"rect\",", "\"rect,"), 4, "not finished on its line"},
           {with("rect", "re\\ct"), 4, "must be doubled"},
+          {with("\"rect\"", R"("rect" "café")"), 4, "a comma, bracket"},
+          {with("\"rect\"", R"("rect" "c:\\")"), 4, "a comma, bracket"},
+          {with("rect", "re\tct"), 4, "a tab in a string"},
+          {with("rect", "caf\xE9"), 4, "not UTF-8"},
           {with("rect", "r\xE9t"), 4, "not UTF-8"},
           {"{\"a\":" + std::string(64, '['), 1, "64 levels"}});
   CHECK(detail::JsonFile{std::string(64, '[') + std::string(64, ']'), {}}.validity());

@@ -35,10 +35,16 @@ inline std::string syntax_fault(std::string_view read) {
   const auto last = static_cast<unsigned char>(read.back());
   const char before = read.size() > 1 ? read[read.size() - 2] : ' ';
   if (last == 0xE2) return "a curly quotation mark or another symbol is outside \"straight\" ones";
-  if (before == '\\') return "each \\ in a string must be doubled";
-  if (last >= 0x80 || (before & 0x80) != 0) return "a character is not UTF-8, or not in a string";
+  if (before == '\\' && last != '"') return "each \\ in a string must be doubled";
+  // Searching from the character before, since the last may be the line's own ending.
+  read.remove_prefix(read.substr(0, read.size() - 1).find_last_of("\r\n") + 1);
+  for (std::string_view rest = read; !rest.empty();) {
+    const auto next = utf8::first_character(rest);
+    if (next.code == utf8::broken) return "a character is not UTF-8, or not in a string";
+    rest.remove_prefix(next.length);
+  }
+  if (last == '\t') return "a tab in a string must be written as \\t";
   if (last < ' ') return "a string or a word is not finished on its line";
-  read.remove_prefix(read.find_last_of("\r\n") + 1);
   read.remove_prefix(read.size() - (std::min)(read.size(), std::size_t{30}));
   return "a comma, bracket, quotation mark or value is wrong or missing at the end of " +
          in_quotes(trimmed(read));
