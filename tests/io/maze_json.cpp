@@ -2,6 +2,8 @@
 #include "support/allocations.hpp"
 #include "support/grids.hpp"
 
+#include <cstring>
+
 namespace maze_json_test {
 
 using namespace reading;
@@ -151,6 +153,12 @@ TEST_CASE("what could not be read back is not written") {
   CHECK(!write_json(file));
   CHECK(validate_file_size(max_file_bytes));
   CHECK(!validate_file_size(max_file_bytes + 1));
+}
+
+TEST_CASE("JSON that would be too large is refused before it is written") {
+  MazeFile file{Maze{AnyGrid{GridShape::hex, 8192, 4097, {.floors = 2}}}};
+  std::memset(file.maze.mutable_masks().data(), 200, file.maze.masks().size()); // as "200,"
+  CHECK(support::allocations_in([&] { CHECK(!write_json(file)); }).bytes < 10'000);
 }
 
 TEST_CASE("reading JSON builds no tree of cells") {
