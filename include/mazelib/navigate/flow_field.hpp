@@ -71,9 +71,8 @@ public:
       return reached.steps <= range;
     });
     // The flood may have stopped on a cell just out of range.
-    const Cell* const order = flood_.order();
-    count_ = flood_.count();
-    if (count_ > 0 && steps[order[count_ - 1]] > range) steps[order[--count_]] = unreachable;
+    if (flood_.count() > 0 && steps[flood_.order()[flood_.count() - 1]] > range)
+      flood_.forget_last();
   }
   /// The same with costs.
   template <Topology T, CostFunction F>
@@ -103,15 +102,15 @@ public:
   /// wall there by now.
   template <Topology T>
   [[nodiscard]] Cell next_cell(const Maze<T>& maze, Cell cell) const {
-    const std::optional<Direction> direction = next_direction(cell);
-    return direction && maze.is_open(cell, *direction) ? step(maze.topology(), cell, *direction)
-                                                       : cell;
+    if (cell >= index_count_) return cell;
+    const Direction way = flood_.way_back(cell);
+    return maze.is_open(cell, way) ? step(maze.topology(), cell, way) : cell;
   }
 
   /// The cells in range, nearest first. They last until the next update.
   template <class = void>
   [[nodiscard]] std::span<const Cell> cells() const {
-    return detail::span_of(flood_.order(), count_);
+    return detail::span_of(flood_.order(), flood_.count());
   }
 
 private:
@@ -151,14 +150,12 @@ private:
       const Direction way = field.costs_.way_back(cell);
       field.steps_[cell] = cost == 0 ? 0 : field.steps_[step(topology, cell, way)] + 1;
       field.flood_.note(cell, way);
-      ++field.count_;
       return detail::Verdict::expand;
     }
   };
 
   std::uint32_t* clear(Cell index_count, bool has_costs) {
     flood_.reset(index_count_ = index_count);
-    count_ = 0;
     has_costs_ = has_costs;
     return steps_.at_least(index_count);
   }
@@ -167,7 +164,6 @@ private:
   detail::AStar costs_;
   detail::Buffer<std::uint32_t> steps_; // only where the flood has reached
   Cell index_count_ = 0;
-  Cell count_ = 0;
   bool has_costs_ = false;
 };
 

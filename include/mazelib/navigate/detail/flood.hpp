@@ -44,7 +44,8 @@ public:
   // Counts a cell as visited that another kind of search has reached.
   MAZELIB_INLINE void note(Cell cell, Direction way_back) {
     marks_[cell] = way_back;
-    order_[reached_++] = cell;
+    order_.at_least(marks_.size(), reached_)[reached_] = cell;
+    ++reached_;
   }
 
   // Whether a cell has been visited since the last reset.
