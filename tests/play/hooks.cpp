@@ -5,6 +5,8 @@
 #include <mazelib/topology/hex_grid.hpp>
 #include <mazelib/topology/rect_grid.hpp>
 
+#include <functional>
+
 namespace hooks_test {
 
 using namespace mazelib;
@@ -69,6 +71,34 @@ TEST_CASE("a walker asks each hook once a step, by whichever call it moves") {
     }
   }
   CHECK(asked == first_row);
+}
+
+struct Gate {
+  Cell shut;
+
+  static std::optional<Direction> onward(const Arrival& at) { return at.heading; }
+  [[nodiscard]] bool may_pass(Passage passage) const { return passage.cell != shut; }
+};
+
+TEST_CASE("a walker's hooks apply beside others of the same type") {
+  const auto maze = rink();
+  const auto steps = [&](auto own, auto other) {
+    return Walker{maze, {0, 3}, own}.move(east, other);
+  };
+  CHECK(steps(Gate{1}, Gate{2}) == 1);
+  CHECK(steps(Gate{2}, Gate{1}) == 1);
+
+  const auto gate = [](Cell shut) {
+    return Hooked{Gate{no_cell}, std::function{[shut](Passage way) { return way.cell != shut; }},
+                  [](Cell) { return false; }};
+  };
+  CHECK(steps(gate(1), gate(2)) == 1);
+
+  int keys = 9;
+  const Hooked doors{Gate{no_cell}, [&](Passage) { return keys-- > 0; },
+                     [](Cell) { return false; }};
+  CHECK(steps(doors, doors) == 3);
+  CHECK(keys == 6);
 }
 
 TEST_CASE("a session follows its policy, and asks each hook once a step") {

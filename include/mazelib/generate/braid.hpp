@@ -13,6 +13,7 @@ template <Topology T>
 void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
   constexpr Seed tag = seed_from_word("braid");
   Random random{derive_seed(seed, tag)};
+  const detail::LocalCopy<T> topology = maze.topology();
   const std::uint8_t* const masks = mask_bytes(maze);
   detail::DeadEnds untried{maze, workspace};
   for (Cell wanted = detail::share_of("braid", share, untried.count);
@@ -24,7 +25,7 @@ void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
 
     DirectionSet walls[2]; // to other cells, and to dead ends
     for (const Direction direction : detail::closed_ways(maze, cell))
-      if (const Cell other = detail::beside(maze.topology(), cell, direction);
+      if (const Cell other = detail::beside(topology, cell, direction);
           other != no_cell && masks[other] != 0)
         walls[DirectionSet{masks[other]}.is_single() ? 1 : 0].bits |= bit_of(direction);
     const bool pair = !walls[1].empty() && (wanted > 1 || walls[0].empty());

@@ -6,7 +6,9 @@
 
 #include <concepts>
 #include <cstdint>
+#include <cstring>
 #include <optional>
+#include <type_traits>
 
 namespace mazelib {
 
@@ -37,7 +39,7 @@ struct StepMove {
 /// Follows a corridor round its bends, to a junction or a dead end.
 struct PathMove {
   static constexpr std::optional<Direction> onward(const Arrival& arrival) {
-    if (arrival.onward.size() != 1) return {};
+    if (!arrival.onward.is_single()) return {};
     return arrival.onward.front();
   }
 };
@@ -77,6 +79,23 @@ constexpr bool hook_stops([[maybe_unused]] const Hooks& hooks, [[maybe_unused]] 
     return hooks.stop_here(cell);
   else
     return false;
+}
+
+// Whether asking both would ask the same hooks twice. Plain data that cannot be compared, as a
+// lambda's often cannot, is taken for a copy.
+template <class Hooks>
+bool has_same_hooks(const Hooks& a, const Hooks& b) {
+  if constexpr (std::equality_comparable<Hooks>)
+    return a == b;
+  else if constexpr (std::has_unique_object_representations_v<Hooks>)
+    return std::memcmp(&a, &b, sizeof a) == 0;
+  else
+    return std::is_trivially_copy_constructible_v<Hooks>;
+}
+template <class Policy, class MayPass, class StopHere>
+bool has_same_hooks(const Hooked<Policy, MayPass, StopHere>& a,
+                    const Hooked<Policy, MayPass, StopHere>& b) {
+  return has_same_hooks(a.may_pass, b.may_pass) && has_same_hooks(a.stop_here, b.stop_here);
 }
 
 template <class First, class Second>
@@ -119,19 +138,20 @@ struct Move {
 
 namespace detail {
 
-// `continue_move` for a caller that knows the passage by which the move would turn back.
+// `continue_move` in place, for a caller that knows the passage by which the move would turn back.
 template <Topology T, class Policy, class Hooks>
-MAZELIB_INLINE std::optional<Move> move_on(const Maze<T>& maze, const Move& move, Passage behind,
-                                           Cell exit, const Policy& policy, const Hooks& hooks) {
+MAZELIB_INLINE bool move_on(const Maze<T>& maze, Move& move, Passage behind, Cell exit,
+                            const Policy& policy, const Hooks& hooks) {
   const Cell cell = behind.cell;
   if (BothHooks<Policy, Hooks>{policy, hooks}.stop_here(cell) || cell == exit ||
       cell == move.origin || move.steps >= maze.topology().index_count())
-    return {};
-  const DirectionSet onward = maze.passages(cell).without(behind.direction);
-  const std::optional<Direction> way =
+    return false;
+  const DirectionSet onward = ways_on(maze.passages(cell).bits, behind.direction);
+  std::optional<Direction> way = // not const, which would keep it out of g++'s registers
       policy.onward(Arrival{cell, move.passage.direction, onward, move.steps});
-  if (!way || !can_pass(maze, {cell, *way}, policy, hooks)) return {};
-  return Move{move.origin, {cell, *way}, move.steps + 1};
+  if (!way || !can_pass(maze, {cell, *way}, policy, hooks)) return false;
+  move = {move.origin, {cell, *way}, move.steps + 1};
+  return true;
 }
 
 } // namespace detail
@@ -147,7 +167,10 @@ template <Topology T, MovePolicy Policy, class Hooks = NoHooks>
   const Cell cell = maze.is_open(from, heading) ? step(topology, from, heading)
                                                 : mazelib::neighbour(topology, from, heading);
   if (cell == no_cell) return {};
-  return detail::move_on(maze, move, {cell, topology.back(from, heading)}, exit, policy, hooks);
+  Move next = move;
+  if (!detail::move_on(maze, next, {cell, topology.back(from, heading)}, exit, policy, hooks))
+    return {};
+  return next;
 }
 
 } // namespace mazelib

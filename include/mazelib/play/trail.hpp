@@ -81,11 +81,10 @@ private:
   template <Topology T>
   MAZELIB_INLINE void move_head(const T& topology, Direction direction, Cell next) {
     // A walker's maze can be replaced by a larger one.
-    if (next >= back_.size()) back_.resize(topology.index_count(), off_trail);
+    if (next >= back_.size()) [[unlikely]]
+      back_.resize(topology.index_count(), off_trail);
     if (back_[next] == off_trail) return extend(next, topology.back(head_, direction));
-    std::size_t count = cells_.size();
-    while (cells_[count - 1] != next) back_[cells_[--count]] = off_trail;
-    cells_.resize(count);
+    for (; cells_.back() != next; cells_.pop_back()) back_[cells_.back()] = off_trail;
     head_ = next;
   }
 

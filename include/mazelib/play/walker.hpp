@@ -5,7 +5,6 @@
 #include <mazelib/play/trail.hpp>
 
 #include <cstdint>
-#include <optional>
 #include <utility>
 
 namespace mazelib {
@@ -50,10 +49,12 @@ public:
   }
 
   /// Makes one move, and returns the steps that it took: 0 into a wall.
-  std::uint32_t move(Direction direction) { return move(direction, policy_); }
+  std::uint32_t move(Direction direction) {
+    return travel(direction, policy_, NoHooks{}, [](Cell) {});
+  }
 
-  /// Makes one move by another policy. The hooks of the walker's own still apply, unless the two
-  /// are of one type, which would ask the same hooks twice.
+  /// Makes one move by another policy. The hooks of the walker's own still apply; if it is a copy
+  /// of that, they are asked once.
   template <MovePolicy Other>
   std::uint32_t move(Direction direction, const Other& policy) {
     return move(direction, policy, [](Cell) {});
@@ -63,9 +64,9 @@ public:
   template <MovePolicy Other, std::invocable<Cell> Entered>
   std::uint32_t move(Direction direction, const Other& policy, Entered&& entered) {
     if constexpr (std::same_as<Other, Policy>)
-      return travel(direction, policy, NoHooks{}, entered);
-    else
-      return travel(direction, policy, policy_, entered);
+      if (detail::has_same_hooks(policy, policy_))
+        return travel(direction, policy, NoHooks{}, entered);
+    return travel(direction, policy, policy_, entered);
   }
 
   // Another shape's direction would lead elsewhere.
@@ -88,7 +89,7 @@ public:
 private:
   template <class Other, class Hooks, class Entered>
   std::uint32_t travel(Direction direction, const Other& policy, const Hooks& hooks,
-                       Entered& entered) {
+                       Entered&& entered) {
     if (!can_pass(*maze_, {cell(), direction}, policy, hooks)) return 0;
     ++state_.moves;
     for (Move now = Move::through({cell(), direction});;) {
@@ -98,9 +99,7 @@ private:
       const Passage behind{cell(), maze_->topology().back(from, heading)};
       ++state_.steps;
       entered(cell());
-      const auto next = detail::move_on(*maze_, now, behind, ends().exit, policy, hooks);
-      if (!next) return now.steps;
-      now = *next;
+      if (!detail::move_on(*maze_, now, behind, ends().exit, policy, hooks)) return now.steps;
     }
   }
 

@@ -50,6 +50,7 @@ public:
   [[nodiscard]] Item* end() { return items_ + size_; }
   [[nodiscard]] const Item* begin() const { return items_; }
   [[nodiscard]] const Item* end() const { return items_ + size_; }
+  [[nodiscard]] MAZELIB_INLINE const Item& back() const { return items_[size_ - 1]; }
   MAZELIB_INLINE Item& operator[](std::size_t index) { return items_[index]; }
   MAZELIB_INLINE const Item& operator[](std::size_t index) const { return items_[index]; }
 
@@ -76,9 +77,11 @@ public:
     resize(size, item);
   }
   MAZELIB_INLINE void push_back(Item item) {
-    if (size_ == capacity_) move_to(2 * size_ + 4, size_);
+    if (size_ == capacity_) [[unlikely]]
+      move_to(2 * size_ + 4, size_);
     items_[size_++] = item;
   }
+  MAZELIB_INLINE void pop_back() { --size_; }
 
   friend bool operator==(const Buffer& a, const Buffer& b) {
     if (a.size_ != b.size_) return false;
