@@ -116,6 +116,21 @@ TEST_CASE("a class may hide only neighbour") {
   check_everything_runs(Portal<HexGrid>{6, 5});
 }
 
+TEST_CASE("a wrap keeps the neighbours that a class has changed") {
+  struct Fence : RectGrid {
+    using RectGrid::RectGrid;
+
+    Cell neighbour(Cell from, Direction way) const {
+      const Cell other = RectGrid::neighbour(from, way);
+      return from + other == 1 ? no_cell : other;
+    }
+  };
+  const Wrapped fenced{Fence{6, 5}, Wrap::x};
+  CHECK(fenced.neighbour(0, RectGrid::east) == no_cell);
+  CHECK(fenced.neighbour(0, RectGrid::west) == 5);
+  CHECK(min_steps(Wrapped{Portal<RectGrid>{6, 5}, Wrap::y}, 0, 29) <= 1);
+}
+
 TEST_CASE("a class may hide only contains") {
   check_everything_runs(Pillars<Adaptor<HexGrid>>{HexGrid{6, 5}});
   const Floors tower{Pillars<RectGrid>{6, 5}, 2};

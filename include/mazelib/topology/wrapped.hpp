@@ -59,7 +59,9 @@ public:
   }
   [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     if (wrap_ == Wrap::none) return Adaptor<T>::min_steps(from, to);
-    if (from >= this->index_count() || to >= this->index_count()) return 0;
+    // A grid that has changed its neighbours may have short cuts that `steps_between` lacks.
+    if (detail::StaleMinSteps<T> || from >= this->index_count() || to >= this->index_count())
+      return 0;
     const Coord a = this->coord(from);
     const Coord b = this->coord(to);
     const Coord copy{wraps_x(wrap_) ? b.x + (a.x < b.x ? -this->width() : this->width()) : b.x,
@@ -79,11 +81,11 @@ private:
     const auto folded = [](std::int64_t place, std::int64_t size) {
       return place < 0 ? place + size : place >= size ? place - size : place;
     };
-    const Coord at = this->coord(from);
-    const Coord to = this->base().adjacent(at, direction);
-    if (to == at) return no_cell; // the cell has no such side
-    const Cell other = this->cell(wraps_x(wrap_) ? folded(to.x, this->width()) : to.x,
-                                  wraps_y(wrap_) ? folded(to.y, this->height()) : to.y);
+    const Coord to = this->base().adjacent(this->coord(from), direction);
+    const Coord inside{wraps_x(wrap_) ? folded(to.x, this->width()) : to.x,
+                       wraps_y(wrap_) ? folded(to.y, this->height()) : to.y};
+    if (inside == to) return no_cell; // no seam is crossed, so the grid's own answer stands
+    const Cell other = this->cell(inside);
     if (Holed<T> && !is_cell(this->base(), other)) return no_cell;
     return other != from && is_cell(this->base(), from) ? other : no_cell;
   }
