@@ -107,6 +107,7 @@ TEST_CASE("a rasteriser paints nothing on pixels that are too few") {
   }
   CHECK((colours == std::vector<Colour>(15)));
   CHECK(Picture::filled(-1, 4, {}).colours.empty());
+  CHECK(Picture::filled(3, 4, {}).pixels().colours.size() == 12);
 }
 
 TEST_CASE("options, cameras and minimaps outlive the temporaries that they were given") {

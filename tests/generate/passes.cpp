@@ -72,6 +72,12 @@ TEST_CASE("the passes keep every grid connected, in any order") {
     }
 }
 
+TEST_CASE("a share is scaled as the integer that it holds") {
+  Share share = 333;
+  CHECK((share *= 1.5) == 499);
+  CHECK((share /= 2) == 249);
+}
+
 TEST_CASE("braid removes its share of the dead ends") {
   for (const int share : {0, 1, 250, 500, 1000}) {
     AnyMaze maze = square(30, share);

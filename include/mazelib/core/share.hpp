@@ -19,6 +19,12 @@ struct Share {
   constexpr operator std::int32_t() const { return thousandths; }
   constexpr Share& operator+=(Share more) { return *this = thousandths + more; }
   constexpr Share& operator-=(Share less) { return *this = thousandths - less; }
+  constexpr Share& operator*=(double factor) {
+    return *this = static_cast<std::int32_t>(thousandths * factor);
+  }
+  constexpr Share& operator/=(double divisor) {
+    return *this = static_cast<std::int32_t>(thousandths / divisor);
+  }
 };
 
 } // namespace mazelib

@@ -34,7 +34,7 @@ struct Picture {
   }
   /// The same pixels, for a `Rasteriser` to paint.
   template <class = void>
-  [[nodiscard]] Pixels pixels() & {
+  [[nodiscard]] Pixels pixels() {
     return {detail::span_of(colours.data(), colours.size()), width, height};
   }
 };
