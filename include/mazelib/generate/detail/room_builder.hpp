@@ -3,8 +3,7 @@
 //   place    claim rectangles of open cells, each with a margin that keeps the next room off
 //   hollow   open every wall inside a room and close every wall round it, which cuts corridors
 //   mend     join the cut pieces again outside the rooms, first along their margins
-//   doors    open the walls without which a part stays cut off, and then more up to the number
-//   asked
+//   doors    open the walls without which a part stays cut off, and then as many more as asked
 #pragma once
 
 #include <mazelib/generate/detail/inner_walls.hpp>

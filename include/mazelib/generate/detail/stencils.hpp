@@ -1,11 +1,16 @@
 // A repeating topology as a table: each cell names a stencil, which has the offsets to its
 // neighbours. Only a few cells of each kind of row ask the topology. Two bytes a cell.
 //
-//   A B C B C B D      Hexagons, 7 wide, with a letter for each stencil. Cells with the same letter
-//   E F G F G F H      reach their neighbours by adding the same numbers to their index: G has -7
-//   I J K J K J L      for north and +7 for south, and C has no north. Along a row only the first
-//   E F G F G F H      three cells and the last are measured, and once three rows of one length
-//   have M N O N O N P      been, the next is a copy of the one two above it, until the last.
+//   A B C B C B D
+//   E F G F G F H
+//   I J K J K J L
+//   E F G F G F H
+//   M N O N O N P
+//
+// These are hexagons, 7 wide, with a letter for each stencil. Cells with the same letter reach
+// their neighbours by adding the same numbers to their index: G has -7 for north and +7 for south,
+// and C has no north. Along a row only the first three cells and the last are measured. After three
+// rows of one length, each but the last is a copy of the one two above it.
 //
 // Where a ring of a polar grid is twice the size of the one inside, two steps along it are one step
 // along the other, so the offset between them *drifts*: its cells 0, 2, 4 lead inward to 0, 1, 2.

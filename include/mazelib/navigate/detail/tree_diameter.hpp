@@ -1,11 +1,13 @@
 // The best pair of cells in a maze without loops, in one linear pass: peel the dead ends off, and
 // carry each one's score inward. 9 bytes a cell, or 13 on mazes of over 2^20 cells.
 //
-//   A - b - J - c - d - D      Each dead end sends an *arm* inward, which counts the steps and the
-//           |                  junctions that it passes. C's reaches J first, with 1 step, and
-//           waits. C                  A's comes with 2: the two make the route A..C of 3 steps, and
-//           as one
-//                              way is now left at J, the better arm, A's, goes on to c.
+//   A - b - J - c - d - D
+//           |
+//           C
+//
+// Each dead end sends an *arm* inward, which counts the steps and the junctions that it passes. C's
+// reaches J first, with 1 step, and waits. A's comes with 2, and the two make the route A..C of 3
+// steps. One way is now left at J, so the better arm, A's, goes on to c.
 //
 // There it meets D's, for the route A..D of 5 steps. Every route has one cell where its two halves
 // meet, and the best arm into a cell is all that a best route could want from that side.
