@@ -171,6 +171,14 @@ Cell checked_index_count(const T& topology) {
   return topology.index_count();
 }
 
+// The lowest cell, to measure the others by.
+template <Topology T>
+Cell sample_cell(const T& topology) {
+  Cell cell = 0;
+  while (cell + 1 < topology.index_count() && !is_cell(topology, cell)) ++cell;
+  return cell;
+}
+
 // For work that is spread over frames to notice another maze: it differs with the size, and as a
 // rule with the shape and the wrap.
 template <Topology T>

@@ -6,7 +6,6 @@
 #include <mazelib/generate/detail/islands.hpp>
 
 #include <cstddef>
-#include <cstdint>
 
 namespace mazelib {
 

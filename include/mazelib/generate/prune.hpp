@@ -3,7 +3,6 @@
 
 #include <mazelib/generate/detail/pass.hpp>
 
-#include <cstdint>
 #include <optional>
 
 namespace mazelib {

@@ -15,14 +15,6 @@ inline constexpr double unlimited = detail::infinity;
 
 namespace detail {
 
-// A cell to measure the others by.
-template <Topology T>
-Cell sample_cell(const T& topology) {
-  Cell cell = 0;
-  while (cell + 1 < topology.index_count() && !is_cell(topology, cell)) ++cell;
-  return cell;
-}
-
 // True for a cell inside a grid's outermost rows and columns, which spares looking for a seam.
 template <Topology T>
 MAZELIB_INLINE bool is_inland([[maybe_unused]] const T& topology, [[maybe_unused]] Cell cell) {

@@ -75,8 +75,7 @@ template <Planar T>
 MAZELIB_INLINE DirectionSet standing_walls(const Maze<T>& maze, const WallQuery& query, Cell cell) {
   DirectionSet standing{static_cast<std::uint8_t>(~mask_bytes(maze)[cell])};
   for (const Passage *gap = query.gaps.data(), *end = gap + query.gaps.size(); gap != end; ++gap)
-    if (gap->cell == cell && standing.contains(gap->direction))
-      standing = standing.without(gap->direction);
+    if (gap->cell == cell) standing = standing.without(gap->direction);
   return standing;
 }
 

@@ -55,8 +55,7 @@ template <Topology T>
     ends = detail::endpoints_among(maze, options.placement, detail::list_border(topology));
   if (ends == detail::no_ends) ends = detail::endpoints_among(maze, options.placement, {});
   if (ends != detail::no_ends) return ends;
-  Cell first = 0;
-  while (first + 1 < topology.index_count() && !is_cell(topology, first)) ++first;
+  const Cell first = detail::sample_cell(topology);
   return {first, first};
 }
 

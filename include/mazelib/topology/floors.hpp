@@ -5,7 +5,6 @@
 #include <mazelib/topology/grid_size.hpp>
 
 #include <cstdint>
-#include <string>
 #include <utility>
 
 namespace mazelib {

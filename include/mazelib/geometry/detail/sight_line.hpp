@@ -5,7 +5,6 @@
 #include <mazelib/geometry/detail/ray_trace.hpp>
 
 #include <bit>
-#include <cstdint>
 
 namespace mazelib::detail {
 
