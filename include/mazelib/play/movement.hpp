@@ -88,7 +88,7 @@ bool has_same_hooks(const Hooks& a, const Hooks& b) {
   if constexpr (std::equality_comparable<Hooks>)
     return a == b;
   else if constexpr (std::has_unique_object_representations_v<Hooks>)
-    return std::memcmp(&a, &b, sizeof a) == 0;
+    return std::memcmp(static_cast<const void*>(&a), static_cast<const void*>(&b), sizeof a) == 0;
   else
     return std::is_trivially_copy_constructible_v<Hooks>;
 }
