@@ -13,12 +13,12 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run test lint headers docs sanitize guests outside matrix windows web
 
-  workflow:
+  conda:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
-      - run: bash .ci/run workflow
+      - run: bash .ci/run workflow packages
         shell: bash -el {0}
 
   others:
