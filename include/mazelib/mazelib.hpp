@@ -77,6 +77,7 @@
 #include <mazelib/geometry/ray_cast.hpp>
 #include <mazelib/geometry/side_geometry.hpp>
 #include <mazelib/geometry/slide.hpp>
+#include <mazelib/geometry/smooth_route.hpp>
 #include <mazelib/geometry/stairs.hpp>
 #include <mazelib/geometry/tile_layout.hpp>
 #include <mazelib/geometry/tile_map.hpp>

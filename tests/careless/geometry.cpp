@@ -125,4 +125,13 @@ TEST_CASE("a tile map refuses a wrap before it allocates its tiles") {
   CHECK(support::allocations_in(refuse).bytes < 10'000);
 }
 
+TEST_CASE("only a walk from cell to cell is smoothed") {
+  on_every_maze([](const Maze<AnyGrid>& maze, Random& random) {
+    const AnyGrid& grid = maze.topology();
+    const std::vector route{any_cell(grid, random), any_cell(grid, random)};
+    const bool is_route = is_cell(grid, route[0]) && support::is_walk(maze, route);
+    REQUIRE(smooth_route(maze, route, random.chance(500) ? 1e300 : 1e-300).empty() != is_route);
+  });
+}
+
 } // namespace careless::geometry_tests
