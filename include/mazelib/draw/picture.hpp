@@ -39,13 +39,14 @@ struct Picture {
   }
 };
 
-/// A picture of a maze. It is an error if the options are bad, if the picture would be too large,
-/// or if the title has a character that the built-in font lacks.
-template <Planar T>
-Result<Picture> render_picture(const Maze<T>& maze, const PictureOptions& options = {}) {
+namespace detail {
+
+// `draw(page, canvas, crisp, write)` fills the page.
+template <Planar T, class Draw>
+Result<Picture> render_page(const T& topology, const PictureOptions& options, Draw draw) {
   if (const Validity valid = options.validate(); !valid) return valid.error();
   if (const std::string_view missing = missing_letter(options.title); !missing.empty()) {
-    const char32_t code = detail::utf8::first_character(missing).code;
+    const char32_t code = utf8::first_character(missing).code;
     std::string name = "U+";
     for (int shift = code > 0xFFFF ? 20 : 12; shift >= 0; shift -= 4)
       name += "0123456789ABCDEF"[code >> shift & 15];
@@ -56,17 +57,17 @@ Result<Picture> render_picture(const Maze<T>& maze, const PictureOptions& option
   std::int64_t cell_size = options.cell_size.value_or(PictureOptions::usual_cell_size);
   const std::int64_t least =
       options.cell_size.value_or((std::max<std::int64_t>)(4, 2 * options.wall_width.value_or(0)));
-  detail::PagePlan<T> page{maze.topology(), options, cell_size};
+  PagePlan<T> page{topology, options, cell_size};
   const auto fits = [&](std::int64_t pixels) {
     const Vec2 size = page.size();
     return size.x * size.y <= static_cast<double>(pixels) &&
            (std::max)(size.x, size.y) <= static_cast<double>(max_picture_side);
   };
   while (cell_size > least && !fits(max_picture_pixels / 16))
-    page = {maze.topology(), options, --cell_size};
+    page = {topology, options, --cell_size};
   if (!fits(max_picture_pixels))
-    return Error{"the picture would be " + detail::Decimal<1>::from(page.size().x).text() + "x" +
-                 detail::Decimal<1>::from(page.size().y).text() + " pixels at a cell size of " +
+    return Error{"the picture would be " + Decimal<1>::from(page.size().x).text() + "x" +
+                 Decimal<1>::from(page.size().y).text() + " pixels at a cell size of " +
                  std::to_string(cell_size) +
                  ", but the limits are 268435456 in all and 1000000 a side"};
 
@@ -74,11 +75,20 @@ Result<Picture> render_picture(const Maze<T>& maze, const PictureOptions& option
                                     static_cast<int>(page.size().y), options.palette.background);
   Rasteriser rasteriser;
   rasteriser.start(picture.pixels());
-  page.draw(rasteriser, maze, options, true, [&](std::string_view text, Vec2 at, double height) {
+  draw(page, rasteriser, true, [&](std::string_view text, Vec2 at, double height) {
     draw_lettering(rasteriser, text, at - Vec2{lettering_width(text, height) / 2, 0}, height,
                    options.palette.wall);
   });
   return picture;
+}
+
+} // namespace detail
+
+/// A picture of a maze. It is an error if the options are bad, if the picture would be too large,
+/// or if the title has a character that the built-in font lacks.
+template <Planar T>
+Result<Picture> render_picture(const Maze<T>& maze, const PictureOptions& options = {}) {
+  return detail::render_page(maze.topology(), options, detail::maze_page(maze, options));
 }
 
 } // namespace mazelib

@@ -43,8 +43,11 @@ void for_each_tile_to_doorway(const TileLayout& layout, Coord cell, Direction di
   }
 }
 
-// `marks` spells the five tiles, the start, a goal and the route. With a separator, each tile takes
-// two characters.
+// The marks for the five tiles, the start, a goal and the route.
+inline constexpr char block_letters[] = ".#UDXSG*", block_numbers[] = "01567234";
+inline constexpr std::size_t start_mark = 5, goal_mark = 6, route_mark = 7;
+
+// With a separator, each tile takes two characters.
 template <Grid T>
 Result<std::string> write_blocks(const Maze<T>& maze, const TileTextOptions& options,
                                  std::string_view marks, char separator) {
@@ -76,7 +79,7 @@ Result<std::string> write_blocks(const Maze<T>& maze, const TileTextOptions& opt
     return text.data()[floor_of(grid, cell) * sheet + tile.y * line + tile.x * step];
   };
   const auto tread = [&](Cell cell, Coord tile) {
-    if (char& there = place(cell, tile); there == marks[0]) there = marks[7];
+    if (char& there = place(cell, tile); there == marks[0]) there = marks[route_mark];
   };
   const auto leave = [&](Cell cell, Direction direction) {
     for_each_tile_to_doorway(map->layout(), grid.coord(cell), direction,
@@ -94,7 +97,7 @@ Result<std::string> write_blocks(const Maze<T>& maze, const TileTextOptions& opt
       }
   }
   for_each_end(grid, options, [&](Cell cell, bool is_start) {
-    place(cell, tile_of(*map, grid, cell)) = marks[is_start ? 5 : 6];
+    place(cell, tile_of(*map, grid, cell)) = marks[is_start ? start_mark : goal_mark];
   });
   return text;
 }
@@ -107,14 +110,14 @@ Result<std::string> write_blocks(const Maze<T>& maze, const TileTextOptions& opt
 template <Grid T>
   requires Planar<T>
 Result<std::string> write_tiles(const Maze<T>& maze, const TileTextOptions& options = {}) {
-  return detail::write_blocks(maze, options, ".#UDXSG*", 0);
+  return detail::write_blocks(maze, options, detail::block_letters, 0);
 }
 
 /// The same map as CSV: 0 floor, 1 wall, 2 start, 3 goal, 4 route, and 5 to 7 stairs.
 template <Grid T>
   requires Planar<T>
 Result<std::string> write_csv(const Maze<T>& maze, const TileTextOptions& options = {}) {
-  return detail::write_blocks(maze, options, "01567234", ',');
+  return detail::write_blocks(maze, options, detail::block_numbers, ',');
 }
 
 } // namespace mazelib

@@ -49,7 +49,28 @@ public:
 
   [[nodiscard]] Vec2 size() const { return size_; }
 
-  // `write(text, middle_of_baseline, height)` sets the title and the floors' labels.
+  // `write(text, middle_of_baseline, height)` sets the title and the floors' labels, and
+  // `paint(pen)` fills a panel.
+  template <class Write, std::invocable<const Pen&> Paint>
+  void draw_panels(const T& topology, const PictureOptions& options, bool crisp, Write&& write,
+                   Paint&& paint) const {
+    if (title_ > 0) write(options.title, Vec2{size_.x / 2, 1.9 * title_}, title_);
+    for (Cell floor = 0; floor < floors_; ++floor) {
+      const Cell row = floor / columns_;
+      const Vec2 low = corner_ + Vec2{panel_.x * (floor % columns_), panel_.y * row};
+      if (floors_ > 1)
+        write("Floor " + std::to_string(floor), low + Vec2{panel_.x / 2, 1.7 * label_}, label_);
+      const View view{{low + Vec2{0, 2 * label_}, low + panel_}, bounds_.centre(), scale_, floor};
+      const Pen pen{topology,
+                    view,
+                    {.palette = options.palette,
+                     .wall_width = wall_ / cell_,
+                     .route_width = 0.18,
+                     .crisp = crisp}};
+      paint(pen);
+    }
+  }
+
   template <Canvas C, class Write>
   void draw(C& canvas, const Maze<T>& maze, const PictureOptions& options, bool crisp,
             Write&& write) const {
@@ -63,18 +84,8 @@ public:
     for (const std::uint32_t count : steps)
       if (count != unreachable && count > farthest) farthest = count;
 
-    if (title_ > 0) write(options.title, Vec2{size_.x / 2, 1.9 * title_}, title_);
-    for (Cell floor = 0; floor < floors_; ++floor) {
-      const Cell row = floor / columns_;
-      const Vec2 low = corner_ + Vec2{panel_.x * (floor % columns_), panel_.y * row};
-      if (floors_ > 1)
-        write("Floor " + std::to_string(floor), low + Vec2{panel_.x / 2, 1.7 * label_}, label_);
-      const View view{{low + Vec2{0, 2 * label_}, low + panel_}, bounds_.centre(), scale_, floor};
-      const Pen pen{
-          topology,
-          view,
-          {.palette = palette, .wall_width = wall_ / cell_, .route_width = 0.18, .crisp = crisp}};
-
+    draw_panels(topology, options, crisp, write, [&](const Pen& pen) {
+      const Cell floor = pen.view().floor;
       if (options.heat_map)
         draw_heat_map(canvas, pen, maze, steps, farthest);
       else if (palette.floor != palette.background)
@@ -94,7 +105,7 @@ public:
         draw_exit(canvas, pen, topology.centre(cell));
       });
       draw_stairs(canvas, pen, maze);
-    }
+    });
   }
 
 private:
@@ -108,5 +119,13 @@ private:
   Vec2 panel_;
   Vec2 size_;
 };
+
+// What fills a maze's page, on any canvas.
+template <Planar T>
+auto maze_page(const Maze<T>& maze, const PictureOptions& options) {
+  return [&](const PagePlan<T>& page, Canvas auto& canvas, bool crisp, const auto& write) {
+    page.draw(canvas, maze, options, crisp, write);
+  };
+}
 
 } // namespace mazelib::detail

@@ -36,6 +36,15 @@ auto doorway(const Maze<T>& maze, Cell from, Cell to) {
   return found;
 }
 
+// Whether a passage joins two cells of one floor. Between tiles it may cross a corner, and no side.
+template <Planar T>
+bool is_level_step(const Maze<T>& maze, Cell from, Cell to) {
+  for (const Direction direction : maze.passages(from))
+    if (maze.follow(from, direction) == to)
+      return floor_of(maze.topology(), from) == floor_of(maze.topology(), to);
+  return false;
+}
+
 // A route on rings keeps to arcs and spokes. It leaves a cell outward in line with the next cell's
 // centre, so it may turn off before it reaches its own.
 //
@@ -90,16 +99,16 @@ void draw_steps(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const 
       continue;
     const double shown = (std::min<double>)(visibility(from), visibility(to));
     const auto door = doorway(maze, from, to);
-    if (!door || !(shown > 0)) continue;
+    if (!(door || is_level_step(maze, from, to)) || !(shown > 0)) continue;
 
     const auto stroke = [&](const Curve& world) {
       draw_stroke(canvas, pen, layer, pen.faded(colour, shown),
                   {pen.at(world.from), pen.at(world.to), world.bend}, pen.route_pixels());
     };
-    if (door->on_seam) {
+    if (door && door->on_seam) {
       stroke({topology.centre(from), door->at});
       stroke({doorway(maze, to, from)->at, topology.centre(to)});
-    } else if (pen.pivot()) {
+    } else if (door && pen.pivot()) {
       const auto centre_at = [&](std::size_t other, Cell otherwise) {
         const bool there = other < cells.size() && is_cell(topology, cells[other]);
         return Vec2{topology.centre(there ? cells[other] : otherwise)};
