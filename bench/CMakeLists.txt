@@ -12,7 +12,7 @@ endif()
 add_executable(mazesurvey survey/survey.cpp)
 target_link_libraries(mazesurvey PRIVATE mazelib::io)
 
-# The peers are optional: peers.cpp times those that are installed.
+# The peers are optional: those that are installed are timed.
 find_package(Boost QUIET CONFIG)
 if(TARGET Boost::headers)
   target_link_libraries(mazebench PRIVATE Boost::headers)
@@ -24,5 +24,6 @@ if(PKG_CONFIG_FOUND)
 endif()
 if(TARGET PkgConfig::libtcod)
   target_link_libraries(mazebench PRIVATE PkgConfig::libtcod)
-  set_property(SOURCE peers.cpp APPEND PROPERTY COMPILE_DEFINITIONS MAZELIB_BENCH_LIBTCOD)
+  set_property(SOURCE peers.cpp terrain_sight.cpp
+    APPEND PROPERTY COMPILE_DEFINITIONS MAZELIB_BENCH_LIBTCOD)
 endif()

@@ -1,4 +1,4 @@
-// A game's own tile map: Terrain, with routes, flow fields and sight.
+// A game's own tile map: Terrain, with routes, flow fields, sight and drawing.
 #pragma once
 
 #include <mazelib/mazelib.hpp>
@@ -7,4 +7,9 @@
 #include <mazelib/terrain/route.hpp>
 #include <mazelib/terrain/terrain.hpp>
 #include <mazelib/terrain/terrain_flow.hpp>
+#include <mazelib/terrain/terrain_marks.hpp>
+#include <mazelib/terrain/terrain_motion.hpp>
+#include <mazelib/terrain/terrain_picture.hpp>
 #include <mazelib/terrain/terrain_search.hpp>
+#include <mazelib/terrain/terrain_sight.hpp>
+#include <mazelib/terrain/terrain_text.hpp>

@@ -1,0 +1,140 @@
+// What is seen from a tile of a terrain, walls included. A look costs the outline of the view and
+// its shadows, whatever the size of the map, and works in whole numbers.
+#pragma once
+
+#include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/terrain/detail/shadowcast.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace mazelib {
+
+/// How far an eye on a terrain sees, and which way.
+struct SightOptions {
+  /// In tiles, between centres. Sight reaches at most 16,384.
+  double radius = unlimited;
+  /// The middle of the cone, of any length. A cone with no direction holds only the eye's tile.
+  Vec2 facing{1, 0};
+  /// The cone's whole width in radians. Both its edges are in it.
+  double angle = full_turn;
+
+  /// An error for a radius or an angle that is negative or not a number.
+  Validity validate() const {
+    if (!(radius >= 0)) return FieldOfView{radius}.validate();
+    if (angle >= 0) return {};
+    return Error{"the angle of sight is " + std::to_string(angle) + ", but must be 0 or more"};
+  }
+};
+
+namespace detail {
+
+// The square of a radius. Rounding must not hide a tile on the very rim.
+inline std::int64_t squared_reach(double radius) {
+  const double held = (std::min)(radius, double{deepest_ring});
+  return static_cast<std::int64_t>(held * held * (1 + 1e-14));
+}
+
+} // namespace detail
+
+/// A snapshot of the tiles that an eye sees. Two open tiles see each other or neither does, cones
+/// apart. It allocates only for a larger view than any before.
+class TerrainSight {
+public:
+  /// Sees nothing until it looks.
+  TerrainSight() = default;
+  /// Looks at once.
+  TerrainSight(const Terrain& level, Coord eye, const SightOptions& options = {}) {
+    look(level, eye, options);
+  }
+
+  /// Looks afresh. The eye's own tile is seen and never blocks; from outside the map nothing is
+  /// seen. Bad options go through the failure point.
+  void look(const Terrain& level, Coord eye, const SightOptions& options = {}) {
+    options.validate().or_fail();
+    grid_ = level.grid();
+    eye_ = eye;
+    if (!has_eye()) return light_.clear();
+    light_.run(level, eye, detail::squared_reach(options.radius), options.facing, options.angle);
+  }
+
+  /// Whether a tile is seen.
+  [[nodiscard]] bool sees(Coord tile) const {
+    return has_eye() && grid_.cell(tile) != no_cell && (tile == eye_ || light_.is_lit(tile - eye_));
+  }
+
+  /// Calls `visit(tile)` once for each tile that is seen, from the eye outward in square rings.
+  template <std::invocable<Coord> Visit>
+  void for_each_tile(Visit&& visit) const {
+    if (has_eye()) visit(Coord{eye_});
+    for (const detail::LitStretch& lit : light_.stretches()) {
+      Coord tile = eye_ + detail::ring_offset(lit.side, lit.depth, lit.column());
+      for (int left = lit.end - lit.first; left > 0; --left) {
+        visit(Coord{tile});
+        tile = tile + detail::side_along[lit.side];
+      }
+    }
+  }
+  /// Those tiles as a list.
+  [[nodiscard]] std::vector<Coord> tiles() const {
+    std::vector<Coord> all;
+    for_each_tile([&](Coord tile) { all.push_back(tile); });
+    return all;
+  }
+
+  /// The same as cells of `Terrain::grid`, for `fog.look(sight.cells())`. They last until the next
+  /// call.
+  [[nodiscard]] std::span<const Cell> cells() & {
+    if (!has_eye()) return {};
+    // Writing whole batches, and a little too much, spares most stretches a loop.
+    constexpr std::size_t batch = 8;
+    std::size_t size = 1;
+    for (const detail::LitStretch& lit : light_.stretches())
+      size += static_cast<std::size_t>(lit.end - lit.first);
+    Cell* out = cells_.at_least(size + batch > cells_.size() ? 2 * size + batch : 0);
+    const Cell eye = *out++ = grid_.cell(eye_);
+    const auto row = static_cast<Cell>(grid_.width());
+    const Cell steps[] = {1, row, 0 - 1U, 0 - row, 1}; // [side] is outward, and [side + 1] along
+    for (const detail::LitStretch& lit : light_.stretches()) {
+      const Cell along = steps[lit.side + 1];
+      Cell cell = eye + static_cast<Cell>(lit.depth) * steps[lit.side] +
+                  static_cast<Cell>(lit.column()) * along;
+      Cell* const end = out + (lit.end - lit.first);
+      do {
+        MAZELIB_UNROLL
+        for (std::size_t index = 0; index < batch; ++index, cell += along) *out++ = cell;
+      } while (out < end);
+      out = end;
+    }
+    return {cells_.data(), size};
+  }
+
+private:
+  [[nodiscard]] bool has_eye() const { return grid_.cell(eye_) != no_cell; }
+
+  EightWayGrid grid_{1, 1};
+  Coord eye_{-1, -1};
+  detail::Shadowcast light_;
+  detail::Buffer<Cell> cells_;
+};
+
+/// Whether a `TerrainSight` from one tile would see another, which may be solid. It costs the tiles
+/// between them, and allocates nothing. Bad options go through the failure point.
+[[nodiscard]] inline bool line_of_sight(const Terrain& level, Coord from, Coord to,
+                                        const SightOptions& options = {}) {
+  options.validate().or_fail();
+  if (level.cell(from) == no_cell || level.cell(to) == no_cell) return false;
+  if (detail::whole_dot(to - from, to - from) > detail::squared_reach(options.radius)) return false;
+  bool seen = from == to;
+  detail::for_each_first_beam(options.facing, options.angle, [&](detail::Beam beam) {
+    seen = seen || detail::beam_lights(level, from, to, beam);
+  });
+  return seen;
+}
+
+} // namespace mazelib
