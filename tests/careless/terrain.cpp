@@ -144,7 +144,7 @@ TEST_CASE("marks outside a terrain are left out, and so is a route or a fog of a
     const std::string text = to_text(level, marks);
     REQUIRE(text.size() == to_text(level).size());
     REQUIRE((text.find('@') != std::string::npos) == is_inside(level, tile));
-    REQUIRE(to_csv(level, marks).size() == 2 * level.grid().index_count());
+    REQUIRE(to_csv(level, marks).size() == std::size_t{2} * level.grid().index_count());
     if (random.chance(950)) return;
     const std::int64_t size = any_whole(random);
     const bool good = size >= 2 && size < 8;

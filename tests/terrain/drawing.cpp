@@ -38,9 +38,9 @@ TEST_CASE("a terrain's picture and SVG show the same, and its shapes allocate no
   TerrainSearch search;
   TerrainMarks marks{.route = search.find(level, {1, 1}, {5, 1})};
   const Palette palette = Palette::print();
-  const auto colour_at = [&](int x, int y) {
+  const auto colour_at = [&](std::size_t x, std::size_t y) {
     const Picture picture = *render_picture(level, marks, {.cell_size = 16});
-    return picture.colours[static_cast<std::size_t>((17 + 16 * y) * picture.width + 17 + 16 * x)];
+    return picture.colours[(17 + 16 * y) * static_cast<std::size_t>(picture.width) + 17 + 16 * x];
   };
   CHECK(colour_at(3, 0) == palette.wall);
   CHECK(colour_at(0, 0) == palette.floor);

@@ -110,13 +110,34 @@ TEST_CASE("a cone sees the open tiles whose centres it holds, and the walls that
   }
 }
 
+TEST_CASE("sight stays exact as far as it reaches") {
+  constexpr std::int64_t farthest = 16'384;
+  Random random{6};
+  Terrain level{farthest + 2, 5, [](auto, auto) { return false; }};
+  const Coord eye{0, 0};
+  for (int round = 0; round < 12; ++round) {
+    // The ray past the wall's edge meets the centre of the tile that is twice as far.
+    const Coord wall{farthest / 2 - 2 - random.below(3000), 1 + round % 2};
+    level.set_solid(wall, true);
+    const TerrainSight sight{level, eye};
+    for (const std::int64_t more : {-1, 0, 1}) {
+      const Coord tile{2 * wall.x + more, 2 * wall.y - 1};
+      REQUIRE(sight.sees(tile) == (more >= 0));
+      REQUIRE(line_of_sight(level, eye, tile) == (more >= 0));
+      REQUIRE(line_of_sight(level, tile, eye) == (more >= 0));
+    }
+    REQUIRE((sight.sees({farthest, 0}) && !sight.sees({farthest + 1, 0})));
+    level.set_solid(wall, false);
+  }
+}
+
 TEST_CASE("all the walls of a room are seen from anywhere in it, and fog remembers them") {
   Terrain level{12, 7, [](auto x, auto y) { return x % 8 == 0 || y % 6 == 0; }};
   Fog fog{level.grid()};
   TerrainSight sight;
   for (std::int64_t place = 0; place < 35; ++place) {
     sight.look(level, {1 + place % 7, 1 + place / 7});
-    REQUIRE(sight.cells().size() == 9 * 7);
+    REQUIRE(sight.cells().size() == 63);
   }
   fog.look(sight.cells());
   sight.look(level, {10, 3});

@@ -44,8 +44,8 @@ void draw_terrain(C& canvas, const Pen& pen, const Terrain& level, const Terrain
   for (std::int64_t y = low.y; y < high.y; ++y)
     for (std::int64_t x = low.x, end = x; x < high.x; x = end) {
       const auto colour = detail::tile_colour(pen, level, marks.fog, {x, y});
-      while (++end < high.x && detail::tile_colour(pen, level, marks.fog, {end, y}) == colour) {
-      }
+      end = x + 1;
+      while (end < high.x && detail::tile_colour(pen, level, marks.fog, {end, y}) == colour) ++end;
       if (!colour) continue;
       const Vec2 points[] = {corner(x, y), corner(x, y + 1), corner(end, y + 1), corner(end, y)};
       canvas.add(Shape{ShapeKind::patch, level.is_solid({x, y}) ? Layer::wall : Layer::floor,

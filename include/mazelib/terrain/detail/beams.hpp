@@ -10,6 +10,7 @@
 #pragma once
 
 #include <mazelib/core/cell.hpp>
+#include <mazelib/core/config.hpp>
 #include <mazelib/core/vec2.hpp>
 
 #include <algorithm>
