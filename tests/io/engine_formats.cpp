@@ -73,7 +73,7 @@ TEST_CASE("Each floor of a Tiled map has its own objects, and seams and stairs b
       names += object["name"].get<std::string>() + ' ';
   CHECK(names == "start stairs_up route route exit stairs_down ");
   CHECK(map["nextobjectid"] == 7);
-  CHECK(map["properties"] == Json::parse(R"([{"name": "wrap", "type": "string", "value": "x"}])"));
+  CHECK(map["properties"][1] == Json::parse(R"({"name": "wrap", "type": "string", "value": "x"})"));
   CHECK(detail::wrap_under(Floors{Wrapped{RectGrid{3, 3}, Wrap::y}, 2}) == Wrap::y);
 
   CHECK(!write_tiled(maze, {.tile_size = 30}));

@@ -1,9 +1,10 @@
-// A maze as a map for the Tiled editor, in its JSON format, with the picture of its tile set.
+// A maze as a map for the Tiled editor, in JSON or XML, with the picture of its tile set.
 // Hexagons give a hexagonal map with a tile a cell; squares and triangles give their tile map.
 #pragma once
 
 #include <mazelib/core/detail/utf8.hpp>
 #include <mazelib/core/kept_span.hpp>
+#include <mazelib/io/detail/tiled_text.hpp>
 #include <mazelib/io/tile_set.hpp>
 #include <mazelib/recipe/names.hpp>
 
@@ -15,6 +16,7 @@
 #include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace mazelib {
 
@@ -57,6 +59,14 @@ struct TiledMap {
   Picture tile_set;
 };
 
+/// The same two files, with the map in XML.
+struct TmxMap {
+  /// For a `.tmx` file.
+  std::string xml;
+  /// To be saved as PNG under the name `TiledOptions::image`.
+  Picture tile_set;
+};
+
 /// The most tiles in a Tiled map, on all floors together: 2^26.
 inline constexpr std::int64_t max_tiled_tiles = std::int64_t{1} << 26;
 
@@ -88,51 +98,70 @@ Wrap wrap_under([[maybe_unused]] const T& grid) {
     return Wrap::none;
 }
 
-// Only the numbers in the long lists are written by hand. A document tree would take 16 bytes a
-// tile, and a map with many stairs over twice the time.
+// How many places in a row are cells, then holes, then cells and so on; empty if none is a hole.
+template <class T>
+std::string hole_runs(const T& grid) {
+  std::string runs;
+  std::int64_t length = 0;
+  bool hole = false;
+  for (std::int64_t y = 0; y < grid.height(); ++y)
+    for (std::int64_t x = 0; x < grid.width(); ++x, ++length)
+      if ((grid.cell(x, y) == no_cell) != hole) {
+        runs += std::to_string(std::exchange(length, 0)) + ',';
+        hole = !hole;
+      }
+  return runs.empty() ? runs : runs + std::to_string(length);
+}
+
 template <class T>
 class TiledWriter {
 public:
-  TiledWriter(const Maze<T>& maze, const TiledOptions& options, const TileMap* blocks)
+  TiledWriter(const Maze<T>& maze, const TiledOptions& options, const TileMap* blocks, bool xml)
       : maze_(maze), grid_(maze.topology()), options_(options), blocks_(blocks),
         pointy_(cell_form(grid_) == CellForm::pointy_hexagon),
-        size_(blocks ? blocks->layout().size() : Coord{grid_.width(), grid_.height()}) {
+        size_(blocks ? blocks->layout().size() : Coord{grid_.width(), grid_.height()}), text_(xml) {
     const int pixels = static_cast<int>(options.tile_size);
     set_ = blocks ? block_tile_set(pixels, options.palette)
                   : hexagon_tile_set(pixels, pointy_, options.palette);
   }
 
-  TiledMap write() && {
+  template <class Files>
+  Files write() && {
     const auto legs = route_by_floor(grid_, options_.route);
-    open_list("layers");
     for (Cell floor = 0; floor < floor_count(grid_); ++floor) {
       add_tile_layer(floor);
       add_object_layer(floor, legs[floor]);
     }
-    close_list(header());
-    text_ += '\n';
-    return {std::move(text_), std::move(set_.picture)};
+    return {std::move(text_).finish(header()), std::move(set_.picture)};
   }
 
 private:
   using Json = nlohmann::json;
-
-  void start_item() {
-    if (!text_.empty()) text_ += text_.back() == '[' ? "\n" : ",\n";
-  }
-  // Starts an object whose first field is a list.
-  void open_list(const char* key) {
-    start_item();
-    text_.append("{\"").append(key).append("\":[");
-  }
-  // Ends the list, and the object after its other fields.
-  void close_list(const Json& fields) {
-    if (text_.back() == ',') text_.pop_back();
-    text_.append("],").append(fields.dump(), 1);
-  }
+  using ObjectKind = TiledText::ObjectKind;
 
   static Json property(const char* name, std::string_view value) {
     return {{"name", name}, {"type", "string"}, {"value", value}};
+  }
+
+  static Json property(const char* name, std::int64_t value) {
+    return {{"name", name}, {"type", "int"}, {"value", value}};
+  }
+
+  // What the tiles do not show of the grid, for `read_tiled`. None of it is about walls.
+  [[nodiscard]] Json grid_properties() const {
+    // CellForm and GridShape list the four shapes in the same order.
+    Json list =
+        Json::array({property("maze_shape", name_of(static_cast<GridShape>(cell_form(grid_))))});
+    if (const Wrap wrap = wrap_under(grid_); wrap != Wrap::none)
+      list.push_back(property("wrap", name_of(wrap)));
+    if (!blocks_) return list;
+    list.push_back(property("maze_width", grid_.width()));
+    list.push_back(property("maze_height", grid_.height()));
+    list.push_back(property("wall_width", options_.tiles.wall_width));
+    list.push_back(property("corridor_width", options_.tiles.corridor_width));
+    if (const std::string runs = hole_runs(grid_); !runs.empty())
+      list.push_back(property("maze_mask", runs));
+    return list;
   }
 
   [[nodiscard]] Json header() const {
@@ -169,8 +198,7 @@ private:
       map["staggeraxis"] = pointy_ ? "y" : "x";
       map["staggerindex"] = "odd";
     }
-    if (const Wrap wrap = wrap_under(grid_); wrap != Wrap::none)
-      map["properties"].push_back(property("wrap", name_of(wrap)));
+    map["properties"] = grid_properties();
     map["tilesets"].push_back(set);
     return map;
   }
@@ -190,17 +218,14 @@ private:
     Json tiles = layer("tilelayer", "maze", floor, 2 * floor + 1);
     tiles["width"] = size_.x;
     tiles["height"] = size_.y;
-    open_list("data");
-    for (std::int64_t y = 0; y < size_.y; ++y) {
-      text_ += '\n';
+    text_.add_tile_layer(tiles, [&](std::int64_t y, std::string& row) {
       for (std::int64_t x = 0; x < size_.x; ++x) {
         const unsigned id = tile_id({x, y}, floor);
-        if (id >= 10) text_ += static_cast<char>('0' + id / 10);
-        text_ += static_cast<char>('0' + id % 10);
-        text_ += ',';
+        if (id >= 10) row += static_cast<char>('0' + id / 10);
+        row += static_cast<char>('0' + id % 10);
+        row += ',';
       }
-    }
-    close_list(tiles);
+    });
   }
   // Tiled counts from 1, and 0 is no tile.
   [[nodiscard]] unsigned tile_id(Coord at, Cell floor) const {
@@ -212,37 +237,26 @@ private:
   void add_object_layer(Cell floor, std::span<const std::span<const Cell>> legs) {
     Json objects = layer("objectgroup", "objects", floor, 2 * floor + 2);
     objects["draworder"] = "topdown";
-    open_list("objects");
-    add_points(floor);
-    for (const std::span<const Cell> leg : legs) add_leg(leg);
-    close_list(objects);
+    text_.add_object_layer(objects, [&] {
+      add_points(floor);
+      for (const std::span<const Cell> leg : legs) add_leg(leg);
+    });
   }
 
   // The fields that all objects of one name share. Godot's importer, YATI, is told what node to
   // make: left to guess, it warns of each type that it does not know, and makes a line solid.
-  static std::string kind(const char* name, bool point) {
+  [[nodiscard]] ObjectKind kind(const char* name, bool point) const {
     Json fields = {{"name", name}, {"type", name},  {"width", 0},
                    {"height", 0},  {"rotation", 0}, {"visible", true}};
     fields["properties"].push_back(property("godot_node_type", point ? "" : "path"));
     if (point) fields["point"] = true;
-    return fields.dump();
-  }
-  void add_position(Coord at) {
-    text_.append("\"x\":").append(std::to_string(at.x));
-    text_.append(",\"y\":").append(std::to_string(at.y));
-  }
-  void open_object(const std::string& shared, Cell cell) {
-    start_item();
-    text_.append(shared).back() = ',';
-    text_.append("\"id\":").append(std::to_string(++objects_)) += ',';
-    add_position(pixel(cell));
+    return text_.object_kind(fields);
   }
 
   void add_points(Cell floor) {
-    const auto add_point = [&](const std::string& shared, Cell cell) {
-      if (!is_cell(grid_, cell) || floor_of(grid_, cell) != floor) return;
-      open_object(shared, cell);
-      text_ += '}';
+    const auto add_point = [&](const ObjectKind& shared, Cell cell) {
+      if (is_cell(grid_, cell) && floor_of(grid_, cell) == floor)
+        text_.add_object(shared, ++objects_, pixel(cell), {});
     };
     if (options_.ends) {
       add_point(start_, options_.ends->start);
@@ -268,15 +282,10 @@ private:
     }
   }
   void add_polyline(std::span<const Cell> cells) {
-    open_object(route_, cells[0]);
-    text_ += ",\"polyline\":[";
-    for (const Cell cell : cells) {
-      text_ += '{';
-      add_position(pixel(cell) - pixel(cells[0]));
-      text_ += "},";
-    }
-    text_.back() = ']';
-    text_ += '}';
+    std::vector<Coord> line;
+    line.reserve(cells.size());
+    for (const Cell cell : cells) line.push_back(pixel(cell) - pixel(cells[0]));
+    text_.add_object(route_, ++objects_, pixel(cells[0]), line);
   }
 
   // The middle of a cell.
@@ -298,21 +307,15 @@ private:
   bool pointy_;
   Coord size_;
   TileSet set_;
-  std::string start_ = kind("start", true), exit_ = kind("exit", true);
-  std::string stairs_up_ = kind("stairs_up", true), stairs_down_ = kind("stairs_down", true);
-  std::string route_ = kind("route", false);
-  std::string text_;
+  TiledText text_;
+  ObjectKind start_ = kind("start", true), exit_ = kind("exit", true);
+  ObjectKind stairs_up_ = kind("stairs_up", true), stairs_down_ = kind("stairs_down", true);
+  ObjectKind route_ = kind("route", false);
   std::int64_t objects_ = 0;
 };
 
-} // namespace detail
-
-/// The Tiled map of a maze. It is an error if the options are bad, if there would be more than
-/// `max_tiled_tiles` or 2^21 layers and objects, or if the cells are not hexagons and `tile_map`
-/// refuses them.
-template <Grid T>
-  requires Planar<T>
-Result<TiledMap> write_tiled(const Maze<T>& maze, const TiledOptions& options = {}) {
+template <class Files, class T>
+Result<Files> write_tiled_files(const Maze<T>& maze, const TiledOptions& options, bool xml) {
   if (const Validity valid = options.validate(); !valid) return valid.error();
   const T& grid = maze.topology();
   const bool hexagonal = is_hexagon(cell_form(grid));
@@ -322,17 +325,34 @@ Result<TiledMap> write_tiled(const Maze<T>& maze, const TiledOptions& options = 
     if (!layout) return layout.error();
     tiles = layout->size().x * layout->size().y * floor_count(grid);
   }
-  const Validity fits = detail::first_error(
-      validate_range("the tile count for Tiled", tiles, 1, max_tiled_tiles), [&] {
+  const Validity fits =
+      first_error(validate_range("the tile count for Tiled", tiles, 1, max_tiled_tiles), [&] {
         return validate_range("the count of layers and objects for Tiled",
-                              detail::count_tiled_parts(maze, options, hexagonal), 1,
-                              detail::max_tiled_parts);
+                              count_tiled_parts(maze, options, hexagonal), 1, max_tiled_parts);
       });
   if (!fits) return fits.error();
-  if (hexagonal) return detail::TiledWriter<T>{maze, options, nullptr}.write();
+  if (hexagonal) return TiledWriter<T>{maze, options, nullptr, xml}.template write<Files>();
   const Result<TileMap> blocks = tile_map(maze, options.tiles);
   if (!blocks) return blocks.error();
-  return detail::TiledWriter<T>{maze, options, &*blocks}.write();
+  return TiledWriter<T>{maze, options, &*blocks, xml}.template write<Files>();
+}
+
+} // namespace detail
+
+/// The Tiled map of a maze. It is an error if the options are bad, if there would be more than
+/// `max_tiled_tiles` or 2^21 layers and objects, or if the cells are not hexagons and `tile_map`
+/// refuses them.
+template <Grid T>
+  requires Planar<T>
+Result<TiledMap> write_tiled(const Maze<T>& maze, const TiledOptions& options = {}) {
+  return detail::write_tiled_files<TiledMap>(maze, options, false);
+}
+
+/// The same map as `write_tiled` gives, in Tiled's XML.
+template <Grid T>
+  requires Planar<T>
+Result<TmxMap> write_tmx(const Maze<T>& maze, const TiledOptions& options = {}) {
+  return detail::write_tiled_files<TmxMap>(maze, options, true);
 }
 
 } // namespace mazelib
