@@ -127,7 +127,7 @@ const bench::Suite suite{[] {
                                      {"pillars", pillars},
                                      {"forest", forest},
                                      {"caves", caves}}) {
-    for (const std::int64_t radius : {4, 10, 50}) add(ground, {make, 2 * radius + 1, radius});
+    for (const std::int64_t radius : {4, 10, 16, 50}) add(ground, {make, 2 * radius + 1, radius});
     add(ground, {make, 256, 10});
   }
 }};

@@ -70,7 +70,7 @@ TEST_CASE("sight on a terrain is what rays in exact fractions reach, and is symm
     Terrain level = random_level(size, round % 5 * round % 7 * 50, every_rule[round % 4], random);
     level.set_solid(random_tile(level, random), false);
     const Coord eye = random_tile(level, random);
-    const std::int64_t reach = round % 2 == 0 ? 1'000'000 : random.below(150);
+    const std::int64_t reach = round % 2 == 0 ? 1'000'000 : random.below(220);
     const SightOptions options{.radius = std::sqrt(static_cast<double>(reach))};
     require_agreement(level, eye, options, sight);
     for_each_cell(level.grid(), [&](Cell cell) {
@@ -82,6 +82,24 @@ TEST_CASE("sight on a terrain is what rays in exact fractions reach, and is symm
       if (!level.is_solid(eye) && !level.is_solid(tile))
         REQUIRE(sight.sees(tile) == line_of_sight(level, tile, eye, options));
     });
+  }
+}
+
+TEST_CASE("a small radius, which has a method of its own, sees a part of what a large one does") {
+  Random random{8};
+  TerrainSight part;
+  for (int round = 0; round < 400; ++round) {
+    const Terrain level = random_level({33, 31}, round % 5 * 25, {}, random);
+    const Coord eye = random_tile(level, random);
+    const std::int64_t reach = 175 - round % 176;
+    part.look(level, eye, {.radius = std::sqrt(static_cast<double>(reach))});
+    const TerrainSight all{level, eye};
+    std::size_t within = 0;
+    for (const Coord tile : all.tiles())
+      within += detail::whole_dot(tile - eye, tile - eye) <= reach && part.sees(tile);
+    REQUIRE(within == part.cells().size());
+    for (const Coord tile : all.tiles())
+      if (!part.sees(tile)) REQUIRE(detail::whole_dot(tile - eye, tile - eye) > reach);
   }
 }
 
@@ -156,7 +174,7 @@ TEST_CASE("a look allocates nothing once warm, and nothing by the size of the ma
   std::size_t seen = 0;
   const auto look_round = [&] {
     for (std::int64_t x = 100; x < 140; ++x) {
-      sight.look(level, {x, x}, {.radius = 9});
+      sight.look(level, {x, x}, {.radius = x % 2 == 0 ? 9.0 : 15.0});
       seen += sight.cells().size() + line_of_sight(level, {x, x}, {120, 125});
     }
   };

@@ -1,8 +1,9 @@
-// What is seen from a tile of a terrain, walls included. A look costs the outline of the view and
-// its shadows, whatever the size of the map, and works in whole numbers.
+// What is seen from a tile of a terrain, walls included, in whole numbers. Whatever the size of the
+// map, a look costs the tiles within a small radius, or else the outline of the view's shadows.
 #pragma once
 
 #include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/terrain/detail/near_view.hpp>
 #include <mazelib/terrain/detail/shadowcast.hpp>
 
 #include <algorithm>
@@ -59,19 +60,28 @@ public:
     options.validate().or_fail();
     grid_ = level.grid();
     eye_ = eye;
-    if (!has_eye()) return light_.clear();
-    light_.run(level, eye, detail::squared_reach(options.radius), options.facing, options.angle);
+    if (!has_eye()) return;
+    const std::int64_t reach = detail::squared_reach(options.radius);
+    is_near_ = options.angle >= full_turn && detail::NearView::covers(reach);
+    if (is_near_) return near_.run(level, eye, reach);
+    light_.run(level, eye, reach, options.facing, options.angle);
   }
 
   /// Whether a tile is seen.
   [[nodiscard]] bool sees(Coord tile) const {
-    return has_eye() && grid_.cell(tile) != no_cell && (tile == eye_ || light_.is_lit(tile - eye_));
+    if (!has_eye() || grid_.cell(tile) == no_cell) return false;
+    return is_near_ ? near_.is_lit(tile - eye_) : tile == eye_ || light_.is_lit(tile - eye_);
   }
 
-  /// Calls `visit(tile)` once for each tile that is seen, from the eye outward in square rings.
+  /// Calls `visit(tile)` once for each tile that is seen, in no promised order.
   template <std::invocable<Coord> Visit>
   void for_each_tile(Visit&& visit) const {
-    if (has_eye()) visit(Coord{eye_});
+    if (!has_eye()) return;
+    if (is_near_)
+      return near_.for_each_tile([&](Coord offset, bool is_lit) {
+        if (is_lit) visit(eye_ + offset);
+      });
+    visit(Coord{eye_});
     for (const detail::LitStretch& lit : light_.stretches()) {
       Coord tile = eye_ + detail::ring_offset(lit.side, lit.depth, lit.column());
       for (int left = lit.end - lit.first; left > 0; --left) {
@@ -91,6 +101,26 @@ public:
   /// call.
   [[nodiscard]] std::span<const Cell> cells() & {
     if (!has_eye()) return {};
+    const std::size_t size = is_near_ ? list_near_cells() : list_far_cells();
+    return {cells_.data(), size};
+  }
+
+private:
+  [[nodiscard]] bool has_eye() const { return grid_.cell(eye_) != no_cell; }
+
+  std::size_t list_near_cells() {
+    Cell* const out = cells_.at_least(detail::NearView::most_tiles);
+    const Coord pitch{1, grid_.width()};
+    const std::int64_t eye = grid_.cell(eye_);
+    std::size_t size = 0;
+    near_.for_each_tile([&](Coord offset, bool is_lit) {
+      out[size] = static_cast<Cell>(eye + detail::whole_dot(offset, pitch));
+      size += is_lit;
+    });
+    return size;
+  }
+
+  std::size_t list_far_cells() {
     // Writing whole batches, and a little too much, spares most stretches a loop.
     constexpr std::size_t batch = 8;
     std::size_t size = 1;
@@ -111,14 +141,13 @@ public:
       } while (out < end);
       out = end;
     }
-    return {cells_.data(), size};
+    return size;
   }
-
-private:
-  [[nodiscard]] bool has_eye() const { return grid_.cell(eye_) != no_cell; }
 
   EightWayGrid grid_{1, 1};
   Coord eye_{-1, -1};
+  bool is_near_ = false;
+  detail::NearView near_;
   detail::Shadowcast light_;
   detail::Buffer<Cell> cells_;
 };

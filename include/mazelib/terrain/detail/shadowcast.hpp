@@ -27,8 +27,6 @@ struct LitStretch {
 
 class Shadowcast {
 public:
-  void clear() { rings_ = lit_ = 0; }
-
   // `reach` is the square of the radius. The eye must be on the map.
   void run(const Terrain& level, Coord eye, std::int64_t reach, Vec2 facing, double angle) {
     const Ground ground{level, eye};
