@@ -6,7 +6,8 @@ if(NOT (TARGET mazelib::io AND TARGET CLI11::CLI11 AND TARGET Threads::Threads A
   return()
 endif()
 
-add_library(mazegen_work OBJECT levels.cpp render.cpp pictures.cpp documents.cpp png.cpp)
+add_library(mazegen_work OBJECT
+  levels.cpp routes.cpp render.cpp pictures.cpp walks.cpp documents.cpp png.cpp)
 target_include_directories(mazegen_work SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_include_directories(mazegen_work PRIVATE ..)
 target_link_libraries(mazegen_work PUBLIC mazelib::io)
@@ -15,13 +16,13 @@ target_link_libraries(mazegen_work PUBLIC mazelib::io)
 # optimised copy of each inline function is the one that is kept.
 add_executable(mazegen
   command_line.cpp delivery.cpp files.cpp output_options.cpp recipe_options.cpp seed_search.cpp
-  main.cpp)
+  solving.cpp main.cpp)
 target_compile_definitions(mazegen PRIVATE MAZEGEN_VERSION="${PROJECT_VERSION}")
 target_compile_options(mazegen PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_link_libraries(mazegen PRIVATE mazegen_work program_common CLI11::CLI11 Threads::Threads)
 
 # Files that use the same templates are compiled together.
-set_target_properties(mazegen_work PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 3)
+set_target_properties(mazegen_work PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
 set_target_properties(mazegen PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Loading the shared C++ library takes longer than making a 100x100 maze.

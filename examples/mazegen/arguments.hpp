@@ -124,6 +124,9 @@ struct Arguments {
   void refuse_unused() const {
     for (const Given& each : given) {
       if (each.used) continue;
+      if (command == Command::solve && has("scenario"))
+        throw mazelib::Error{each.name() +
+                             " cannot be combined with --scenario, which gives lengths"};
       const bool in_recipe =
           each.option->group == Group::maze || each.option->group == Group::passes;
       throw mazelib::Error{

@@ -43,9 +43,9 @@ void deliver(const Scene& scene, const Output& output, const std::optional<std::
   const bool tiled = output.format == Format::tiled;
   const std::string image = tiled ? companion(output.path, "_tiles.png") : "";
   for (const std::string& path : {output.path, image})
-    if (input && common::same_file(path_of(*input), path_of(path)))
-      throw Error{common::shown(path_of(path), "standard output") +
-                  " is the input, and would be lost: write to another file"};
+    if (input) refuse_overwriting(*input, path);
+  if (!news.empty() && !scene.route_cells().empty() && !shows_places(output.format))
+    news.emplace_back("the route was not written: this format has none");
 
   const Rendered rendered =
       tiled ? render_tiled(scene, output, file_name(image)) : Rendered{render(scene, output), {}};

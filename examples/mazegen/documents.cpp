@@ -12,17 +12,8 @@
 #include <mazelib/io/write_json.hpp>
 
 namespace mazegen {
-namespace {
 
 using namespace mazelib;
-
-template <class Value>
-Value from_file(const std::string& path, Result<Value> result) {
-  if (!result) throw Error{input_name(path) + ": " + result.error().message()};
-  return *std::move(result);
-}
-
-} // namespace
 
 MazeFile load_maze(const std::string& path) {
   const std::string bytes = read(path);

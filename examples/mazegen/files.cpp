@@ -22,6 +22,12 @@ void write(const std::string& path, std::string_view bytes) {
   common::write_file(path_of(path), bytes).or_fail();
 }
 
+void refuse_overwriting(const std::string& input, const std::string& output) {
+  if (common::same_file(path_of(input), path_of(output)))
+    throw mazelib::Error{common::shown(path_of(output), "standard output") +
+                         " is the input, and would be lost: write to another file"};
+}
+
 std::string companion(const std::string& path, const std::string& ending) {
   std::error_code missing;
   if (path == "-" || path.starts_with("/dev/") || std::filesystem::is_other(path_of(path), missing))

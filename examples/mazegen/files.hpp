@@ -2,8 +2,11 @@
 // file.
 #pragma once
 
+#include <mazelib/core/error.hpp>
+
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace mazegen {
 
@@ -13,8 +16,18 @@ std::string read(const std::string& path);
 /// An input as messages name it.
 std::string input_name(const std::string& path);
 
+/// The value of a result that came from a file.
+template <class Value>
+Value from_file(const std::string& path, mazelib::Result<Value> result) {
+  if (!result) throw mazelib::Error{input_name(path) + ": " + result.error().message()};
+  return *std::move(result);
+}
+
 /// Replaces a file, or leaves it as it was.
 void write(const std::string& path, std::string_view bytes);
+
+/// Throws if writing to `output` would change `input`.
+void refuse_overwriting(const std::string& input, const std::string& output);
 
 /// Where a file that goes with `path` belongs: "maps/a.tmj" and "_b.png" give "maps/a_b.png".
 /// It is empty if `path` is standard output, a device or a pipe.

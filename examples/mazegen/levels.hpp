@@ -4,8 +4,6 @@
 #include <mazelib/io/maze_file.hpp>
 #include <mazelib/recipe/search.hpp>
 
-#include <vector>
-
 namespace mazegen {
 
 /// The maze of a recipe, with its start and exit.
@@ -17,9 +15,6 @@ mazelib::Mask stretch_mask(const mazelib::AnyGrid& grid, const mazelib::Mask& pi
 /// A search on this thread.
 mazelib::Finding search_here(const mazelib::Recipe& recipe, mazelib::SeedRange seeds,
                              const mazelib::Target& target);
-
-/// A shortest route from the start to the nearest goal; empty if none can be reached.
-std::vector<mazelib::Cell> route_of(const mazelib::MazeFile& file);
 
 /// The figures of a maze, and of the route between two of its cells.
 mazelib::Statistics statistics_of(const mazelib::MazeFile& file, mazelib::Endpoints ends);

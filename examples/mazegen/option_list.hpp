@@ -65,6 +65,11 @@ inline constexpr Option option_list[] = {
 
     {Group::ends, "from", "X,Y[,FLOOR]", "the start, in place of the file's", for_ends},
     {Group::ends, "to", "X,Y[,FLOOR]", "the goal, in place of the file's", for_ends},
+    {Group::ends, "moves", "4|8", "on tiles: 4, or 8 for a map of type octile",
+     "solve, and the formats json and stats"},
+    {Group::ends, "unit-size", "N", "on tiles: who walks is N by N (1)", "solve"},
+    {Group::ends, "nearest", "", "if no goal can be reached, go as near as possible", "solve"},
+    {Group::ends, "scenario", "FILE", "a length for each row of a Moving AI .scen file", "solve"},
 
     {Group::output, "format", "NAME",
      "text (default), ascii, json, edges, stats, recipe,\ntiles, csv, svg, png, tiled or obj"},

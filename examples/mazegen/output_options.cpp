@@ -114,13 +114,17 @@ void read_length(Arguments& arguments, std::string_view name, double& length) {
 
 } // namespace
 
+std::string read_output_path(Arguments& arguments) {
+  const Given* const path = arguments.take("output");
+  if (path != nullptr && path->text.empty())
+    path->refuse("a file's name, or - for standard output");
+  return path != nullptr ? path->text : "-";
+}
+
 Output read_output(Arguments& arguments, bool several) {
   using enum Format;
   Output output;
-  if (const Given* path = arguments.take("output")) {
-    if (path->text.empty()) path->refuse("a file's name, or - for standard output");
-    output.path = path->text;
-  }
+  output.path = read_output_path(arguments);
   const Format format = output.format = read_format(arguments, output.path);
   if (is_among(format, {text, ascii, svg, png, obj}))
     output.gaps = arguments.take("gaps") != nullptr;

@@ -21,6 +21,11 @@ constexpr bool shows_places(Format format) {
   return format != Format::edges && format != Format::recipe && format != Format::obj;
 }
 
+/// Whether a format can show a map with one character or one square for each tile.
+constexpr bool draws_tiles(Format format) {
+  return format <= Format::ascii || (format >= Format::tiles && format <= Format::png);
+}
+
 struct Output {
   Format format = Format::text;
   /// It may have "{seed}" in it, as may the picture's title.
@@ -31,6 +36,9 @@ struct Output {
   std::optional<std::int64_t> tile_size;
   mazelib::MeshOptions mesh;
 };
+
+/// The name after -o, or "-".
+std::string read_output_path(Arguments& arguments);
 
 /// `several` says that more than one maze will be written.
 Output read_output(Arguments& arguments, bool several);

@@ -1,6 +1,7 @@
 #include "render.hpp"
 
 #include "levels.hpp"
+#include "routes.hpp"
 
 #include <mazelib/draw/text.hpp>
 #include <mazelib/draw/tile_text.hpp>
@@ -18,12 +19,16 @@ using namespace mazelib;
 
 std::string render_stats(const Scene& scene) {
   const MazeFile& file = scene.file;
-  const bool marked = file.start != no_cell && !file.goals.empty();
-  Endpoints ends = marked ? scene.ends() : Endpoints{};
-  if (!marked)
+  const bool marked = scene.route || (file.start != no_cell && !file.goals.empty());
+  if (marked && !scene.route && (file.goals.size() > 1 || file.moves == Moves::eight)) {
+    Scene solved{file};
+    find_route(solved);
+    return render_stats(solved);
+  }
+  Endpoints ends = scene.ends();
+  if (!scene.route_cells().empty()) ends.exit = scene.route->back();
+  if (!marked || scene.walk)
     for_each_cell(file.maze.topology(), [&](Cell cell) { ends = {cell, cell}; }); // any will do
-  else if (!scene.route && file.goals.size() > 1)
-    ends = Scene{file, route_of(file)}.ends();
   const Statistics found = statistics_of(file, ends);
 
   std::string text = file.recipe ? "recipe: " + to_string(*file.recipe) + "\n" : "";
@@ -39,20 +44,18 @@ std::string render_stats(const Scene& scene) {
   add("loops", found.loops);
   add("components", found.components);
   if (!marked) return text;
-  text += found.solvable ? "solvable: yes\n" : "solvable: no\n";
-  if (!found.solvable) return text;
+  const bool solvable = scene.route ? scene.reaches_goal() : found.solvable;
+  text += solvable ? "solvable: yes\n" : "solvable: no\n";
+  if (!solvable && scene.route_cells().empty()) return text;
+  if (!solvable)
+    text += "route end: " + place_text(file.maze.topology(), scene.route->back()) + "\n";
+  if (scene.walk) { // junctions and difficulty are those of the maze's own passages
+    const int decimals = file.moves == Moves::eight ? 4 : 0;
+    return text + "route length: " + length_text(scene.walk->route.length(), decimals) + "\n";
+  }
   add("route length", found.route_length);
   add("route junctions", found.route_junctions);
   add("difficulty", found.difficulty);
-  return text;
-}
-
-// Text is one of the things that we read, so it keeps to the size that we read.
-std::string readable(Result<std::string> result) {
-  std::string text = *std::move(result);
-  if (!validate_file_size(text.size()))
-    throw Error{"the maze would take " + std::to_string(text.size() >> 20) +
-                " MiB in this format, but a maze file is at most 256 MiB: json is the smallest"};
   return text;
 }
 
@@ -76,7 +79,16 @@ std::string render_blocks(const Scene& scene, const Output& output) {
 
 } // namespace
 
+std::string readable(Result<std::string> result) {
+  std::string text = *std::move(result);
+  if (!validate_file_size(text.size()))
+    throw Error{"the maze would take " + std::to_string(text.size() >> 20) +
+                " MiB in this format, but a maze file is at most 256 MiB: json is the smallest"};
+  return text;
+}
+
 std::string render(const Scene& scene, const Output& output) {
+  if (scene.walk && draws_tiles(output.format)) return render_walk(scene, output);
   const Maze<AnyGrid>& maze = scene.file.maze;
   const std::vector<Passage> gaps =
       outer_gaps(maze.topology(), output.gaps ? std::optional{scene.ends()} : std::nullopt);

@@ -93,6 +93,9 @@ inline void read_json_contents(JsonFields& fields, MazeFile& file) {
     if (index != no_cell) fields.require(key, validate_marked(grid, key, index));
     return index;
   };
+  const std::int64_t moves = fields.integer("moves", 4, 8, 4);
+  if (moves % 4 != 0) fields.require("moves", Error{"\"moves\" must be 4 or 8"});
+  file.moves = moves == 8 ? Moves::eight : Moves::four;
   file.start = cell("start");
   const std::span<const Cell> goals = fields.packed("goals", false);
   file.goals.assign(goals.begin(), goals.end());

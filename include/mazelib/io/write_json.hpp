@@ -65,6 +65,14 @@ inline bool passages_fit(std::span<const std::uint8_t> masks) {
   return size <= max_file_bytes;
 }
 
+// In tiles, where a diagonal step is the square root of 2.
+inline double length_of(const AnyGrid& grid, std::span<const Cell> route) {
+  double sum = 0;
+  for (std::size_t index = 1; index < route.size(); ++index)
+    sum += length(grid.centre(route[index]) - grid.centre(route[index - 1]));
+  return sum;
+}
+
 inline Validity validate_for_json(const MazeFile& file, std::span<const Cell> solution) {
   const AnyGrid& grid = file.maze.topology();
   for (const auto& [name, cells] :
@@ -104,6 +112,8 @@ inline Result<std::string> write_json(const MazeFile& file,
     head["algorithm"] = name_of(file.recipe->algorithm);
     head["recipe"] = to_string(*file.recipe);
   }
+  if (file.moves == Moves::eight) head["moves"] = 8;
+  if (file.moves == Moves::eight && !route.empty()) head["length"] = detail::length_of(grid, route);
   if (file.start != no_cell) head["start"] = file.start;
   if (!file.goals.empty()) {
     const bool solved =

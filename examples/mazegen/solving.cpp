@@ -1,0 +1,133 @@
+#include "solving.hpp"
+
+#include "delivery.hpp"
+#include "documents.hpp"
+#include "files.hpp"
+#include "routes.hpp"
+
+#include <mazelib/io/file_terrain.hpp>
+
+namespace mazegen {
+namespace {
+
+using namespace mazelib;
+
+Place read_place(const Given& given, const AnyGrid& grid) {
+  const std::string must_be = grid.floor_count() > 1 ? "X,Y or X,Y,FLOOR" : "X,Y, such as 3,4";
+  std::vector<std::int32_t> parts;
+  for (const std::string_view part : split(given.text, ","))
+    parts.push_back(given.number<std::int32_t>(common::plain(part), must_be));
+  if (parts.size() != 2 && parts.size() != 3) given.refuse(must_be);
+  parts.resize(3);
+  if (parts[2] < 0 || std::cmp_greater_equal(parts[2], grid.floor_count()))
+    given.refuse("on a floor from 0 to " + std::to_string(grid.floor_count() - 1));
+  return {{parts[0], parts[1]}, static_cast<Cell>(parts[2])};
+}
+
+Cell read_cell(const Given& given, const AnyGrid& grid) {
+  const auto [at, floor] = read_place(given, grid);
+  if (at.x < 0 || at.x >= grid.width() || at.y < 0 || at.y >= grid.height())
+    given.refuse("inside the maze, from 0,0 to " + std::to_string(grid.width() - 1) + "," +
+                 std::to_string(grid.height() - 1));
+  if (grid.cell(at) == no_cell) given.refuse("a cell: that place is a wall or a hole");
+  return on_floor(grid, grid.cell(at), floor);
+}
+
+// Leaves only cells among the file's ends. The other goals go to `travel`.
+void place_ends(const Given* from, const Given* to, MazeFile& file, Travel& travel) {
+  const AnyGrid& grid = file.maze.topology();
+  if (from != nullptr || to != nullptr) file.recipe.reset(); // it would place other ends
+  if (from != nullptr) file.start = read_cell(*from, grid);
+  if (to == nullptr) {
+    std::erase_if(file.goals, [&](Cell goal) {
+      if (!is_cell(grid, goal)) travel.blocked_goals.push_back({grid.coord(goal)});
+      return !is_cell(grid, goal);
+    });
+  } else if (const Place goal = read_place(*to, grid);
+             travel.nearest && grid.cell(goal.at) == no_cell) {
+    travel.blocked_goals = {goal};
+    file.goals.clear();
+  } else {
+    file.goals = {read_cell(*to, grid)};
+  }
+}
+
+void require_ends(const std::string& path, const MazeFile& file, const Travel& travel) {
+  const bool has_start = is_cell(file.maze.topology(), file.start);
+  const bool has_goal = !file.goals.empty() || !travel.blocked_goals.empty();
+  if (has_start && has_goal) return;
+  throw Error{input_name(path) +
+              (has_start               ? " marks no goal: give --to X,Y"
+               : file.start != no_cell ? " has its start on a wall: give --from X,Y"
+               : has_goal              ? " marks no start: give --from X,Y"
+                          : " marks no start and no goal: give --from X,Y and --to X,Y")};
+}
+
+void set_moves(const Given* given, MazeFile& file) {
+  if (given == nullptr) return;
+  file.moves = static_cast<Moves>(given->choice({"4", "8"}));
+  if (file.moves == Moves::eight || file.maze.topology().shape() != GridShape::rect)
+    given->value_of(terrain_of(file));
+}
+
+Travel read_travel(Arguments& arguments) {
+  if (arguments.command != Command::solve) return {};
+  const Given* const size = arguments.take("unit-size");
+  return {size != nullptr ? size->number(1, 1 << 14) : 1, arguments.take("nearest") != nullptr};
+}
+
+void solve_scenario(Arguments& arguments, const std::string& path) {
+  const Travel travel = read_travel(arguments);
+  const Given* const moves = arguments.take("moves");
+  const std::string output = read_output_path(arguments);
+  arguments.refuse_unused();
+  if (path == "-" && arguments.file == "-")
+    throw Error{"the map and the scenario cannot both be standard input"};
+  for (const std::string& input : {arguments.file, path}) refuse_overwriting(input, output);
+  MazeFile map = load_maze(arguments.file);
+  set_moves(moves, map);
+  write(output, run_scenario(map, path, travel));
+  if (!map.assumed.empty()) tell("took " + map.assumed);
+}
+
+} // namespace
+
+bool solve_or_convert(Arguments& arguments) {
+  const bool solve = arguments.command == Command::solve;
+  if (const Given* scenario = solve ? arguments.take("scenario") : nullptr) {
+    solve_scenario(arguments, scenario->text);
+    return true;
+  }
+  Output output = read_output(arguments, false);
+  const bool uses_ends = solve || shows_places(output.format) || output.gaps;
+  const bool uses_moves = solve || output.format == Format::json || output.format == Format::stats;
+  const Given* const from = uses_ends ? arguments.take("from") : nullptr;
+  const Given* const to = uses_ends ? arguments.take("to") : nullptr;
+  const Given* const moves = uses_moves ? arguments.take("moves") : nullptr;
+  Travel travel = read_travel(arguments);
+  arguments.refuse_unused();
+
+  Scene scene{load_maze(arguments.file)};
+  MazeFile& file = scene.file;
+  set_moves(moves, file);
+  const bool on_tiles = solve && needs_tiles(file, travel);
+  if (on_tiles)
+    for (const char* name : {"gaps", "heat-map", "wall-width", "wall-tiles", "corridor-tiles"})
+      if (arguments.has(name))
+        throw Error{"--" + std::string{name} + " is only for a route of four moves and one tile"};
+  if (!on_tiles || !draws_tiles(output.format)) refuse_unfit(output, file.maze.topology());
+  output = with_seed(output, file.recipe);
+  place_ends(from, to, file, travel);
+
+  std::vector<std::string> news;
+  if (!file.assumed.empty()) news.push_back("took " + file.assumed);
+  if (solve) {
+    require_ends(arguments.file, file, travel);
+    find_route(scene, travel);
+    news.push_back(route_news(scene, travel));
+  }
+  deliver(scene, output, arguments.file, news);
+  return !solve || !scene.route->empty();
+}
+
+} // namespace mazegen
