@@ -2,6 +2,7 @@
 #include "engine_macros.hpp"
 
 #include <mazelib/adventure.hpp>
+#include <mazelib/terrain.hpp>
 #if __has_include(<nlohmann/json.hpp>)
 #include <mazelib/io.hpp>
 #endif
@@ -37,13 +38,25 @@ bool tour(const Maze<T>& maze) {
          write_svg(maze) && render_picture(maze);
 }
 
+bool tour_terrain() {
+  Terrain level{9, 9, [](int x, std::size_t y) { return x == 4 && y > 1; }};
+  level.set_cost({4, 1}, 3);
+  TerrainSearch search;
+  TerrainSight sight;
+  sight.look(level, {1, 1});
+  return search.find(level, {0, 7}, {7, 7}, {.unit_size = 2, .smooth = true}) &&
+         TerrainFlow{level, {8, 8}}.cost({0, 0}) && sight.sees({4, 4}) &&
+         cast_ray(level, level.centre({1, 4}), {1, 0}) &&
+         write_svg(level, {.route = search.route()});
+}
+
 } // namespace
 
 int main() {
   const Result<Level> level = build(*parse_recipe("v1.hex.8x6.1.wilson"));
   const Floors stacked{Masked{Wrapped{TriangleGrid{6, 4}, Wrap::x}, Mask{6, 4}}, 2};
   const auto tomb = adventure::generate_level({.rules = {.keys = 1, .actors = {{"wanderer", 1}}}});
-  bool well = tour(level->maze) && tour(generate(RectGrid{8, 6}, 1)) && tomb &&
+  bool well = tour(level->maze) && tour(generate(RectGrid{8, 6}, 1)) && tomb && tour_terrain() &&
               components(generate(stacked, 1)).count() == 1 &&
               !EndlessView{EndlessWorld<HexGrid>{1}}.passages({-5, 9}).empty();
 #if __has_include(<nlohmann/json.hpp>)

@@ -72,6 +72,13 @@ TEST_CASE("a bad size is refused before a tile is asked about") {
   CHECK_THROWS_AS(Terrain(-1, INT64_MAX, never), Error);
 }
 
+TEST_CASE("points and tiles convert") {
+  const Terrain level{4, 3, [](int x, std::size_t) { return x == 2; }};
+  CHECK(level.centre({2, 1}) == Vec2{2.5, 1.5});
+  CHECK(level.tile_at({2.9, 1}) == Coord{2, 1});
+  CHECK(level.tile_at({-0.1, 1}) == Coord{-1, -1});
+}
+
 TEST_CASE("a terrain is made from a maze's tile map") {
   const TileMap map = *tile_map(generate(RectGrid{5, 4}, 3));
   const Terrain level{map};

@@ -9,6 +9,8 @@
 #include <concepts>
 #include <cstdint>
 #include <string>
+#include <tuple>
+#include <utility>
 
 namespace mazelib {
 
@@ -51,10 +53,12 @@ public:
         maze_((validate_size(width, height).or_fail(), EightWayGrid{width, height})),
         solid_(static_cast<std::size_t>((width + 2) * (height + 2)), 1),
         costs_(grid().index_count(), 1) {
+    // Through `std::apply`, a callback that takes `int` or `size_t` draws no conversion warning.
     Cell open = 0;
     for (std::int64_t y = 0; y < height; ++y)
       for (std::int64_t x = 0; x < width; ++x)
-        open += 1U - (solid_[framed({x, y})] = static_cast<bool>(is_solid(x, y)));
+        open += 1U -
+                (solid_[framed({x, y})] = static_cast<bool>(std::apply(is_solid, std::pair{x, y})));
     census_.add(1, open);
     find_moves({{0, 0}, {width, height}});
     jumps_ = detail::JumpTable{maze_};
@@ -143,6 +147,13 @@ public:
   [[nodiscard]] MAZELIB_INLINE Coord tile(Cell index) const {
     return index < grid().index_count() ? grid().coord(index) : Coord{-1, -1};
   }
+
+  /// The middle of a tile in the world.
+  static constexpr Vec2 centre(Coord at) {
+    return {static_cast<double>(at.x) + 0.5, static_cast<double>(at.y) + 0.5};
+  }
+  /// The tile that a point of the world lies on; (-1, -1) outside.
+  [[nodiscard]] Coord tile_at(Vec2 point) const { return tile(grid().cell_at(point)); }
 
   friend bool operator==(const Terrain& a, const Terrain& b) {
     return a.grid() == b.grid() && a.options_ == b.options_ && a.solid_ == b.solid_ &&

@@ -52,17 +52,15 @@ void draw_terrain(C& canvas, const Pen& pen, const Terrain& level, const Terrain
                        *colour, points});
     }
 
-  const auto middle = [](Coord tile) {
-    return Vec2{static_cast<double>(tile.x) + 0.5, static_cast<double>(tile.y) + 0.5};
-  };
   const std::span<const Coord> turns = marks.route.points();
   for (std::size_t place = 1; place < turns.size(); ++place)
-    draw_line(canvas, pen.at(middle(turns[place - 1])), pen.at(middle(turns[place])),
-              pen.route_pixels(), pen.palette().route, Layer::route);
+    draw_line(canvas, pen.at(Terrain::centre(turns[place - 1])),
+              pen.at(Terrain::centre(turns[place])), pen.route_pixels(), pen.palette().route,
+              Layer::route);
   detail::for_each_mark(level, marks, [&](Coord tile, detail::TileMark mark) {
-    if (mark == detail::TileMark::goal) return draw_exit(canvas, pen, middle(tile));
-    if (mark == detail::TileMark::start) return draw_start(canvas, pen, middle(tile));
-    draw_player(canvas, pen, middle(tile));
+    if (mark == detail::TileMark::goal) return draw_exit(canvas, pen, Terrain::centre(tile));
+    if (mark == detail::TileMark::start) return draw_start(canvas, pen, Terrain::centre(tile));
+    draw_player(canvas, pen, Terrain::centre(tile));
   });
 }
 

@@ -30,8 +30,8 @@ public:
 
   // Moves on to the lowest key that has an item, and gives it. The ring must not be empty.
   MAZELIB_INLINE std::uint64_t lowest_key() {
-    return key_ +=
-           static_cast<unsigned>(std::countr_zero(std::rotr(filled_, static_cast<int>(key_ % 64))));
+    const std::uint64_t from_here = filled_ >> key_ % 64 | filled_ << (0 - key_) % 64;
+    return key_ += static_cast<unsigned>(std::countr_zero(from_here));
   }
   // The latest item with that key.
   [[nodiscard]] MAZELIB_INLINE std::uint32_t top() const { return tops_[key_ % 64]; }
