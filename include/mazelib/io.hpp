@@ -10,6 +10,7 @@
 #include <mazelib/io/edges.hpp>
 #include <mazelib/io/file_terrain.hpp>
 #include <mazelib/io/json_format.hpp>
+#include <mazelib/io/legend.hpp>
 #include <mazelib/io/maze_file.hpp>
 #include <mazelib/io/moving_ai.hpp>
 #include <mazelib/io/obj.hpp>

@@ -96,8 +96,8 @@ private:
     const Cell cell = first_ + mark.cell;
     if (shows_route(letter)) return {};
     if (letter == 's' || letter == 'g' || letter == 'e')
-      return marked_.add(letter == 's' ? Glyph::start : Glyph::goal, cell, floor_.coord(mark.cell),
-                         sheet.line(mark.spot.y), static_cast<std::size_t>(mark.spot.x));
+      return marked_.add(letter == 's' ? Role::start : Role::goal, cell,
+                         {floor_.coord(mark.cell), sheet.line(mark.spot.y), mark.spot.x});
     if (letter != 'u' && letter != 'd' && letter != 'x')
       return sheet.error_at(mark.spot, "is inside a cell, where no wall or post can be");
     if (letter != 'd') open_[cell] |= bit_of(up());

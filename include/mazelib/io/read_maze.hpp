@@ -14,7 +14,7 @@ namespace mazelib {
 /// Reads JSON, post-and-wall text, a block map, a table of tiles or a Moving AI map. It is a
 /// template for the reason that `read_json` is.
 template <class Deferred = void>
-Result<MazeFile> read_maze(std::string_view text) {
+Result<MazeFile> read_maze(std::string_view text, const Legend& legend = {}) {
   const Result<std::string_view> body = detail::file_text(text);
   if (!body) return body.error();
   // The rows of JSON under a title would pass for a table, where its parser names the line.
@@ -31,16 +31,11 @@ Result<MazeFile> read_maze(std::string_view text) {
   constexpr int enough = detail::Notation::enough_rows;
   const int posts = detail::post_notation.count_rows(*body);
   if (posts == enough) return read_post_text(*body);
-  const int blocks = detail::block_notation.count_rows(*body);
-  const int tables = blocks == enough ? 0 : detail::csv_notation.count_rows(*body);
-  const int tiles = (std::max)(blocks, tables);
-  if ((posts > 0 && posts >= tiles) ||
-      (tiles < enough && detail::hexagon_notation.count_rows(*body) > tiles))
+  Result<MazeFile> tiles = detail::read_tiles(*body, legend);
+  if (legend.wall.empty() &&
+      (posts > 1 || (!tiles && posts + detail::hexagon_notation.count_rows(*body) > 0)))
     return read_post_text(*body);
-  if (tiles > 0) return blocks >= tables ? read_block_map(*body) : read_csv(*body);
-  return Error{
-      "no maze was found: a file must be mazelib's JSON, post-and-wall text with squares or "
-      "hexagons, a block map of # and . or spaces, a table of 0 and 1, or a Moving AI map"};
+  return tiles;
 }
 
 } // namespace mazelib

@@ -1,10 +1,13 @@
 // What every reader does first: the limits of a file and its encoding.
 #pragma once
 
+#include <mazelib/core/cell.hpp>
 #include <mazelib/core/detail/text.hpp>
 #include <mazelib/core/error.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace mazelib {
@@ -35,6 +38,22 @@ inline Result<std::string_view> file_text(std::string_view bytes) {
     return Error{"the file is not UTF-8 text: it has a zero byte"};
   if (trimmed(bytes).empty()) return Error{"the file is empty"};
   return without_byte_order_mark(bytes);
+}
+
+// Short rows are padded, so a small file could otherwise ask for a huge maze.
+inline Validity validate_padding(std::size_t width, std::size_t height, std::size_t given) {
+  const std::uint64_t area = std::uint64_t{width} * height;
+  if (area <= max_level_cells || (area <= max_cells && area / 16 <= given)) return {};
+  return Error{"the rows are too uneven: padding them would make " + std::to_string(width) + "x" +
+               std::to_string(height) + " places"};
+}
+
+// Readers keep some tens of bytes for each line.
+inline Validity validate_line_count(std::string_view text) {
+  constexpr std::int64_t most = std::int64_t{1} << 24;
+  for (Lines lines{text}; std::ssize(text) > most && !lines.done();)
+    if (lines.next().number > most) return Error{"the file has more than 16777216 lines"};
+  return {};
 }
 
 } // namespace detail

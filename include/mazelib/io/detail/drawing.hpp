@@ -229,12 +229,4 @@ inline Result<Drawing> read_drawing(Lines& lines, const Notation& notation,
   return drawing;
 }
 
-// Short rows are padded, so a small file could otherwise ask for a huge maze.
-inline Validity validate_padding(std::size_t width, std::size_t height, std::size_t given) {
-  const std::uint64_t area = std::uint64_t{width} * height;
-  if (area <= max_level_cells || (area <= max_cells && area / 16 <= given)) return {};
-  return Error{"the rows are too uneven: padding them would make " + std::to_string(width) + "x" +
-               std::to_string(height) + " places"};
-}
-
 } // namespace mazelib::detail

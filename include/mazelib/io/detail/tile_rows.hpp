@@ -1,12 +1,17 @@
-// From lines to a rectangle of tiles, for block maps and masks: which lines are rows, and which
-// spaces at their ends are tiles. docs/formats.md has the rules.
+// From text to a rectangle of symbols, for maps and masks: which lines are rows, and which spaces
+// are tiles. docs/formats.md has the rules. Linear time, and 4 bytes a tile.
 #pragma once
 
-#include <mazelib/io/detail/drawing.hpp>
+#include <mazelib/io/detail/source_rows.hpp>
+#include <mazelib/io/detail/wide_tiles.hpp>
+#include <mazelib/io/text_input.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -16,152 +21,345 @@ namespace mazelib::detail {
 
 class TileRows {
 public:
-  static Result<TileRows> read(std::string_view text, const Notation& notation) {
-    Lines lines{text};
-    Result<Drawing> drawing = read_drawing(lines, notation);
-    if (!drawing) return drawing.error();
-    if (!drawing->has_rows())
-      return Error{std::string{"no line is a row of "} + notation.name + ", " + notation.hint};
-    TileRows tiles{*std::move(drawing)};
-    if (Validity valid = tiles.choose_rows(notation); !valid) return valid.error();
-    return tiles;
-  }
+  // A mask has no markers, and its rows may always be short.
+  enum class Content : std::uint8_t { map, mask };
 
-  [[nodiscard]] std::int64_t width() const { return static_cast<std::int64_t>(right_ - left_); }
-  [[nodiscard]] std::int64_t height() const { return static_cast<std::int64_t>(rows_.size()); }
-  // The column of the file that the first tile is in, from 0.
-  [[nodiscard]] std::size_t left() const { return left_; }
-  [[nodiscard]] std::int64_t line(std::int64_t y) const { return drawing_.line(index(y)); }
-  // It may be shorter than `width()`; the rest are spaces.
-  [[nodiscard]] Glyphs row(std::int64_t y) const {
-    const Glyphs glyphs = drawing_.trimmed(index(y));
-    return glyphs.subspan((std::min)(left_, glyphs.size()));
+  static Result<SymbolGrid> read(std::string_view bytes, const mazelib::Legend& legend,
+                                 Content content) {
+    const Result<std::string_view> text = file_text(bytes);
+    if (const Validity valid = first_error(text, [&] { return validate_line_count(*text); });
+        !valid)
+      return valid.error();
+    TileRows rows{SourceRows{*text}.rows, legend, content};
+    if (const Validity valid = rows.fill_grid(); !valid) return valid.error();
+    return std::move(rows.grid_);
   }
 
 private:
-  explicit TileRows(Drawing drawing) : drawing_(std::move(drawing)), left_(drawing_.indent()) {
-    const std::size_t first_length = drawing_.whole(drawing_.top).size();
-    bool even = true;
-    for (std::size_t index = drawing_.top; index < drawing_.bottom; ++index) {
-      right_ = (std::max)(right_, drawing_.trimmed(index).size());
-      even = even && drawing_.whole(index).size() == first_length;
+  enum Kind : std::uint8_t { foreign, blank, marker, tile };
+
+  struct Row : SourceRow {
+    std::size_t first = 0, size = 0; // in `tokens_`
+    std::size_t end = 0;             // the size without blanks at its end
+    std::size_t tiles = 0, foreigners = 0;
+  };
+
+  TileRows(const std::vector<SourceRow>& source, const mazelib::Legend& legend, Content content) {
+    const Tokens common = sample(source);
+    for (const SourceRow& each : source) {
+      const std::string_view text = each.line.text;
+      Row& row = rows_.emplace_back(Row{each, tokens_.size()});
+      if (grid_.table)
+        grid_.alphabet.add_fields(text, tokens_);
+      else
+        grid_.alphabet.add_characters(text.substr(0, text.find_last_not_of('\t') + 1), tokens_);
+      row.end = row.size = tokens_.size() - row.first;
+      while (row.end > 0 && at(row, row.end - 1) == ' ') --row.end;
     }
-    if (drawing_.seen.has(Glyph::dot)) return;
-    // Where spaces are floor, those beside a side that is not walled are floor too.
-    const bool open_left = !is_sealed(left_, even);
-    const bool open_right = !is_sealed(right_ - 1, even);
-    open_ = open_left || open_right;
-    if (open_left) left_ = 0;
-    if (open_right && even) right_ = first_length;
+    choose_kinds(common, legend, content);
+    std::map<std::pair<std::size_t, bool>, std::size_t> weights;
+    for (Row& row : rows_) {
+      for (const Token token : symbols(row)) {
+        row.tiles += kinds_[token] == tile;
+        row.foreigners += kinds_[token] == foreign;
+      }
+      if (row.tiles > 0 && 2 * row.tiles >= row.foreigners)
+        weights[{row.end, row.wrapped}] += row.end;
+    }
+    std::size_t most = 0;
+    for (const auto& [form, weight] : weights)
+      if (weight >= most) most = weight, usual_end_ = form.first, wrapped_ = form.second;
   }
 
-  [[nodiscard]] std::size_t index(std::int64_t y) const {
-    return rows_[static_cast<std::size_t>(y)];
+  // From the first lines, decides whether the symbols are fields, and returns the common ones.
+  Tokens sample(const std::vector<SourceRow>& source) {
+    std::size_t in_tables = 0, in_maps = 0;
+    std::map<Token, std::pair<std::size_t, int>> counts; // in all, and of lines
+    for (const SourceRow& row :
+         std::span{source}.first((std::min<std::size_t>)(source.size(), 200))) {
+      const std::string_view text = row.line.text;
+      const bool spaced = separator_of(text) == ' ';
+      std::set<std::string_view> fields;
+      std::size_t count = 0;
+      bool plain = true, numeric = !spaced || text.find('\'') != text.npos;
+      for_each_field(text, [&](std::string_view field) {
+        if (fields.size() < 2) fields.insert(field);
+        count += !field.empty();
+        // In a map of 1 and spaces, 111 is no number.
+        plain &= is_one_symbol(field) && !(spaced && field.starts_with("11"));
+        numeric |= is_number(field);
+      });
+      if (plain && numeric && count > 1 && (!spaced || fields.size() > 1)) in_tables += text.size();
+      if (plain && numeric && count > 1) continue;
+      const Tokens tokens = grid_.alphabet.characters(text.substr(0, 600));
+      const std::set<Token> kinds(tokens.begin(), tokens.end());
+      if (kinds.size() > 6 || kinds.size() < 2 + kinds.count(' ') * text.starts_with(' ')) continue;
+      in_maps += text.size();
+      for (const Token token : tokens) ++counts[token].first;
+      for (const Token token : kinds) ++counts[token].second;
+    }
+    grid_.table = in_tables > in_maps;
+    std::size_t all = 0;
+    for (const auto& [token, count] : counts) all += token == ' ' ? 0 : count.first;
+    Tokens common;
+    for (const auto& [token, count] : counts)
+      if (8 * count.first >= all && count.second > 1 && !grid_.table) common.push_back(token);
+    return common;
+  }
+
+  void choose_kinds(Tokens common, const mazelib::Legend& legend, Content content) {
+    Alphabet& alphabet = grid_.alphabet;
+    kinds_.resize(0x10000);
+    const auto set = [&](const Tokens& tokens, Kind kind) {
+      for (const Token token : tokens) kinds_[token] = kind;
+    };
+    for (Token token = 0; token < alphabet.size() && grid_.table; ++token)
+      if (is_number(alphabet.name(token))) common.push_back(token);
+    set(common, tile);
+    for (const UsualMarkers& usual : {usual_starts, usual_goals})
+      for (const Token token : alphabet.characters(std::string{usual.plain}.append(usual.others)))
+        if (content == Content::map && kinds_[token] != tile) kinds_[token] = marker;
+    set(alphabet.characters("SsGgEe"), content == Content::map ? marker : foreign);
+    set(alphabet.characters("*\xE2\x80\xA2"), marker);
+    set(alphabet.characters("#.\xE2\x96\x88"), tile);
+    const bool digits = kinds_['0'] == tile || kinds_['1'] == tile;
+    if (digits) set(alphabet.characters("01234"), tile);
+    if (std::find(common.begin(), common.end(), '*') != common.end()) kinds_['*'] = tile;
+    for (const std::string* named : {&legend.wall, &legend.floor, &legend.start, &legend.goal})
+      set(alphabet.named(*named, grid_.table), tile);
+    kinds_[' '] = kinds_['\t'] = blank;
+    const bool zeros = std::find(common.begin(), common.end(), '0') != common.end();
+    rigid_ = grid_.table || (zeros && content == Content::map);
+    may_be_doubled_ = content == Content::map;
+  }
+
+  [[nodiscard]] std::span<const Token> symbols(const Row& row) const {
+    return {tokens_.data() + row.first, row.end};
+  }
+  [[nodiscard]] Token at(const Row& row, std::size_t x) const {
+    return x < row.end ? tokens_[row.first + x] : ' ';
+  }
+  [[nodiscard]] std::size_t count(const Row& row, std::string_view letters) const {
+    std::size_t found = 0;
+    for (const char letter : letters)
+      found +=
+          static_cast<std::size_t>(std::count(symbols(row).begin(), symbols(row).end(), letter));
+    return found;
+  }
+
+  // Markers alone may be a word, such as "EGGS"; a start and a goal are not.
+  [[nodiscard]] bool is_row(const Row& row) const {
+    if (row.wrapped != wrapped_ || (rigid_ && row.size < usual_end_)) return false;
+    if (row.foreigners > 0) return row.end == usual_end_ && row.tiles >= 2 * row.foreigners;
+    if (row.tiles > 0) return true;
+    const std::size_t starts = count(row, "Ss"), goals = count(row, "GgEe");
+    return starts <= 1 && goals <= 1 && starts + goals > 0 &&
+           starts + goals + count(row, " *") == row.end;
+  }
+
+  // Mostly tiles, as wide as the map with a tile at one end, or with a whole row in it.
+  [[nodiscard]] bool resembles_row(const Row& row) const {
+    if (row.end == 0 || (wrapped_ && !row.wrapped && trimmed(row.line.text).starts_with('#')))
+      return false;
+    if (row.tiles == 0) return row.foreigners == 0;
+    std::size_t run = 0, tiles = 0;
+    for (const Token token : symbols(row)) {
+      if (kinds_[token] == foreign) run = tiles = 0;
+      run += kinds_[token] != foreign;
+      tiles += kinds_[token] == tile;
+      if (run >= right_ && tiles > 1) return true;
+    }
+    return 3 * row.foreigners + count(row, " ") <= row.end ||
+           (row.end == right_ &&
+            (kinds_[at(row, left_)] == tile || kinds_[at(row, right_ - 1)] == tile));
+  }
+
+  // Whether these symbols count up from 0 or 1, as a data frame's labels do.
+  [[nodiscard]] bool counts_up(std::span<const Token> tokens) const {
+    if (!grid_.table || tokens.size() < 2 || (tokens[0] != '0' && tokens[0] != '1')) return false;
+    std::size_t next = tokens[0] - '0';
+    return std::all_of(tokens.begin(), tokens.end(), [&](Token token) {
+      return grid_.alphabet.name(token) == std::to_string(next++);
+    });
+  }
+
+  // A short row of 0, 1, 2 is tiles where the others have a 3 for it, and so is one of 1, 2, 3.
+  void drop_labels() {
+    const auto has = [&](std::string_view letter) {
+      return std::any_of(&rows_[top_] + 1, rows_.data() + bottom_,
+                         [&](const Row& row) { return count(row, letter) > 0; });
+    };
+    Row& first = rows_[top_];
+    bool corner = at(first, 0) == ' ' || kinds_[at(first, 0)] == foreign;
+    const std::span<const Token> labels = symbols(first).subspan(corner ? 1 : 0);
+    if (bottom_ - top_ > 1 && counts_up(labels) &&
+        (corner || labels.size() > 4 ||
+         (labels.size() > 2 && labels[0] == '0' && (has("2") || !has("3"))))) {
+      first.end = first.size = 0;
+      ++top_;
+      add_phrase(grid_.assumed,
+                 "line " + std::to_string(first.line.number) + " for column numbers");
+    } else if (corner = top_ > 0 && rows_[top_ - 1].end + 1 == usual_end_ &&
+                        counts_up(symbols(rows_[top_ - 1]));
+               corner) {
+      rows_[top_ - 1].end = 0;
+    }
+    Tokens index;
+    for (std::size_t y = top_; y < bottom_; ++y)
+      if (rows_[y].end > 0) index.push_back(at(rows_[y], 0));
+    if (!counts_up(index) || (index.size() < 5 && !corner)) return;
+    for (std::size_t y = top_; y < bottom_; ++y)
+      if (rows_[y].end > 0) tokens_[rows_[y].first] = ' ';
+    labelled_ = true;
+    add_phrase(grid_.assumed, "the first column for row numbers");
   }
 
   // Whether a column is a wall from end to end, but for markers set into it.
-  [[nodiscard]] bool is_sealed(std::size_t column, bool blanks_are_rows) const {
-    for (std::size_t index = drawing_.top; index < drawing_.bottom; ++index) {
-      const Glyphs glyphs = drawing_.trimmed(index);
-      const Glyph glyph = column < glyphs.size() ? glyphs[column] : Glyph::space;
-      const bool inner = index > drawing_.top && index + 1 < drawing_.bottom;
-      if ((blanks_are_rows || !glyphs.empty()) && glyph != Glyph::block &&
-          !(inner && (glyph == Glyph::start || glyph == Glyph::goal)))
+  [[nodiscard]] bool is_sealed(std::size_t x, bool blanks_are_rows) const {
+    for (std::size_t y = top_; y < bottom_; ++y) {
+      const Kind kind = kinds_[at(rows_[y], x)];
+      if ((blanks_are_rows || rows_[y].end > 0) &&
+          (kind == blank || (kind == marker && (y == top_ || y + 1 == bottom_))))
         return false;
     }
     return true;
   }
-
-  [[nodiscard]] bool is_wall(std::size_t index) const {
-    const Glyphs glyphs = drawing_.trimmed(index);
-    return glyphs.size() == right_ &&
-           std::all_of(glyphs.begin() + static_cast<std::ptrdiff_t>(left_), glyphs.end(),
-                       [](Glyph glyph) { return glyph == Glyph::block; });
+  [[nodiscard]] bool is_walled(const Row& row) const {
+    return row.end == right_ && kinds_[at(row, left_)] == tile &&
+           kinds_[at(row, right_ - 1)] == tile;
   }
-
-  [[nodiscard]] bool is_walled(std::size_t index) const {
-    const Glyphs glyphs = drawing_.trimmed(index);
-    return glyphs.size() == right_ && glyphs[left_] == Glyph::block &&
-           glyphs.back() == Glyph::block;
+  [[nodiscard]] bool is_wall(const Row& row) const {
+    return is_walled(row) && row.tiles == right_ - left_ &&
+           std::equal(&tokens_[row.first + left_], &tokens_[row.first + right_ - 1],
+                      &tokens_[row.first + left_] + 1) &&
+           at(row, left_) != '.' && at(row, left_) != '0';
   }
-
   // A line of spaces that is as wide as the map, beside a row that is not a wall.
-  [[nodiscard]] bool is_floor(std::size_t index, std::size_t beside) const {
-    return !drawing_.seen.has(Glyph::dot) && drawing_.trimmed(index).empty() &&
-           drawing_.whole(index).size() == right_ && (open_ || !is_wall(beside));
+  [[nodiscard]] bool is_floor(const Row& row, const Row& beside) const {
+    return blank_floor_ && row.end == 0 && row.size == right_ && (open_ || !is_wall(beside));
   }
 
-  Validity choose_rows(const Notation& notation) {
-    std::size_t& top = drawing_.top;
-    std::size_t& bottom = drawing_.bottom;
-    while (top > 0 && is_floor(top - 1, top)) --top;
-    while (bottom < drawing_.size() && is_floor(bottom, bottom - 1)) ++bottom;
-    for (std::size_t index = top; index < bottom; ++index) {
-      if (drawing_.trimmed(index).empty() && !is_floor(index, index)) {
-        if (!open_) continue;
-        if (is_walled(index - 1) && is_walled(index + 1))
-          return Error{
-              "this blank line could be a row of floor or a stray line: remove it, or fill "
-              "it with spaces",
-              drawing_.line(index)};
-      }
-      if (const std::size_t last = rows_.empty() ? index : rows_.back();
-          last + 1 < index && (drawing_.trimmed(last).size() != drawing_.trimmed(index).size() ||
-                               (is_wall(last) && is_wall(index))))
-        return Error{"this blank line has rows on both sides, so they could be one map or two: "
-                     "remove the line, or what is not part of the map",
-                     drawing_.line(last + 1)};
-      rows_.push_back(static_cast<std::uint32_t>(index));
+  // Where spaces are floor, those beside a side that is not walled are floor too.
+  void choose_columns() {
+    bool even = true;
+    left_ = tokens_.size();
+    for (const Row& row : std::span{rows_}.subspan(top_, bottom_ - top_)) {
+      even = even && row.size == rows_[top_].size;
+      std::size_t x = 0;
+      while (x < row.end && kinds_[at(row, x)] == blank) ++x;
+      if (row.end > 0) left_ = (std::min)(left_, x);
+      right_ = (std::max)(right_, row.end);
+      blank_floor_ = blank_floor_ && count(row, ".0") == 0;
     }
-    return first_error(validate_padding(right_ - left_, rows_.size(), drawing_.glyphs.size()),
-                       validate_edge(notation, top, top - 1, drawing_.above),
-                       validate_edge(notation, bottom - 1, bottom, drawing_.below));
+    left_ = (std::min)(left_, right_ - 1);
+    if (!blank_floor_) return;
+    const bool open_left = !is_sealed(left_, even), open_right = !is_sealed(right_ - 1, even);
+    open_ = open_left || open_right;
+    if (open_left) left_ = (std::min)(left_, labelled_ ? 1 : tabs(rows_[top_]));
+    if (open_right && even) right_ = rows_[top_].size;
+  }
+
+  [[nodiscard]] std::size_t tabs(const Row& row) const {
+    return grid_.table ? 0 : row.line.text.find_first_not_of('\t');
+  }
+
+  Validity validate_row(const Row& row, const Row& first) const {
+    const auto refuse = [&](const std::string& cause) { return Error{cause, row.line.number}; };
+    if (rigid_ && row.size < right_)
+      return refuse("this row does not have a symbol in each of the table's " +
+                    std::to_string(right_ - left_) + " columns");
+    if (tabs(row) != tabs(first) ||
+        (!grid_.table && trimmed(row.line.text).find('\t') != std::string_view::npos))
+      return refuse("a tab in this row could stand for any number of tiles: write them as spaces");
+    if (row.wrapped == wrapped_ &&
+        (row.end == usual_end_ || row.foreigners <= (row.tiles > 0 ? 1U : 0U)))
+      return {};
+    return refuse(in_quotes(row.line.text) +
+                  " stands among the rows, but is not one: correct or remove it");
   }
 
   // Refuses to guess about the last row on one side, or about the line that touches it.
-  Validity validate_edge(const Notation& notation, std::size_t edge, std::size_t beyond,
-                         Line foreign) const {
-    const std::string either = " could be a row or a title or note: ";
-    const char* const apart = "put a blank line between the map and a title or note";
-    if (is_stray_goal(edge))
-      return Error{"this line" + either + "write a row's floor as \".\", or remove the line",
-                   drawing_.line(edge)};
-    if (beyond < drawing_.size()) {
-      if (drawing_.trimmed(beyond).empty()) return {};
-      return Error{"this line" + either + "write a row's floor as \".\", or " + apart,
-                   drawing_.line(beyond)};
+  Validity validate_edge(std::size_t edge, std::size_t beyond) const {
+    const Row& last = rows_[edge];
+    const auto has_goal = [&](const Row& row) { return &row != &last && count(row, "GgEe") > 0; };
+    const bool stray = last.tiles == 0 && count(last, "GgEe") > 0 &&
+                       std::any_of(&rows_[top_], rows_.data() + bottom_, has_goal);
+    if (!stray && (beyond >= rows_.size() || !resembles_row(rows_[beyond]))) return {};
+    const Row& row = stray ? last : rows_[beyond];
+    // Short lines above the map are a header if one of them gives its size.
+    const auto gives_size = [&](const Row& above) {
+      return above.line.text.find(std::to_string(right_ - left_)) != std::string_view::npos ||
+             above.line.text.find(std::to_string(bottom_ - top_)) != std::string_view::npos;
+    };
+    if (beyond < edge && 2 * row.end <= right_ + 1 && std::any_of(rows_.data(), &last, gives_size))
+      return {};
+    return Error{in_quotes(row.line.text) + " could be a row or a title or note: correct it, or "
+                                            "put a blank line between the map and a title or note",
+                 row.line.number};
+  }
+
+  Validity fill_grid() {
+    const auto sure = [&](const Row& row) { return is_row(row); };
+    top_ = static_cast<std::size_t>(std::find_if(rows_.begin(), rows_.end(), sure) - rows_.begin());
+    bottom_ =
+        static_cast<std::size_t>(rows_.rend() - std::find_if(rows_.rbegin(), rows_.rend(), sure));
+    if (top_ >= bottom_)
+      return Error{"no maze was found: no line is a row of walls and floor, or of a table"};
+    if (grid_.alphabet.is_full()) return Error{"the file has too many different symbols"};
+    drop_labels();
+    choose_columns();
+    const Row& first = rows_[top_];
+    while (top_ > 0 && is_floor(rows_[top_ - 1], rows_[top_])) --top_;
+    while (bottom_ < rows_.size() && is_floor(rows_[bottom_], rows_[bottom_ - 1])) ++bottom_;
+    std::vector<const Row*> kept;
+    for (const Row* row = &rows_[top_]; row != rows_.data() + bottom_; ++row) {
+      if (row->end == 0 && !is_floor(*row, *row)) {
+        if (!open_ || wrapped_) continue;
+        if (is_walled(row[-1]) && is_walled(row[1]))
+          return Error{"this blank line could be a row of floor or a stray line: remove it, or "
+                       "fill it with spaces",
+                       row->line.number};
+      }
+      if (const Row* last = kept.empty() ? row : kept.back();
+          last + 1 < row && (last->end != row->end || (is_wall(*last) && is_wall(*row))))
+        return Error{"this blank line has rows on both sides, so they could be one map or two: "
+                     "remove the line, or what is not part of the map",
+                     last[1].line.number};
+      if (Validity valid = row->end > 0 ? validate_row(*row, first) : Validity{}; !valid)
+        return valid;
+      kept.push_back(row);
     }
-    if (!resembles_row(notation, foreign.text)) return {};
-    return Error{in_quotes(foreign.text) + either + "correct it, or " + apart + "; " +
-                     notation.foreign_error(foreign).cause(),
-                 foreign.number};
+    const std::size_t width = right_ - left_;
+    if (Validity valid =
+            first_error(validate_padding(width, kept.size(), tokens_.size()),
+                        validate_edge(top_, top_ - 1), validate_edge(bottom_ - 1, bottom_));
+        !valid)
+      return valid;
+    grid_.size = {static_cast<std::int64_t>(width), std::ssize(kept)};
+    grid_.left = static_cast<std::int64_t>(left_);
+    grid_.tokens.reserve(width * kept.size());
+    for (const Row* row : kept) {
+      const auto rest = symbols(*row).subspan((std::min)(left_, row->end));
+      grid_.tokens.insert(grid_.tokens.end(), rest.begin(), rest.end());
+      grid_.lines.push_back(row->line.number);
+      grid_.tokens.resize(width * grid_.lines.size(), ' ');
+    }
+    if (!grid_.table) narrow(grid_, may_be_doubled_);
+    return {};
   }
 
-  // A row of nothing but a "G" or an "E", when the other rows have a goal already.
-  [[nodiscard]] bool is_stray_goal(std::size_t edge) const {
-    const GlyphSet seen = GlyphSet::of(drawing_.trimmed(edge));
-    if (!seen.has(Glyph::goal) || seen.has_any({Glyph::block, Glyph::dot})) return false;
-    return std::any_of(rows_.begin(), rows_.end(), [&](std::size_t index) {
-      return index != edge && GlyphSet::of(drawing_.trimmed(index)).has(Glyph::goal);
-    });
-  }
-
-  // Mostly tiles, or as wide as the map and starting with one.
-  [[nodiscard]] bool resembles_row(const Notation& notation, std::string_view line) const {
-    constexpr GlyphSet tiles{Glyph::block, Glyph::dot};
-    std::vector<Glyph> all;
-    if (!notation.read(line, all).has_any(tiles)) return false;
-    const Glyphs glyphs = trim_end(all);
-    const auto count = [&](Glyph glyph) { return std::count(glyphs.begin(), glyphs.end(), glyph); };
-    return 3 * count(Glyph::foreign) + count(Glyph::space) <= std::ssize(glyphs) ||
-           (glyphs.size() == right_ && (tiles.has(glyphs[left_]) || tiles.has(glyphs.back())));
-  }
-
-  Drawing drawing_;
-  std::size_t left_;
-  std::size_t right_ = 0;
-  bool open_ = false; // spaces are floor and reach a side, so a blank line is a row
-  std::vector<std::uint32_t> rows_;
+  SymbolGrid grid_;
+  Tokens tokens_;
+  std::vector<Row> rows_;
+  std::vector<Kind> kinds_;
+  std::size_t usual_end_ = 0; // of the rows that hold the most tiles,
+  bool wrapped_ = false;      // and whether those are wrapped
+  bool rigid_ = false;        // no row may be short
+  bool may_be_doubled_ = false;
+  bool labelled_ = false; // the first column held the rows' numbers
+  bool blank_floor_ = true;
+  bool open_ = false; // blanks are floor and reach a side, so a blank line is a row
+  std::size_t top_ = 0, bottom_ = 0, left_ = 0, right_ = 0;
 };
 
 } // namespace mazelib::detail
