@@ -18,6 +18,26 @@ if(TARGET nlohmann_json::nlohmann_json)
   target_link_libraries(mazelib_io INTERFACE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 endif()
 
+# The same goes for reading Tiled maps. A host may have built these two itself.
+if(NOT TARGET pugixml::pugixml)
+  find_package(pugixml QUIET)
+endif()
+if(NOT TARGET ZLIB::ZLIB)
+  find_package(ZLIB QUIET)
+endif()
+add_library(mazelib_tiled INTERFACE)
+target_link_libraries(mazelib_tiled INTERFACE mazelib_io)
+if(TARGET mazelib::io AND TARGET pugixml::pugixml AND TARGET ZLIB::ZLIB)
+  add_library(mazelib::tiled ALIAS mazelib_tiled)
+  set(pugixml_target pugixml::pugixml)
+  # A shared pugixml would load the shared C++ library, which mazegen is quicker without.
+  if(PROJECT_IS_TOP_LEVEL AND TARGET pugixml::static)
+    set(pugixml_target pugixml::static)
+  endif()
+  target_link_libraries(mazelib_tiled INTERFACE
+    $<BUILD_INTERFACE:${pugixml_target}> $<BUILD_INTERFACE:ZLIB::ZLIB>)
+endif()
+
 option(MAZELIB_INSTALL "Install mazelib's headers and package files" ${PROJECT_IS_TOP_LEVEL})
 if(MAZELIB_INSTALL)
   include(cmake/install.cmake)

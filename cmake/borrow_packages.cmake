@@ -13,3 +13,11 @@ file(MAKE_DIRECTORY ${borrowed}/lib)
 file(TOUCH ${borrowed}/lib/libCatch2WithMain.a)
 list(APPEND CMAKE_FIND_ROOT_PATH ${borrowed})
 list(APPEND CMAKE_PREFIX_PATH ${borrowed})
+
+# pugixml is compiled, so the host's is of no use. Where the target has none, as with Debian's
+# MinGW, the programs read Tiled maps in JSON and refuse those in XML.
+find_package(pugixml QUIET)
+if(NOT TARGET pugixml::pugixml)
+  add_library(pugixml::pugixml INTERFACE IMPORTED)
+  target_compile_definitions(pugixml::pugixml INTERFACE MAZELIB_NO_PUGIXML)
+endif()

@@ -22,9 +22,11 @@ endfunction()
 
 file(READ ${root}/LICENSE license)
 file(WRITE ${OUTPUT} "/* mazelib in one header. Define MAZELIB_WITH_IO for io/, which needs "
-  "nlohmann/json.\n\n${license}*/\n#pragma once\n")
+  "nlohmann/json,\nand MAZELIB_WITH_TILED too for read_tiled, which needs pugixml and zlib.\n\n${license}*/\n#pragma once\n")
 append(mazelib/adventure.hpp)
 append(mazelib/terrain.hpp)
 file(APPEND ${OUTPUT} "\n#ifdef MAZELIB_WITH_IO\n")
 append(mazelib/io.hpp)
-file(APPEND ${OUTPUT} "#endif\n")
+file(APPEND ${OUTPUT} "\n#ifdef MAZELIB_WITH_TILED\n")
+append(mazelib/io/read_tiled.hpp)
+file(APPEND ${OUTPUT} "#endif\n#endif\n")

@@ -1,6 +1,7 @@
 # Debian's packages for each job, and how to get them. Sourced by ./run and .ci/, which set $root.
 
-program_packages=(g++ make cmake libfmt-dev nlohmann-json3-dev libcli11-dev libstb-dev)
+program_packages=(g++ make cmake libfmt-dev nlohmann-json3-dev libcli11-dev libstb-dev
+  libpugixml-dev zlib1g-dev)
 test_packages=("${program_packages[@]}" catch2)
 bench_packages=("${program_packages[@]}" libbenchmark-dev libboost-graph-dev libtcod-dev pkgconf)
 web_packages=("${program_packages[@]}" emscripten nodejs)

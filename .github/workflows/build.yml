@@ -35,7 +35,7 @@ jobs:
       - run: git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
       - run: |
           "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.sh" -disableMetrics
-          "$RUNNER_TEMP/vcpkg/vcpkg" install catch2 cli11 fmt nlohmann-json stb
+          "$RUNNER_TEMP/vcpkg/vcpkg" install catch2 cli11 fmt nlohmann-json pugixml stb zlib
       - run: cmake --preset default --toolchain "$RUNNER_TEMP/vcpkg/scripts/buildsystems/vcpkg.cmake"
       - run: cmake --build build --config Release --parallel 3
       - run: ctest --test-dir build --build-config Release --output-on-failure --no-tests=error
