@@ -50,15 +50,45 @@ Mask read_ink(const Given& file, bool invert) {
   return picture;
 }
 
+// The first of the usual sizes that has the recipe's symmetry.
+Coord usual_size(Recipe recipe) {
+  const bool polar = recipe.shape == GridShape::polar;
+  const Coord usual = polar ? Coord{1, 8} : Coord{18, 10};
+  for (const Coord size : {usual, usual + Coord{polar ? 5 : 1, 0}, usual + Coord{0, 1}}) {
+    recipe.width = size.x;
+    recipe.height = size.y;
+    if (recipe.validate()) return size;
+  }
+  return usual;
+}
+
+// Rounding can cost a symmetric picture its symmetry, which the cells' missing twins give back.
+void restore_symmetry(const AnyGrid& grid, const Mask& picture, Symmetry symmetry, Mask& mask) {
+  const Result<Mirror> mirror = Mirror::create(grid, symmetry);
+  if (!mirror || mirror->twin_count() == 0) return;
+  const AnyGrid drawn{GridShape::rect, picture.width(), picture.height()};
+  const Mirror own = *Mirror::create(drawn, symmetry);
+  for (unsigned which = 0; which < own.twin_count(); ++which)
+    for (Cell pixel = 0; pixel < drawn.index_count(); ++pixel)
+      if (picture[pixel] != picture[own.twin(pixel, which)]) return;
+  for (unsigned which = 0; which < own.twin_count(); ++which)
+    for_each_cell(grid, [&](Cell cell) {
+      const Coord at = grid.coord(cell), twin = grid.coord(mirror->twin(cell, which));
+      if (mask.at(at.x, at.y)) mask.set(twin.x, twin.y, true);
+    });
+}
+
 // A mask gives the size, unless that is given or counts rings. Then the mask is stretched to it.
 void read_layout(Arguments& arguments, const Output& output, Recipe& recipe) {
   read_name(arguments, "shape", recipe.shape);
   read_name(arguments, "wrap", recipe.wrap);
   if (const Given* floors = arguments.take("floors")) recipe.floors = floors->number(1, max_cells);
   const bool polar = recipe.shape == GridShape::polar;
-  Coord size = polar ? Coord{1, 8} : Coord{18, 10};
+  read_name(arguments, "symmetry", recipe.symmetry);
+  Coord size = usual_size(recipe);
   if (const Given* file = arguments.take("mask")) {
     recipe.mask = read_ink(*file, arguments.take("invert-mask") != nullptr);
+    recipe.bridges = arguments.take("bridges") != nullptr;
     if (!polar) size = {recipe.mask->width(), recipe.mask->height()};
   }
   const Coord natural = size;
@@ -68,10 +98,13 @@ void read_layout(Arguments& arguments, const Output& output, Recipe& recipe) {
   if (!recipe.mask || (!polar && size == natural)) return;
   const AnyGrid grid{recipe.shape, size.x, size.y};
   refuse_unfit(output, grid);
-  recipe.mask = stretch_mask(grid, *recipe.mask);
+  Mask stretched = stretch_mask(grid, *recipe.mask);
+  restore_symmetry(grid, *recipe.mask, recipe.symmetry, stretched);
+  recipe.mask = std::move(stretched);
 }
 
 void read_carving(Arguments& arguments, Recipe& recipe) {
+  recipe.unicursal = arguments.take("unicursal") != nullptr;
   read_name(arguments, "algorithm", recipe.algorithm);
   if (recipe.algorithm == AlgorithmKind::growing_tree)
     read_share(arguments, "newest", recipe.growing_tree.newest);
@@ -96,13 +129,26 @@ void read_passes(Arguments& arguments, Recipe& recipe) {
   read_share(arguments, "loops", recipe.loops);
 }
 
+// Gaps make a puzzle, which leads from side to side unless another placement is asked for. Rings
+// have no corners: the lowest and the highest cell of their rim are neighbours.
+void read_placement(Arguments& arguments, Recipe& recipe) {
+  EndpointOptions& ends = recipe.endpoints;
+  const bool on_border = arguments.take("on-border") != nullptr;
+  if (arguments.has("gaps") && !on_border && !recipe.unicursal)
+    ends.placement = Placement::opposite_sides;
+  read_name(arguments, "placement", ends.placement);
+  ends.on_border = on_border || arguments.has("gaps");
+  if (ends.on_border && recipe.shape == GridShape::polar &&
+      ends.placement == Placement::opposite_corners)
+    ends.placement = Placement::opposite_sides;
+}
+
 Recipe read_recipe(Arguments& arguments, const Output& output) {
   Recipe recipe;
   read_layout(arguments, output, recipe);
   read_carving(arguments, recipe);
   read_passes(arguments, recipe);
-  read_name(arguments, "placement", recipe.endpoints.placement);
-  recipe.endpoints.on_border = arguments.take("on-border") != nullptr || arguments.has("gaps");
+  read_placement(arguments, recipe);
   if (const Given* seed = arguments.take("seed"))
     recipe.seed = seed->value_of(parse_seed(seed->text));
   recipe.validate().or_fail();

@@ -32,6 +32,7 @@
 #include <mazelib/generate/algorithm.hpp>
 #include <mazelib/generate/binary_tree.hpp>
 #include <mazelib/generate/braid.hpp>
+#include <mazelib/generate/bridges.hpp>
 #include <mazelib/generate/depth_first.hpp>
 #include <mazelib/generate/depth_first_carver.hpp>
 #include <mazelib/generate/division.hpp>
@@ -44,11 +45,14 @@
 #include <mazelib/generate/hunt_and_kill.hpp>
 #include <mazelib/generate/kruskal.hpp>
 #include <mazelib/generate/loops.hpp>
+#include <mazelib/generate/mirror.hpp>
 #include <mazelib/generate/prim.hpp>
 #include <mazelib/generate/prune.hpp>
 #include <mazelib/generate/rooms.hpp>
 #include <mazelib/generate/rows.hpp>
 #include <mazelib/generate/sidewinder.hpp>
+#include <mazelib/generate/symmetric.hpp>
+#include <mazelib/generate/unicursal.hpp>
 #include <mazelib/generate/wilson.hpp>
 #include <mazelib/generate/workspace.hpp>
 

@@ -120,7 +120,12 @@ val describe(const std::string& text, const std::string& seed, bool with_route) 
   const Level level = build_level(*recipe);
   std::vector<Cell> route;
   if (with_route) route = shortest_path(level.maze, level.ends.start, level.ends.exit);
-  const Result<std::string> svg = write_svg(level.maze, {.ends = level.ends, .route = route});
+  const EndpointOptions& ends = recipe->endpoints;
+  const bool gaps = ends.on_border || recipe->unicursal ||
+                    ends.placement == Placement::opposite_sides ||
+                    ends.placement == Placement::centre;
+  const Result<std::string> svg =
+      write_svg(level.maze, {.ends = level.ends, .route = route, .gaps = gaps});
   if (!svg) return refusal(svg.error());
   const Statistics found = statistics(level.maze, level.ends);
   answer.set("recipe", to_string(*recipe));
@@ -163,6 +168,8 @@ EMSCRIPTEN_BINDINGS(game) {
   emscripten::function("describe", &describe);
   emscripten::function("shapes", &names<GridShape>);
   emscripten::function("algorithms", &names<AlgorithmKind>);
+  emscripten::function("symmetries", &names<Symmetry>);
+  emscripten::function("placements", &names<Placement>);
 }
 
 } // namespace game

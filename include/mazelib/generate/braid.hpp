@@ -3,6 +3,7 @@
 
 #include <mazelib/generate/detail/pass.hpp>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace mazelib {
@@ -10,11 +11,12 @@ namespace mazelib {
 /// Removes `share` thousandths of the dead ends, rounded up, by opening a wall of each, to another
 /// dead end where it can. One that has only the border and solid rock round it stays.
 template <Topology T>
-void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
+void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace, const Mirror& mirror = {}) {
   constexpr Seed tag = seed_from_word("braid");
   Random random{derive_seed(seed, tag)};
   const detail::LocalCopy<T> topology = maze.topology();
   const std::uint8_t* const masks = mask_bytes(maze);
+  const detail::Flips flips = flips_on(mirror, maze.topology());
   detail::DeadEnds untried{maze, workspace};
   for (Cell wanted = detail::share_of("braid", share, untried.count);
        wanted > 0 && untried.count > 0;) {
@@ -31,16 +33,22 @@ void braid(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
     const bool pair = !walls[1].empty() && (wanted > 1 || walls[0].empty());
     const DirectionSet choices = walls[pair ? 1 : 0];
     if (choices.empty()) continue;
-    detail::open_unchecked(maze, cell, choices[random.below(choices.size())]);
-    wanted -= pair && wanted > 1 ? 2 : 1;
+    const Direction way = choices[random.below(choices.size())];
+    detail::open_unchecked(maze, cell, way);
+    Cell removed = pair ? 2 : 1;
+    if (flips.count > 0)
+      detail::open_twins(maze, flips, {cell, way}, [&](Cell one, Cell other) {
+        for (const Cell end : {one, other}) removed += maze.passages(end).is_single() ? 1U : 0U;
+      });
+    wanted -= (std::min)(wanted, removed);
   }
 }
 
 /// The same, with memory of its own.
 template <Topology T>
-void braid(Maze<T>& maze, Seed seed, Share share) {
+void braid(Maze<T>& maze, Seed seed, Share share, const Mirror& mirror = {}) {
   Workspace workspace;
-  braid(maze, seed, share, workspace);
+  braid(maze, seed, share, workspace, mirror);
 }
 
 } // namespace mazelib

@@ -4,6 +4,7 @@
 #include <mazelib/generate/detail/field.hpp>
 #include <mazelib/generate/detail/pass.hpp>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace mazelib {
@@ -11,8 +12,10 @@ namespace mazelib {
 /// Opens `share` thousandths of the walls between cells, rounded up; every such set of walls is as
 /// likely as any other. Walls of solid rock do not count.
 template <Topology T>
-void add_loops(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
+void add_loops(Maze<T>& maze, Seed seed, Share share, Workspace& workspace,
+               const Mirror& mirror = {}) {
   const T& topology = maze.topology();
+  const detail::Flips flips = flips_on(mirror, topology);
   const Cell count = topology.index_count();
   std::uint8_t* const masks = mask_bytes(maze);
   const detail::Field<T> field{topology, workspace.bytes(detail::Field<T>::bytes_for(topology))};
@@ -38,7 +41,10 @@ void add_loops(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
     const Direction direction = to_direction(random.below(topology.direction_count()));
     if ((walls[cell] & ~unsigned{masks[cell]} & bit_of(direction)) == 0) continue;
     detail::open_unchecked(maze, cell, direction);
-    --picks;
+    Cell opened = 1;
+    if (flips.count > 0)
+      detail::open_twins(maze, flips, {cell, direction}, [&](Cell, Cell) { ++opened; });
+    picks -= (std::min)(picks, opened);
   }
   if (picks_those_that_stay)
     for (Cell cell = 0; cell < count; ++cell) masks[cell] ^= static_cast<std::uint8_t>(walls[cell]);
@@ -46,9 +52,9 @@ void add_loops(Maze<T>& maze, Seed seed, Share share, Workspace& workspace) {
 
 /// The same, with memory of its own.
 template <Topology T>
-void add_loops(Maze<T>& maze, Seed seed, Share share) {
+void add_loops(Maze<T>& maze, Seed seed, Share share, const Mirror& mirror = {}) {
   Workspace workspace;
-  add_loops(maze, seed, share, workspace);
+  add_loops(maze, seed, share, workspace, mirror);
 }
 
 } // namespace mazelib

@@ -40,21 +40,24 @@ struct Room {
 };
 
 /// Sets rooms into a carved maze, no two of them side by side, and reroutes the
-/// corridors that they cut. What was connected stays so, and solid rock stays shut.
+/// corridors that they cut. What was connected stays so, and solid rock stays shut. With a mirror,
+/// each room is followed by its twins, and the count is rounded up to suit.
 template <Topology T>
 std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options,
-                            Workspace& workspace) {
+                            Workspace& workspace, const Mirror& mirror = {}) {
   options.validate().or_fail();
   constexpr Seed tag = seed_from_word("rooms");
-  return detail::RoomBuilder<T, Room, RoomOptions>{maze, Random{derive_seed(seed, tag)}, workspace}
+  return detail::RoomBuilder<T, Room, RoomOptions>{maze, Random{derive_seed(seed, tag)}, workspace,
+                                                   mirror}
       .build(options);
 }
 
 /// The same, with memory of its own.
 template <Topology T>
-std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options) {
+std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options,
+                            const Mirror& mirror = {}) {
   Workspace workspace;
-  return add_rooms(maze, seed, options, workspace);
+  return add_rooms(maze, seed, options, workspace, mirror);
 }
 
 } // namespace mazelib

@@ -137,7 +137,9 @@ bool is_true_recipe(Recipe recipe, const MazeFile& file) {
   if (slow) recipe.algorithm = AlgorithmKind::kruskal;
   const Level level = *build<Deferred>(recipe);
   if (slow ? level.maze.topology() != grid : level.maze != file.maze) return false;
-  const Endpoints ends = slow ? place_endpoints(file.maze, recipe.endpoints) : level.ends;
+  const Endpoints ends =
+      slow ? place_endpoints(file.maze, recipe.endpoints, *Mirror::create(grid, recipe.symmetry))
+           : level.ends;
   if (slow && recipe.rooms.count + recipe.prune + recipe.braid + recipe.loops == 0) {
     const Statistics built = statistics(level.maze, level.ends), read = statistics(file.maze, ends);
     if (built.passages != read.passages || built.components != read.components) return false;

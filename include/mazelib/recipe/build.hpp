@@ -14,6 +14,8 @@
 #include <mazelib/generate/prim.hpp>
 #include <mazelib/generate/prune.hpp>
 #include <mazelib/generate/sidewinder.hpp>
+#include <mazelib/generate/symmetric.hpp>
+#include <mazelib/generate/unicursal.hpp>
 #include <mazelib/generate/wilson.hpp>
 #include <mazelib/recipe/detail/tabulated_grid.hpp>
 #include <mazelib/recipe/recipe.hpp>
@@ -45,17 +47,25 @@ void carve_recipe(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& wor
 
 // Makes a recipe's maze afresh in place, with a seed of the caller's.
 template <Topology T>
-void remake(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
-  carve_recipe(maze, recipe, seed, workspace);
-  if (recipe.rooms.count > 0) add_rooms(maze, seed, recipe.rooms, workspace);
-  if (recipe.prune > 0) {
-    // Pruning could take every border cell, so two that are far apart are set aside first.
-    std::optional<Endpoints> keep;
-    if (recipe.endpoints.on_border) keep = place_endpoints(maze, recipe.endpoints);
-    prune(maze, seed, recipe.prune, keep, workspace);
+void remake(Maze<T>& maze, const Recipe& recipe, const Mirror& mirror, Seed seed,
+            Workspace& workspace) {
+  if (recipe.unicursal) {
+    maze.close_all();
+    return carve_path(maze, [&](auto& plan) { carve_recipe(plan, recipe, seed, workspace); });
   }
-  if (recipe.braid > 0) braid(maze, seed, recipe.braid, workspace);
-  if (recipe.loops > 0) add_loops(maze, seed, recipe.loops, workspace);
+  carve_recipe(maze, recipe, seed, workspace);
+  make_symmetric(maze, seed, mirror, workspace);
+  if (recipe.rooms.count > 0) add_rooms(maze, seed, recipe.rooms, workspace, mirror);
+  if (recipe.prune > 0) {
+    // Pruning could take every cell where the ends may lie, so two are set aside first.
+    const EndpointOptions& ends = recipe.endpoints;
+    std::optional<Endpoints> keep;
+    if (ends.on_border || is_zoned(ends.placement) || ends.start != no_cell || ends.exit != no_cell)
+      keep = place_endpoints(maze, ends, mirror);
+    prune(maze, seed, recipe.prune, keep, workspace, mirror);
+  }
+  if (recipe.braid > 0) braid(maze, seed, recipe.braid, workspace, mirror);
+  if (recipe.loops > 0) add_loops(maze, seed, recipe.loops, workspace, mirror);
 }
 
 // Returns `action(maze)` for a maze with every wall standing, on the fastest type that fits.
@@ -77,12 +87,13 @@ template <class = void>
 Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
   const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
   if (!grid) return grid.error();
+  const Mirror mirror = *Mirror::create(*grid, recipe.symmetry);
   return detail::with_blank_maze(*grid, [&](auto maze) {
     {
       Workspace workspace; // freed before placement takes memory of its own
-      detail::remake(maze, recipe, recipe.seed, workspace);
+      detail::remake(maze, recipe, mirror, recipe.seed, workspace);
     }
-    const Endpoints ends = place_endpoints(maze, recipe.endpoints);
+    const Endpoints ends = place_endpoints(maze, recipe.endpoints, mirror);
     return Level{{*grid, std::move(maze)}, ends};
   });
 }

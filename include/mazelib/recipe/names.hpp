@@ -39,7 +39,14 @@ struct Names<AlgorithmKind> {
 template <>
 struct Names<Placement> {
   static constexpr const char* kind = "placement";
-  static constexpr std::string_view list[] = {"most-junctions", "longest-path", "opposite-corners"};
+  static constexpr std::string_view list[] = {"most-junctions", "longest-path", "opposite-corners",
+                                              "opposite-sides", "centre"};
+};
+
+template <>
+struct Names<Symmetry> {
+  static constexpr const char* kind = "symmetry";
+  static constexpr auto& list = symmetry_names;
 };
 
 // Trimmed, in lower case, and with hyphens for underscores.
@@ -51,7 +58,8 @@ inline std::string plain_spelling(std::string_view text) {
 
 } // namespace detail
 
-/// A choice that has names: `GridShape`, `Wrap`, `AlgorithmKind`, `Placement` or `Measure`.
+/// A choice that has names: `GridShape`, `Wrap`, `AlgorithmKind`, `Placement`, `Symmetry` or
+/// `Measure`.
 template <class Choice>
 concept Named = requires { detail::Names<Choice>::list; };
 

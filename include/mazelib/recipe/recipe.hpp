@@ -1,6 +1,7 @@
 // Every choice that makes a level, as plain data. build.hpp turns one into a maze.
 #pragma once
 
+#include <mazelib/generate/bridges.hpp>
 #include <mazelib/generate/depth_first.hpp>
 #include <mazelib/generate/growing_tree.hpp>
 #include <mazelib/generate/rooms.hpp>
@@ -63,6 +64,12 @@ struct Recipe {
   Share loops = 0;
   /// How the start and the exit are placed, after the passes.
   EndpointOptions endpoints{};
+  /// What the maze keeps through every pass: see `make_symmetric`.
+  Symmetry symmetry = Symmetry::none;
+  /// One path through every cell, which winds as the algorithm does: see `Unicursal`.
+  bool unicursal = false;
+  /// Joins the parts of the mask: see `bridged_mask`.
+  bool bridges = false;
 
   /// The error that `build` would give. A limit below `max_cells` bounds the work too.
   Validity validate(std::int64_t cell_limit = max_cells) const;
@@ -90,6 +97,11 @@ inline AnyGrid unmasked_grid(const Recipe& recipe) {
 inline AnyGrid masked_grid(const Recipe& recipe) {
   GridOptions options{.wrap = recipe.wrap, .floors = recipe.floors};
   if (recipe.mask) options.mask = MaskRuns::as_bits(*recipe.mask);
+  if (recipe.mask && recipe.bridges) {
+    const AnyGrid parts{recipe.shape, recipe.width, recipe.height, {options.mask, recipe.wrap}};
+    const Result<Mirror> mirror = Mirror::create(parts, recipe.symmetry);
+    if (mirror) options.mask = bridged_mask(parts, *mirror);
+  }
   return {recipe.shape, recipe.width, recipe.height, std::move(options)};
 }
 
@@ -115,8 +127,9 @@ inline Validity validate_mask(const Recipe& recipe, const AnyGrid& grid) {
 
 inline Validity validate_carving(const Recipe& recipe, const AnyGrid& grid) {
   if (recipe.algorithm > AlgorithmKind::division ||
-      recipe.endpoints.placement > Placement::opposite_corners)
-    return Error{"unknown algorithm or placement"};
+      recipe.endpoints.placement > Placement::centre || recipe.symmetry > Symmetry::turn)
+    return Error{"unknown algorithm, placement or symmetry"};
+  if (recipe.bridges && !recipe.mask) return Error{"bridges are an option of a mask only"};
   if (recipe.algorithm != AlgorithmKind::depth_first && recipe.depth_first != DepthFirst{})
     return Error{"straightness and bias are options of the dfs algorithm only"};
   if (recipe.algorithm != AlgorithmKind::growing_tree && recipe.growing_tree != GrowingTree{})
@@ -129,12 +142,71 @@ inline Validity validate_carving(const Recipe& recipe, const AnyGrid& grid) {
                      validate_range("loops", recipe.loops, 0, whole_share));
 }
 
+inline Validity validate_given_ends(const Recipe& recipe, const AnyGrid& grid) {
+  const EndpointOptions& ends = recipe.endpoints;
+  for (const Cell cell : {ends.start, ends.exit})
+    if (cell != no_cell &&
+        (!grid.contains(cell) || (recipe.mask && !recipe.bridges &&
+                                  !recipe.mask->at(grid.coord(cell).x, grid.coord(cell).y))))
+      return Error{std::string{cell == ends.start ? "the start " : "the exit "} +
+                   std::to_string(cell) + " is not a cell of the maze"};
+  if (ends.start != ends.exit || ends.start == no_cell) return {};
+  return Error{"the start and the exit must be different cells"};
+}
+
+inline Validity validate_unicursal(const Recipe& recipe, const AnyGrid& grid) {
+  if (!recipe.unicursal) return {};
+  if (recipe.shape > GridShape::pointy_hex || recipe.mask || !grid.is_bare())
+    return Error{
+        "a unicursal maze needs the shape rect, hex or pointy-hex, with no mask, wrap or floors"};
+  if (recipe.symmetry != Symmetry::none ||
+      recipe.rooms.count + recipe.prune + recipe.braid + recipe.loops > 0)
+    return Error{"a unicursal maze is one path through every cell, so it cannot have symmetry, "
+                 "rooms, prune, braid or loops"};
+  const EndpointOptions& ends = recipe.endpoints;
+  if (ends.placement <= Placement::longest_path && ends.start == no_cell && ends.exit == no_cell)
+    return {};
+  return Error{
+      "a unicursal maze starts and ends where its path does, so its ends cannot be placed"};
+}
+
+inline Validity validate_symmetry(const Recipe& recipe, const AnyGrid& grid) {
+  if (recipe.symmetry == Symmetry::none) return {};
+  const std::string name{symmetry_names[static_cast<unsigned>(recipe.symmetry)]};
+  if (recipe.mask) {
+    // A short string can spell a huge mask, which reading it must not have to look through.
+    if (grid.index_count() > 1 << 24)
+      return Error{"a maze with a mask and the symmetry " + name + " has at most 16777216 cells"};
+    return first_error(Mirror::create(masked_grid(recipe), recipe.symmetry));
+  }
+  // All that matters of a side is whether it is 1, even or odd.
+  const auto fits = [&](Coord size) {
+    const auto least = [](std::int64_t side) { return (std::min)(side, 2 + side % 2); };
+    const AnyGrid sample{recipe.shape, least(size.x), least(size.y), {.wrap = recipe.wrap}};
+    return static_cast<bool>(Mirror::create(sample, recipe.symmetry));
+  };
+  const auto spelt = [](Coord size) {
+    return std::to_string(size.x) + "x" + std::to_string(size.y);
+  };
+  const Coord size = grid.size();
+  if (fits(size)) return {};
+  const std::int64_t wider = recipe.shape == GridShape::polar && size.x == 1 ? 5 : 1;
+  for (const Coord more : {Coord{wider, 0}, Coord{0, 1}, Coord{wider, 1}})
+    if (fits(size + more))
+      return Error{"this shape lacks the symmetry " + name + " at size " + spelt(size) +
+                   ", but has it at " + spelt(size + more)};
+  return Error{std::string{"this shape "} + (recipe.wrap == Wrap::none ? "" : "with this wrap ") +
+               "lacks the symmetry " + name + " at any size: choose another shape or symmetry"};
+}
+
 // Bounds the steps that a shape adds to carving, each of which takes 1 to 3 ns. A mask is surveyed
 // only if it has enough cells to matter.
 inline Validity validate_work(const Recipe& recipe, const AnyGrid& grid, std::int64_t cell_limit) {
   if (cell_limit >= max_cells) return {};
   const std::int64_t steps = (std::int64_t{1} << 30) + 64 * cell_limit;
-  const auto cells = [&] { return recipe.mask->count() * recipe.floors; };
+  const auto cells = [&] {
+    return recipe.bridges ? std::int64_t{grid.index_count()} : recipe.mask->count() * recipe.floors;
+  };
   const auto survey = [&] { return survey_islands(masked_grid(recipe)); };
   if (recipe.algorithm == AlgorithmKind::hunt_and_kill) {
     const std::int64_t indices = 128 * steps;
@@ -164,6 +236,9 @@ inline Validity Recipe::validate(std::int64_t cell_limit) const {
   return detail::first_error(
       detail::validate_size(grid, cell_limit), [&] { return detail::validate_mask(*this, grid); },
       [&] { return detail::validate_carving(*this, grid); },
+      [&] { return detail::validate_given_ends(*this, grid); },
+      [&] { return detail::validate_unicursal(*this, grid); },
+      [&] { return detail::validate_symmetry(*this, grid); },
       [&] { return detail::validate_work(*this, grid, cell_limit); });
 }
 

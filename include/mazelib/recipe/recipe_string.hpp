@@ -30,6 +30,16 @@ void for_each_number(AnyRecipe& recipe, Visit&& visit) {
   visit("prune", recipe.prune.thousandths);
   visit("braid", recipe.braid.thousandths);
   visit("loops", recipe.loops.thousandths);
+  visit("start", recipe.endpoints.start);
+  visit("exit", recipe.endpoints.exit);
+}
+
+// The same for each option that is on or off.
+template <class AnyRecipe, class Visit>
+void for_each_flag(AnyRecipe& recipe, Visit&& visit) {
+  visit("on-border", recipe.endpoints.on_border);
+  visit("unicursal", recipe.unicursal);
+  visit("bridges", recipe.bridges);
 }
 
 inline void read_recipe_head(DottedFields& fields, Recipe& recipe) {
@@ -57,11 +67,16 @@ inline std::string_view read_option(DottedFields& fields, DottedField field, Rec
     recipe.endpoints.placement = *placement;
     return "the placement";
   }
-  if (field.whole == "on-border") {
-    recipe.endpoints.on_border = true;
-    return field.whole;
+  if (const auto symmetry = parse_name<Symmetry>(field.whole); symmetry && field.whole != "none") {
+    recipe.symmetry = *symmetry;
+    return "the symmetry";
   }
-  bool known = field.key == "wrap";
+  bool known = false;
+  for_each_flag(recipe, [&](std::string_view name, bool& member) {
+    if (name == field.whole) known = member = true;
+  });
+  if (known) return field.whole;
+  known = field.key == "wrap";
   if (known) fields.take(parse_name<Wrap>(field.value), recipe.wrap);
   for_each_number(recipe, [&](std::string_view name, auto& member) {
     if (name == field.key) fields.take_number(name, field.value, member);
@@ -105,6 +120,7 @@ inline Recipe read_recipe(DottedFields& fields) {
   add(std::to_string(recipe.seed));
   if (recipe.algorithm != usual.algorithm) add(name_of(recipe.algorithm));
   if (recipe.wrap != usual.wrap) add("wrap-").append(name_of(recipe.wrap));
+  if (recipe.symmetry != usual.symmetry) add(name_of(recipe.symmetry));
   std::vector<std::int64_t> defaults;
   detail::for_each_number(usual,
                           [&](const char*, std::int64_t value) { defaults.push_back(value); });
@@ -114,7 +130,9 @@ inline Recipe read_recipe(DottedFields& fields) {
   });
   if (recipe.endpoints.placement != usual.endpoints.placement)
     add(name_of(recipe.endpoints.placement));
-  if (recipe.endpoints.on_border) add("on-border");
+  detail::for_each_flag(recipe, [&](const char* name, bool on) {
+    if (on) add(name);
+  });
   if (recipe.mask) add("mask-").append(detail::encode_mask(*recipe.mask));
   return text;
 }

@@ -114,14 +114,15 @@ Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& targ
     return valid.error();
   const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
   if (!grid) return grid.error();
+  const Mirror mirror = *Mirror::create(*grid, recipe.symmetry);
   return detail::with_blank_maze(*grid, [&](auto maze) {
     Workspace workspace;
     detail::Census census;
     Finding best;
     for (std::uint64_t index = 0; index < seeds.count; ++index) {
       const Seed seed = seeds.first + index;
-      detail::remake(maze, recipe, seed, workspace);
-      const Endpoints ends = place_endpoints(maze, recipe.endpoints);
+      detail::remake(maze, recipe, mirror, seed, workspace);
+      const Endpoints ends = place_endpoints(maze, recipe.endpoints, mirror);
       const Statistics found = census.take(maze, ends, target.measure == Measure::difficulty);
       const std::int64_t value = measured(found, target.measure);
       const Finding finding{seed, value, value >= target.at_least && value <= target.at_most};

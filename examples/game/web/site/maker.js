@@ -6,30 +6,45 @@ const picture = document.querySelector('img');
 const caption = document.querySelector('figcaption');
 const [play, save] = ['play', 'save'].map((id) => document.getElementById(id));
 
-const algorithms = core.algorithms();
-fields.shape.append(...core.shapes().map((name) => new Option(name)));
-fields.algorithm.append(...algorithms.map((name) => new Option(name)));
+// The options that are one word of a list, whose first is the default, and those that are ticked.
+const lists = {algorithm: core.algorithms(), symmetry: core.symmetries(), placement: core.placements()};
+const flags = ['unicursal', 'bridges'];
+for (const [name, words] of Object.entries({shape: core.shapes(), ...lists}))
+  fields[name].append(...words.map((word) => new Option(word)));
 
-// The options that have a field, with their defaults. A typed recipe keeps any others.
+// Those that have a value, with their defaults. A typed recipe keeps any others.
 const options = {braid: '0', rooms: '0', floors: '1', wrap: ''};
 let others = [];
 
+// One path has ends of its own, and only a typed recipe can have a mask.
+function enableFields() {
+  fields.placement.disabled = fields.unicursal.checked;
+  fields.bridges.disabled = !others.some((part) => part.startsWith('mask-'));
+}
+
 function recipeOfFields() {
+  enableFields();
+  const words = Object.keys(lists).filter((name) => fields[name].selectedIndex > 0 && !fields[name].disabled)
+                    .map((name) => fields[name].value);
   const chosen = Object.keys(options).filter((name) => fields[name].value)
                      .map((name) => `${name}-${fields[name].value}`);
   return ['v1', fields.shape.value, `${fields.columns.value}x${fields.rows.value}`, 0,
-          fields.algorithm.value, ...chosen, ...others].join('.');
+          ...words, ...chosen, ...flags.filter((name) => fields[name].checked), ...others].join('.');
 }
 
 function fillFields(recipe) {
   const [, shape, size, seed, ...rest] = recipe.split('.');
   const [columns, rows] = size.split('x');
-  const values = {shape, columns, rows, seed, algorithm: algorithms[0], ...options};
+  const values = {shape, columns, rows, seed, ...options};
+  for (const name in lists) values[name] = lists[name][0];
+  for (const name of flags) fields[name].checked = rest.includes(name);
   others = rest.filter((part) => {
-    const [name, value] = algorithms.includes(part) ? ['algorithm', part] : part.split('-');
-    return !(name in values && (values[name] = value));
+    const list = Object.keys(lists).find((name) => lists[name].includes(part));
+    const [name, value] = list ? [list, part] : part.split('-');
+    return !flags.includes(part) && !(name in values && (values[name] = value));
   });
   for (const [name, value] of Object.entries(values)) fields[name].value = value;
+  enableFields();
 }
 
 function update(typed) {
@@ -56,7 +71,7 @@ fields.shuffle.addEventListener('click', () => {
   update(false);
 });
 
-const first = `v1.hex.16x12.${randomSeed()}`;
+const first = `v1.hex.16x12.${randomSeed()}.opposite-sides`;
 fillFields(first);
 fields.recipe.value = new URLSearchParams(location.search).get('recipe') ?? first;
 update(true);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/core/maze.hpp>
+#include <mazelib/generate/mirror.hpp>
 #include <mazelib/generate/workspace.hpp>
 
 #include <cstdint>
@@ -26,6 +27,16 @@ Cell count_open_cells(const Maze<T>& maze) {
   Cell count = 0;
   for (const std::uint8_t mask : maze.masks()) count += mask != 0 ? 1U : 0U;
   return count;
+}
+
+// Opens the twins of a passage that are still shut, and calls `before(cell, other)` for each.
+template <Topology T, class Before>
+MAZELIB_NOINLINE void open_twins(Maze<T>& maze, Flips flips, Passage passage, Before before) {
+  for (const Flip& flip : flips)
+    if (const auto [cell, way] = flip(passage); !maze.is_open(cell, way)) {
+      before(cell, step(maze.topology(), cell, way));
+      open_unchecked(maze, cell, way);
+    }
 }
 
 // The dead ends, to be drawn at random until none is left. It lives in the workspace's words.

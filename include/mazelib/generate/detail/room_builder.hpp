@@ -12,6 +12,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace mazelib::detail {
@@ -20,9 +21,10 @@ namespace mazelib::detail {
 template <Topology T, class Room, class Options>
 class RoomBuilder {
 public:
-  RoomBuilder(Maze<T>& maze, Random random, Workspace& workspace)
-      : maze_(maze), topology_(maze.topology()), random_(random),
-        use_(workspace.bytes(maze.masks().size())), sets_(workspace.words(maze.masks().size())) {
+  RoomBuilder(Maze<T>& maze, Random random, Workspace& workspace, const Mirror& mirror)
+      : maze_(maze), topology_(maze.topology()), flips_(flips_on(mirror, topology_)),
+        random_(random), use_(workspace.bytes(maze.masks().size())),
+        sets_(workspace.words(maze.masks().size())) {
     std::uint8_t* use = use_;
     for (const std::uint8_t mask : maze.masks()) *use++ = mask == 0 ? rock : vacant;
     parts_ = count_open_cells(maze);
@@ -37,7 +39,8 @@ public:
     for (const Use use : {margin, vacant})
       for (Cell cell = 0; cell < topology_.index_count() && parts_ > rooms.size() + 1; ++cell)
         if (use_[cell] == use) mend(cell, /*into_rooms=*/false);
-    for (const Room& room : rooms) add_doors(room, options.doors);
+    for (std::size_t index = 0; index < rooms.size(); index += 1 + flips_.count)
+      add_doors(rooms[index], options.doors);
     for (const Room& room : rooms)
       for (const Cell cell : room.cells) mend(cell, /*into_rooms=*/true);
     for (Room& room : rooms) list_doors(room);
@@ -62,18 +65,41 @@ private:
       const Cell anchor = random_.below(topology_.index_count());
       if (use_[anchor] != vacant) continue;
       const Coord size{side(), side()};
-      if (!gather(anchor, size, cells)) {
+      if (!gather(anchor, size, cells) || touches_twin(cells)) {
         for (const Cell cell : cells) use_[cell] = vacant;
         continue;
       }
-      for (const Cell cell : cells)
-        for (const Direction direction : directions(topology_))
-          if (const Cell other = on_same_floor(cell, direction);
-              other != no_cell && use_[other] == vacant)
-            use_[other] = margin;
+      const std::size_t first = rooms.size();
       rooms.emplace_back().cells.assign(cells.begin(), cells.end());
+      for (const Flip& flip : flips_) {
+        std::vector<Cell>& twins = rooms.emplace_back().cells;
+        for (const Cell cell : cells) {
+          twins.push_back(flip(cell));
+          use_[flip(cell)] = inside;
+          if (twins.back() < twins.front()) std::swap(twins.back(), twins.front());
+        }
+      }
+      for (std::size_t index = first; index < rooms.size(); ++index) surround(rooms[index]);
     }
     return rooms;
+  }
+
+  [[nodiscard]] bool touches_twin(const Buffer<Cell>& cells) const {
+    for (const Flip& flip : flips_)
+      for (const Cell cell : cells)
+        for (const Direction direction : directions(topology_))
+          if (const Cell other = on_same_floor(flip(cell), direction);
+              other != no_cell && use_[other] == inside)
+            return true;
+    return false;
+  }
+
+  void surround(const Room& room) {
+    for (const Cell cell : room.cells)
+      for (const Direction direction : directions(topology_))
+        if (const Cell other = on_same_floor(cell, direction);
+            other != no_cell && use_[other] == vacant)
+          use_[other] = margin;
   }
 
   // Floods a rectangle of coordinates, or as many cells where there are none.
@@ -112,6 +138,11 @@ private:
     return apart;
   }
 
+  void open(Passage wall) {
+    open_unchecked(maze_, wall.cell, wall.direction);
+    open_twins(maze_, flips_, wall, [&](Cell one, Cell other) { join(one, other); });
+  }
+
   void hollow(const Room& room) {
     for (const Cell cell : room.cells)
       for (const Direction direction : directions(topology_))
@@ -128,7 +159,7 @@ private:
       if (const Cell other = beside(topology_, cell, direction);
           other != no_cell && use_[other] != rock && (into_rooms || use_[other] != inside) &&
           join(cell, other))
-        open_unchecked(maze_, cell, direction);
+        open({cell, direction});
   }
 
   void add_doors(const Room& room, std::int32_t wanted) {
@@ -143,7 +174,7 @@ private:
       for (const Passage wall : walls_)
         if (needed_only ? join(wall.cell, step(topology_, wall.cell, wall.direction))
                         : wanted > 0 && !maze_.is_open(wall.cell, wall.direction)) {
-          open_unchecked(maze_, wall.cell, wall.direction);
+          open(wall);
           --wanted;
         }
   }
@@ -157,6 +188,7 @@ private:
 
   Maze<T>& maze_;
   const T& topology_;
+  Flips flips_;
   Random random_;
   std::uint8_t* use_;
   DisjointSets sets_;
