@@ -9,8 +9,9 @@
 #include <mazelib/core/maze.hpp>
 #include <mazelib/topology/rect_grid.hpp>
 
-// With an argument the size is good, and the cell is bad.
+// With an argument the size is good, and a cell is given too many sides.
 int main(int count, char** /*arguments*/) {
   const mazelib::Maze maze{mazelib::RectGrid{count - 1, 1}};
-  return maze.passages(7).bits;
+  mazelib::Sides sides = maze.topology().sides(0);
+  for (int more = 0; more < 5; ++more) sides.push_back({});
 }
