@@ -164,7 +164,7 @@ TEST_CASE("A Tiled map that cannot be read rightly is refused by name") {
   expect_refusal(xml_of("<layer>\n</group>"), "line 4: this is not valid XML");
   expect_refusal("<svg/>", "not a Tiled map");
   std::string nest;
-  for (int depth = 0; depth < 100; ++depth) nest = "<group>" + nest + "</group>";
+  for (int depth = 0; depth < 100; ++depth) nest.insert(0, "<group>").append("</group>");
   expect_refusal(xml_of(nest), "64 levels");
 }
 

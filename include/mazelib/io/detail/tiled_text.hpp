@@ -122,7 +122,10 @@ private:
     for (const Json& item : fields.value(list, Json::array())) {
       const std::string inside = children(item);
       text += '<' + tag + attributes(item);
-      text += inside.empty() ? "/>" : '>' + inside + "</" + tag + '>';
+      if (inside.empty())
+        text += "/>";
+      else
+        text.append(">").append(inside).append("</").append(tag).append(">");
     }
     return text;
   }
