@@ -169,4 +169,10 @@ TEST_CASE("A TMX map has the route, and the name of its picture stays text") {
   if (!reads_xml) expect_refusal(map.xml, "without pugixml");
 }
 
+TEST_CASE("A route in a Tiled map keeps its diagonal steps, but makes no jump") {
+  const MazeFile file = open_file({GridShape::rect, 4, 2});
+  const std::string xml = write_tmx(file.maze, {.route = {0, 5, 2, 4}})->xml;
+  CHECK(xml.find("<polyline points=\"0,0 64,64 128,0\"/>") != std::string::npos);
+}
+
 } // namespace own_maps_test

@@ -100,7 +100,7 @@ inline bool is_painted_over(const TiledTiles& tiles) {
 
 // A map with a cell for each open tile. Objects mark the ends that the legend does not.
 inline Result<MazeFile> read_tiled_tiles(TiledTiles tiles, Coord size, std::vector<TiledMark> marks,
-                                         Legend legend) {
+                                         mazelib::Legend legend) {
   for (std::uint32_t& tile : tiles) tile &= tiled_id_bits;
   if (legend.wall.empty() && legend.floor.empty() && is_painted_over(tiles))
     return Error{"nearly every place has a tile: give the numbers of the walls with --wall, or of "
@@ -132,8 +132,8 @@ inline Result<MazeFile> read_tiled_tiles(TiledTiles tiles, Coord size, std::vect
   return file;
 }
 
-inline Result<MazeFile> read_tiled_map(const TiledNode& map, std::size_t file_bytes, Legend legend,
-                                       std::string_view path) {
+inline Result<MazeFile> read_tiled_map(const TiledNode& map, std::size_t file_bytes,
+                                       mazelib::Legend legend, std::string_view path) {
   const std::optional<std::uint32_t> first_id = own_first_id(map);
   const bool has_walls = !legend.wall.empty() || !legend.floor.empty();
   const bool own = first_id && !has_walls && legend.start.empty() && legend.goal.empty();

@@ -271,12 +271,20 @@ private:
       });
   }
 
-  // A wrap's seam breaks the route.
+  // A wrap's seam breaks the route. A diagonal between squares is a step if a way round it is.
+  [[nodiscard]] bool is_step(Cell from, Cell to) const {
+    if (const auto door = doorway(maze_, from, to)) return !door->on_seam;
+    const Coord a = grid_.coord(from), b = grid_.coord(to);
+    if (cell_form(grid_) != CellForm::rectangle || a.x == b.x || a.y == b.y) return false;
+    const auto leads_through = [&](Coord corner) {
+      const Cell via = on_floor(grid_, grid_.cell(corner.x, corner.y), floor_of(grid_, from));
+      return via != no_cell && is_step(from, via) && is_step(via, to);
+    };
+    return leads_through({a.x, b.y}) || leads_through({b.x, a.y});
+  }
   void add_leg(std::span<const Cell> rest) {
     for (std::size_t count = 1; rest.size() > 1; ++count) {
-      if (count < rest.size())
-        if (const auto door = doorway(maze_, rest[count - 1], rest[count]); door && !door->on_seam)
-          continue;
+      if (count < rest.size() && is_step(rest[count - 1], rest[count])) continue;
       if (count > 1) add_polyline(rest.first(count));
       rest = rest.subspan(std::exchange(count, 0));
     }
