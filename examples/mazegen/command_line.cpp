@@ -23,15 +23,16 @@ Usage: mazegen [OPTIONS]
 )";
 
 constexpr const char* footer =
-    R"(FILE is mazelib's JSON or square text, micromouse text, a block map, CSV or a
-Moving AI map; - is standard input or output.
+    R"(FILE is a maze as text, a table of tiles, mazelib's JSON, a Tiled or Moving AI
+map, or a PNG or JPEG picture; - is standard input or output.
 Exit status: 0 done, 1 no route, 2 bad input or a failed write.
 
 Examples:
   mazegen --shape hex --size 20x12 --seed 42 --solve
   mazegen --shape polar --size 1x16 --gaps -o puzzle.svg
   mazegen --size 30x20 --seeds 1..1000 --pick highest -o hard.json
-  mazegen solve hard.json -o answer.png)";
+  mazegen solve hard.json -o answer.png
+  mazegen solve puzzle.jpg -o answer.png)";
 
 bool takes(Command command, Group group) {
   if (group >= Group::output) return true;

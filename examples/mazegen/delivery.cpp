@@ -1,7 +1,7 @@
 #include "delivery.hpp"
 
+#include "codecs.hpp"
 #include "files.hpp"
-#include "png.hpp"
 
 #include "common/files.hpp"
 
@@ -19,8 +19,8 @@ bool is_repainted(const std::string& path, std::string_view ours) {
   if (!is_file(path)) return false;
   const std::string theirs = read(path);
   if (theirs.empty() || theirs == ours || is_untouched_tile_set(theirs)) return false;
-  const Coord size = *png_size(ours);
-  if (png_size(theirs) == size) return true;
+  const Coord size = *picture_size(ours);
+  if (picture_size(theirs) == size) return true;
   throw Error{input_name(path) + " has been changed, and this map needs a tile set of " +
               std::to_string(size.x) + "x" + std::to_string(size.y) +
               " pixels in its place: move it away, or give the map another name"};
@@ -40,7 +40,7 @@ Output with_seed(Output output, const std::optional<Recipe>& recipe) {
 
 void deliver(const Scene& scene, const Output& output, const std::optional<std::string>& input,
              std::vector<std::string> news) {
-  const bool tiled = output.format == Format::tiled;
+  const bool tiled = is_tiled_map(output.format);
   const std::string image = tiled ? companion(output.path, "_tiles.png") : "";
   for (const std::string& path : {output.path, image})
     if (input) refuse_overwriting(*input, path);

@@ -28,6 +28,13 @@ void refuse_overwriting(const std::string& input, const std::string& output) {
                          " is the input, and would be lost: write to another file"};
 }
 
+void refuse_overwriting_copy(std::string_view input, const std::string& output) {
+  std::error_code missing;
+  if (output != "-" && std::filesystem::file_size(path_of(output), missing) == input.size() &&
+      read(output) == input)
+    refuse_overwriting(output, output);
+}
+
 std::string companion(const std::string& path, const std::string& ending) {
   std::error_code missing;
   if (path == "-" || path.starts_with("/dev/") || std::filesystem::is_other(path_of(path), missing))

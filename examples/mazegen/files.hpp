@@ -29,6 +29,9 @@ void write(const std::string& path, std::string_view bytes);
 /// Throws if writing to `output` would change `input`.
 void refuse_overwriting(const std::string& input, const std::string& output);
 
+/// A pipe has no name, so its source is known by its bytes.
+void refuse_overwriting_copy(std::string_view input, const std::string& output);
+
 /// Where a file that goes with `path` belongs: "maps/a.tmj" and "_b.png" give "maps/a_b.png".
 /// It is empty if `path` is standard output, a device or a pipe.
 std::string companion(const std::string& path, const std::string& ending);

@@ -5,6 +5,7 @@
 #include "progress.hpp"
 #include "recipe_options.hpp"
 #include "routes.hpp"
+#include "size_forecast.hpp"
 #include "solving.hpp"
 
 #include "common/system.hpp"
@@ -25,6 +26,7 @@ ExitStatus make(Arguments& arguments) {
   Order order = read_order(arguments, output);
   const bool solve = arguments.take("solve") != nullptr;
   arguments.refuse_unused();
+  refuse_oversized(order.recipe, output.format);
 
   std::vector<std::string> news;
   if (order.search) {

@@ -19,8 +19,8 @@ struct Option {
 };
 
 inline constexpr std::string_view for_pictures = "the formats svg and png";
-inline constexpr std::string_view for_colours = "the formats svg, png and tiled";
-inline constexpr std::string_view for_tiles = "the formats tiles, csv and tiled";
+inline constexpr std::string_view for_colours = "the formats svg, png, tiled and tmx";
+inline constexpr std::string_view for_tiles = "the formats tiles, csv, tiled and tmx";
 inline constexpr std::string_view for_rooms = "use with --rooms";
 inline constexpr std::string_view for_ends = "solve, or a format that shows the start and the goal";
 inline constexpr std::string_view for_search = "a search, which --target or --pick starts";
@@ -40,7 +40,7 @@ inline constexpr Option option_list[] = {
      "use with --bias"},
     {Group::maze, "newest", "0..1", "growing-tree: steps from the newest cell (0.5)",
      "the algorithm growing-tree"},
-    {Group::maze, "mask", "FILE", "text or PNG, whose ink becomes the maze"},
+    {Group::maze, "mask", "FILE", "text, PNG or JPEG, whose ink becomes the maze"},
     {Group::maze, "invert-mask", "", "the ink becomes the holes", "use with --mask"},
     {Group::maze, "bridges", "", "join the parts of the mask by the shortest ways",
      "use with --mask"},
@@ -70,6 +70,12 @@ inline constexpr Option option_list[] = {
 
     {Group::ends, "from", "X,Y[,FLOOR]", "the start, in place of the file's", for_ends},
     {Group::ends, "to", "X,Y[,FLOOR]", "the goal, in place of the file's", for_ends},
+    {Group::ends, "wall", "SYMBOLS",
+     "characters, or numbers parted by commas;\nin a picture, dark or light"},
+    {Group::ends, "floor", "SYMBOLS", "likewise"},
+    {Group::ends, "start", "SYMBOL", "what marks the start"},
+    {Group::ends, "goal", "SYMBOL", "what marks a goal"},
+    {Group::ends, "layer", "NAME", "the layer or group of a Tiled map that has the maze"},
     {Group::ends, "moves", "4|8", "on tiles: 4, or 8 for a map of type octile",
      "solve, and the formats json and stats"},
     {Group::ends, "unit-size", "N", "on tiles: who walks is N by N (1)", "solve"},
@@ -77,7 +83,7 @@ inline constexpr Option option_list[] = {
     {Group::ends, "scenario", "FILE", "a length for each row of a Moving AI .scen file", "solve"},
 
     {Group::output, "format", "NAME",
-     "text (default), ascii, json, edges, stats, recipe,\ntiles, csv, svg, png, tiled or obj"},
+     "text (default), ascii, json, edges, stats, recipe,\ntiles, csv, svg, png, tiled, tmx or obj"},
     {Group::output, "output", "FILE", "its extension implies the format; may have {seed}"},
     {Group::output, "gaps", "", "open the outer wall at the start and the exit",
      "the formats text, ascii, svg, png and obj"},
@@ -93,7 +99,8 @@ inline constexpr Option option_list[] = {
 
     {Group::engine, "wall-tiles", "N", "tiles through a wall (1)", for_tiles},
     {Group::engine, "corridor-tiles", "N", "tiles across a corridor (1)", for_tiles},
-    {Group::engine, "tile-size", "PIXELS", "tiled: a multiple of 4 (32)", "the format tiled"},
+    {Group::engine, "tile-size", "PIXELS", "tiled, tmx: a multiple of 4 (32)",
+     "the formats tiled and tmx"},
     {Group::engine, "wall-height", "CELLS", "obj: 0.9 by default", "the format obj"},
     {Group::engine, "wall-thickness", "CELLS", "obj: 0.125 by default", "the format obj"}};
 

@@ -36,6 +36,7 @@ constexpr FormatFacts formats[] = {{"text", "txt", max_file_bytes / 8},
                                    {"svg", "svg", max_svg_cells},
                                    {"png", "png", max_picture_pixels / 4},
                                    {"tiled", "tmj", max_file_bytes / 4, max_file_bytes / 4},
+                                   {"tmx", "tmx", max_file_bytes / 4, max_file_bytes / 4},
                                    {"obj", "obj", max_mesh_cells}};
 
 const FormatFacts& facts_of(Format format) { return formats[static_cast<int>(format)]; }
@@ -57,7 +58,7 @@ Format read_format(Arguments& arguments, const std::string& path) {
     if (extension == formats[index].extension || extension == formats[index].name)
       return static_cast<Format>(index);
   throw Error{"no format is known for the extension of " + in_quotes(name) +
-              ": use .txt, .json, .edges, .csv, .svg, .png, .tmj or .obj, or give --format"};
+              ": use .txt, .json, .edges, .csv, .svg, .png, .tmj, .tmx or .obj, or give --format"};
 }
 
 void read_colours(const Given& given, Palette& palette) {
@@ -129,10 +130,10 @@ Output read_output(Arguments& arguments, bool several) {
   if (is_among(format, {text, ascii, svg, png, obj}))
     output.gaps = arguments.take("gaps") != nullptr;
   if (is_among(format, {svg, png})) read_picture(arguments, output.picture);
-  if (is_among(format, {svg, png, tiled})) read_palette(arguments, output.picture.palette);
-  if (is_among(format, {tiles, csv, tiled})) read_tiles(arguments, output.tiles);
-  output.tiles.open_seams = format == tiled; // whose map says that it wraps
-  if (const Given* size = format == tiled ? arguments.take("tile-size") : nullptr)
+  if (is_among(format, {svg, png, tiled, tmx})) read_palette(arguments, output.picture.palette);
+  if (is_among(format, {tiles, csv, tiled, tmx})) read_tiles(arguments, output.tiles);
+  output.tiles.open_seams = is_tiled_map(format); // whose map says that it wraps
+  if (const Given* size = is_tiled_map(format) ? arguments.take("tile-size") : nullptr)
     output.tile_size = size->number(4, 512);
   if (format == obj) {
     read_length(arguments, "wall-height", output.mesh.wall_height);
@@ -158,8 +159,8 @@ void refuse_unfit(const Output& output, const AnyGrid& grid) {
                   std::to_string(most)};
   };
   refuse_above(facts.max_cells, grid.index_count(), "cells");
-  if (!is_among(output.format, {Format::tiles, Format::csv, Format::tiled})) return;
-  const bool tiled = output.format == Format::tiled;
+  const bool tiled = is_tiled_map(output.format);
+  if (!tiled && !is_among(output.format, {Format::tiles, Format::csv})) return;
   if (!tiled && grid.wrap() != Wrap::none)
     throw Error{"the format " + name + " cannot hold a wrap: use json, text or tiled"};
   if (tiled && is_hexagon(cell_form(grid))) {

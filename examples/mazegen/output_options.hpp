@@ -14,7 +14,25 @@
 
 namespace mazegen {
 
-enum class Format { text, ascii, json, edges, stats, recipe, tiles, csv, svg, png, tiled, obj };
+enum class Format {
+  text,
+  ascii,
+  json,
+  edges,
+  stats,
+  recipe,
+  tiles,
+  csv,
+  svg,
+  png,
+  tiled,
+  tmx,
+  obj
+};
+
+constexpr bool is_tiled_map(Format format) {
+  return format == Format::tiled || format == Format::tmx;
+}
 
 /// Whether a format has a place for the start, the goals and a route.
 constexpr bool shows_places(Format format) {
@@ -31,10 +49,10 @@ struct Output {
   /// It may have "{seed}" in it, as may the picture's title.
   std::string path = "-";
   bool gaps = false;
-  mazelib::PictureOptions picture;
-  mazelib::TileOptions tiles;
-  std::optional<std::int64_t> tile_size;
-  mazelib::MeshOptions mesh;
+  mazelib::PictureOptions picture{};
+  mazelib::TileOptions tiles{};
+  std::optional<std::int64_t> tile_size{};
+  mazelib::MeshOptions mesh{};
 };
 
 /// The name after -o, or "-".

@@ -79,15 +79,19 @@ std::string render_blocks(const Scene& scene, const Output& output) {
 
 } // namespace
 
+void refuse_length(std::int64_t bytes, const std::string& qualifier) {
+  if (bytes > max_file_bytes)
+    throw Error{"the maze would take " + qualifier + std::to_string(bytes >> 20) +
+                " MiB in this format, but a maze file is at most 256 MiB: json and recipe take least"};
+}
+
 std::string readable(Result<std::string> result) {
-  std::string text = *std::move(result);
-  if (!validate_file_size(text.size()))
-    throw Error{"the maze would take " + std::to_string(text.size() >> 20) +
-                " MiB in this format, but a maze file is at most 256 MiB: json is the smallest"};
-  return text;
+  refuse_length(std::ssize(*result));
+  return *std::move(result);
 }
 
 std::string render(const Scene& scene, const Output& output) {
+  if (scene.original) return render_on_original(scene, output);
   if (scene.walk && draws_tiles(output.format)) return render_walk(scene, output);
   const Maze<AnyGrid>& maze = scene.file.maze;
   const std::vector<Passage> gaps =

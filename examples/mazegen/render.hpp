@@ -14,12 +14,14 @@ struct Rendered {
   std::string tile_set;
 };
 
-/// Any format but `tiled`, which has two files.
+/// Any format but those of Tiled, which have two files.
 std::string render(const Scene& scene, const Output& output);
 
-/// Text is one of the things that we read, so it keeps to the size that we read.
+/// Text is one of the things that we read, so these throw above the size that we read.
+void refuse_length(std::int64_t bytes, const std::string& qualifier = {});
 std::string readable(mazelib::Result<std::string> result);
 
+std::string render_on_original(const Scene& scene, const Output& output);
 std::string render_walk(const Scene& scene, const Output& output);
 std::string render_json(const Scene& scene);
 std::string render_picture(const Scene& scene, const Output& output);

@@ -21,11 +21,13 @@ struct Travel {
   bool nearest = false;
   /// Goals on walls or outside, which only `nearest` can aim at.
   std::vector<Place> blocked_goals{};
+  /// Asks for a `Walk` where the maze's passages would do.
+  bool on_tiles = false;
 };
 
 /// Whether a route must be found on the tiles, since the maze's passages do not hold its moves.
 inline bool needs_tiles(const mazelib::MazeFile& file, const Travel& travel) {
-  return file.moves == mazelib::Moves::eight || travel.unit_size > 1;
+  return travel.on_tiles || file.moves == mazelib::Moves::eight || travel.unit_size > 1;
 }
 
 /// Gives a scene a shortest route from its start to the nearest goal.

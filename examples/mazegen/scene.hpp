@@ -1,6 +1,8 @@
 // A maze with all that is shown on it.
 #pragma once
 
+#include "scan/scan.hpp"
+
 #include <mazelib/io/maze_file.hpp>
 #include <mazelib/terrain/route.hpp>
 
@@ -23,6 +25,8 @@ struct Scene {
   std::optional<std::vector<mazelib::Cell>> route{};
   /// The same route, where it had to be found on the tiles.
   std::optional<Walk> walk{};
+  /// The picture that the maze came from, while the route is to be drawn on that.
+  std::optional<Original> original{};
 
   [[nodiscard]] std::span<const mazelib::Cell> route_cells() const {
     return route ? std::span{*route} : std::span<const mazelib::Cell>{};

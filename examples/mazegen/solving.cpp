@@ -12,16 +12,21 @@ namespace {
 
 using namespace mazelib;
 
-Place read_place(const Given& given, const AnyGrid& grid) {
-  const std::string must_be = grid.floor_count() > 1 ? "X,Y or X,Y,FLOOR" : "X,Y, such as 3,4";
+Place read_place(const Given& given) {
+  const std::string must_be = "X,Y or X,Y,FLOOR, such as 3,4";
   std::vector<std::int32_t> parts;
   for (const std::string_view part : split(given.text, ","))
     parts.push_back(given.number<std::int32_t>(common::plain(part), must_be));
   if (parts.size() != 2 && parts.size() != 3) given.refuse(must_be);
   parts.resize(3);
-  if (parts[2] < 0 || std::cmp_greater_equal(parts[2], grid.floor_count()))
-    given.refuse("on a floor from 0 to " + std::to_string(grid.floor_count() - 1));
   return {{parts[0], parts[1]}, static_cast<Cell>(parts[2])};
+}
+
+Place read_place(const Given& given, const AnyGrid& grid) {
+  const Place place = read_place(given);
+  if (place.floor >= grid.floor_count())
+    given.refuse("on a floor from 0 to " + std::to_string(grid.floor_count() - 1));
+  return place;
 }
 
 Cell read_cell(const Given& given, const AnyGrid& grid) {
@@ -76,18 +81,51 @@ Travel read_travel(Arguments& arguments) {
   return {size != nullptr ? size->number(1, 1 << 14) : 1, arguments.take("nearest") != nullptr};
 }
 
+Reading read_reading(Arguments& arguments) {
+  const auto text_of = [&](std::string_view name) {
+    const Given* const given = arguments.take(name);
+    if (given != nullptr && given->text.empty()) given->refuse("at least one character");
+    return given != nullptr ? given->text : "";
+  };
+  return {{text_of("wall"), text_of("floor"), text_of("start"), text_of("goal")}, text_of("layer")};
+}
+
+Scene load(const std::string& path, const Reading& reading, const std::string& output) {
+  const std::string bytes = read(path);
+  if (path == "-") refuse_overwriting_copy(bytes, output);
+  return load_maze(path, bytes, reading);
+}
+
 void solve_scenario(Arguments& arguments, const std::string& path) {
   const Travel travel = read_travel(arguments);
   const Given* const moves = arguments.take("moves");
   const std::string output = read_output_path(arguments);
+  const Reading reading = read_reading(arguments);
   arguments.refuse_unused();
   if (path == "-" && arguments.file == "-")
     throw Error{"the map and the scenario cannot both be standard input"};
   for (const std::string& input : {arguments.file, path}) refuse_overwriting(input, output);
-  MazeFile map = load_maze(arguments.file);
+  MazeFile map = load(arguments.file, reading, output).file;
   set_moves(moves, map);
   write(output, run_scenario(map, path, travel));
   if (!map.assumed.empty()) tell("took " + map.assumed);
+}
+
+// A picture is shown as it is, and what is no maze of passages as its tiles, which the options for
+// thin walls have no hold on.
+void choose_view(const Arguments& arguments, const Output& output, Scene& scene, Travel& travel) {
+  const bool solve = arguments.command == Command::solve;
+  travel.on_tiles = scene.original && draws_tiles(output.format);
+  if (output.format != Format::png || !solve || arguments.has("cell-size") ||
+      arguments.has("title"))
+    scene.original.reset();
+  if (!draws_tiles(output.format) ||
+      !(travel.on_tiles || (solve && needs_tiles(scene.file, travel))))
+    return refuse_unfit(output, scene.file.maze.topology());
+  for (const char* name : {"gaps", "heat-map", "wall-width", "wall-tiles", "corridor-tiles"})
+    if (arguments.has(name))
+      throw Error{"--" + std::string{name} + " is not for a picture, eight moves or a large unit"};
+  if (!solve) scene.walk = {*terrain_of(scene.file), {}};
 }
 
 } // namespace
@@ -105,17 +143,18 @@ bool solve_or_convert(Arguments& arguments) {
   const Given* const to = uses_ends ? arguments.take("to") : nullptr;
   const Given* const moves = uses_moves ? arguments.take("moves") : nullptr;
   Travel travel = read_travel(arguments);
+  Reading reading = read_reading(arguments);
+  if (from != nullptr) reading.from = read_place(*from).at;
+  if (to != nullptr) reading.to = read_place(*to).at;
   arguments.refuse_unused();
 
-  Scene scene{load_maze(arguments.file)};
+  Scene scene = load(arguments.file, reading, output.path);
   MazeFile& file = scene.file;
+  // A character for each pixel would flood the terminal.
+  const bool news_only = solve && scene.original && !scene.original->has_blocks &&
+                         !arguments.has("output") && !arguments.has("format");
   set_moves(moves, file);
-  const bool on_tiles = solve && needs_tiles(file, travel);
-  if (on_tiles)
-    for (const char* name : {"gaps", "heat-map", "wall-width", "wall-tiles", "corridor-tiles"})
-      if (arguments.has(name))
-        throw Error{"--" + std::string{name} + " is only for a route of four moves and one tile"};
-  if (!on_tiles || !draws_tiles(output.format)) refuse_unfit(output, file.maze.topology());
+  choose_view(arguments, output, scene, travel);
   output = with_seed(output, file.recipe);
   place_ends(from, to, file, travel);
 
@@ -126,7 +165,12 @@ bool solve_or_convert(Arguments& arguments) {
     find_route(scene, travel);
     news.push_back(route_news(scene, travel));
   }
-  deliver(scene, output, arguments.file, news);
+  if (news_only) {
+    for (const std::string& line : news) tell(line);
+    if (!scene.route->empty()) tell("-o answer.png draws it on the picture");
+  } else {
+    deliver(scene, output, arguments.file, news);
+  }
   return !solve || !scene.route->empty();
 }
 

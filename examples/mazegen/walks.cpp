@@ -1,5 +1,5 @@
 // A route with diagonals or for a large unit, drawn on the tiles themselves.
-#include "png.hpp"
+#include "codecs.hpp"
 #include "render.hpp"
 
 #include <mazelib/terrain/terrain_picture.hpp>
@@ -16,8 +16,7 @@ std::string render_walk(const Scene& scene, const Output& output) {
   if (output.format == Format::svg) return *write_svg(level, marks, output.picture);
   if (output.format != Format::png)
     return readable(output.format == Format::csv ? to_csv(level, marks) : to_text(level, marks));
-  const Picture picture = *mazelib::render_picture(level, marks, output.picture);
-  return write_png(picture.colours, picture.width, picture.height);
+  return write_png(*mazelib::render_picture(level, marks, output.picture));
 }
 
 } // namespace mazegen

@@ -47,6 +47,25 @@ TEST_CASE("--from and --to are tile positions") {
   sh.refused("mazegen solve a.map --from 0,0,1 --to 2,0", "floor");
 }
 
+TEST_CASE("symbols may be named, and what was not is told") {
+  const Shell sh;
+  sh.write("a.txt", "wwwww\nwa~bw\nw~~~w\nwwwww\n");
+  CHECK(sh.run("mazegen solve a.txt --wall w --floor '~' --start a --goal b").err ==
+        "route: 2 steps\n");
+  sh.write("a.txt", "#.###\n#...#\n###.#\n");
+  CHECK(sh.run("mazegen solve a.txt").err ==
+        "took the gap at 1,0 for the start, the gap at 3,2 for the goal\nroute: 4 steps\n");
+  sh.refused("mazegen solve a.txt --layer walls", "only for a Tiled map");
+  sh.refused("cat a.txt | mazegen solve - -o a.txt", "a.txt is the input");
+}
+
+TEST_CASE("our Tiled maps are solved as the maze that they came from") {
+  const Shell sh;
+  const std::string make = "mazegen --size 6x5 --seed 3 ";
+  for (const std::string name : {"a.tmj", "a.tmx"})
+    CHECK(sh.ok(make + "-o " + name + " && mazegen solve " + name) == sh.ok(make + "--solve"));
+}
+
 TEST_CASE("a file that cannot be read is named, with the line and the cause") {
   const Shell sh;
   sh.write("a.txt", "S..\n..S\n");

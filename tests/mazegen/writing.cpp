@@ -179,4 +179,10 @@ TEST_CASE("links are followed, permissions kept, and pipes and open files writte
   CHECK(sh.ok("echo log > log; " + make + "-o /dev/stdout >> log; cat log") == "log\n" + maze);
 }
 
+TEST_CASE("what would be a little too large is refused before it is made") {
+  const Shell sh;
+  for (const char* maze : {"4500x4500", "11000x11000 --format json", "1x1 --floors 10000000"})
+    sh.refused(std::string{"mazegen --size "} + maze, "would take at least");
+}
+
 } // namespace writing_test

@@ -1,0 +1,89 @@
+#include "codecs.hpp"
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#include <stb_image.h>
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
+
+#include <memory>
+#include <new>
+
+namespace mazegen {
+
+using namespace mazelib;
+
+namespace {
+
+constexpr std::int64_t max_read_pixels = std::int64_t{1} << 26;
+
+const stbi_uc* bytes_of(std::string_view file) {
+  return reinterpret_cast<const stbi_uc*>(file.data());
+}
+
+// stb would fill in what is missing from a JPEG. A whole one has a bit for each 64 pixels or more,
+// and an end after its last scan.
+bool is_cut_short(std::string_view jpeg, Coord size) {
+  return std::ssize(jpeg) * 8 * 64 < size.x * size.y ||
+         jpeg.find("\xFF\xD9", jpeg.rfind("\xFF\xDA")) == std::string_view::npos;
+}
+
+} // namespace
+
+std::optional<Coord> picture_size(std::string_view bytes) {
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_memory(bytes_of(bytes), static_cast<int>(bytes.size()), &width, &height,
+                            nullptr) == 0)
+    return std::nullopt;
+  return Coord{width, height};
+}
+
+Result<Picture> read_picture(std::string_view bytes) {
+  const std::string file = is_png(bytes) ? "the PNG file" : "the JPEG file";
+  const std::optional<Coord> size = picture_size(bytes);
+  if (!size) return Error{file + "'s header is damaged, or claims a size that is too large"};
+  if (size->x * size->y > max_read_pixels)
+    return Error{"the picture is " + std::to_string(size->x) + "x" + std::to_string(size->y) +
+                 ", but may have at most 67108864 pixels"};
+  const Error damaged{file + " is damaged or cut short"};
+  if (is_jpeg(bytes) && is_cut_short(bytes, *size)) return damaged;
+  Picture picture;
+  const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
+      stbi_load_from_memory(bytes_of(bytes), static_cast<int>(bytes.size()), &picture.width,
+                            &picture.height, nullptr, 4),
+      stbi_image_free};
+  if (!pixels) return damaged;
+  const auto* const first = reinterpret_cast<const Colour*>(pixels.get());
+  picture.colours.assign(first, first + std::int64_t{picture.width} * picture.height);
+  return picture;
+}
+
+// Paint programs compress in their own ways, so only our file comes back from its pixels byte for
+// byte. Of our files, a tile set is five squares, or has the clear corners of hexagons.
+bool is_untouched_tile_set(std::string_view bytes) {
+  const Result<Picture> set = read_picture(bytes);
+  return set && (set->width == 5 * set->height || set->colours[0].a == 0) &&
+         write_png(*set) == bytes;
+}
+
+std::string write_png(const Picture& picture) {
+  // Most rows of a maze repeat the one above, so trying the other filters would only take time.
+  constexpr int up = 2;
+  stbi_write_force_png_filter = up;
+  std::string file;
+  const auto append = [](void* to, void* bytes, int size) {
+    static_cast<std::string*>(to)->append(static_cast<char*>(bytes),
+                                          static_cast<std::size_t>(size));
+  };
+  if (stbi_write_png_to_func(append, &file, picture.width, picture.height, 4,
+                             picture.colours.data(), 0) == 0)
+    throw std::bad_alloc{};
+  return file;
+}
+
+} // namespace mazegen

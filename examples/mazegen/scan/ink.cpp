@@ -1,0 +1,190 @@
+#include "ink.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace mazegen {
+namespace {
+
+using namespace mazelib;
+
+struct Rgb {
+  float r = 0, g = 0, b = 0;
+
+  static Rgb of(Colour colour) {
+    return {static_cast<float>(colour.r), static_cast<float>(colour.g),
+            static_cast<float>(colour.b)};
+  }
+  Rgb operator-(Rgb other) const { return {r - other.r, g - other.g, b - other.b}; }
+  [[nodiscard]] float dot(Rgb other) const { return r * other.r + g * other.g + b * other.b; }
+  [[nodiscard]] float squared() const { return dot(*this); }
+  // What is left without its grey
+  [[nodiscard]] Rgb tint() const {
+    const float grey = (r + g + b) / 3;
+    return *this - Rgb{grey, grey, grey};
+  }
+};
+
+int lightness(Colour colour) { return (77 * colour.r + 150 * colour.g + 29 * colour.b) >> 8; }
+
+CoordRange box_of(const Picture& picture) { return {{}, {picture.width, picture.height}}; }
+
+// Below this much contrast, a picture is plain.
+constexpr int least_contrast = 16;
+
+enum class Paint : std::uint8_t { floor, wall, blue, green, warm, seen };
+
+// The soft edge of a wall is a blend of wall and floor. What is no such blend is a marker, a route
+// or a tinted floor.
+Paint paint_of(Rgb pixel, Rgb floor, Rgb wall) {
+  const Rgb full = wall - floor;
+  const Rgb part = pixel - floor;
+  const float along = part.dot(full);
+  // A third, since a line of one pixel may be spread over two or three.
+  if (3 * along <= full.squared()) return Paint::floor;
+  const Rgb tint = pixel.tint();
+  const bool is_blend = along * along > 0.983F * part.squared() * full.squared();
+  // JPEG washes the colour out of a thin wall, but keeps its hue.
+  const bool has_wall_hue =
+      wall.tint().squared() > 40 * 40 &&
+      tint.dot(wall.tint()) > 0.8F * std::sqrt(tint.squared() * wall.tint().squared());
+  if (is_blend || has_wall_hue || tint.squared() < 20 * 20) return Paint::wall;
+  if (2 * along <= full.squared()) return Paint::floor;
+  if (pixel.b > pixel.g) return pixel.r > pixel.b ? Paint::warm : Paint::blue;
+  return pixel.r > 0.8F * pixel.g ? Paint::warm : Paint::green;
+}
+
+bool is_line(const Patch& patch) {
+  const std::int64_t extent = extent_of(patch.box);
+  return extent > 8 && 5 * patch.area < extent * extent;
+}
+
+// The spot of a colour, if there is just one of any size.
+class Spots {
+public:
+  void add(const Patch& patch) {
+    second_area_ = (std::max)(second_area_, (std::min)(patch.area, largest_.area));
+    if (patch.area > largest_.area) largest_ = patch;
+  }
+  [[nodiscard]] const Patch* only() const {
+    return largest_.area > 3 * second_area_ ? &largest_ : nullptr;
+  }
+
+private:
+  Patch largest_;
+  std::int64_t second_area_ = 0;
+};
+
+} // namespace
+
+bool put_on_paper(Picture& picture) {
+  const auto is_clear = [](Colour colour) { return colour.a < 128; };
+  const auto shows_on_white = [](Colour colour) {
+    return (255 - lightness(colour)) * colour.a >= least_contrast * 255;
+  };
+  std::vector<Colour>& colours = picture.colours;
+  const bool black = std::none_of(colours.begin(), colours.end(), shows_on_white) &&
+                     std::any_of(colours.begin(), colours.end(), is_clear);
+  const Colour paper = Colour::from_hex(black ? 0x000000 : 0xFFFFFF);
+  for (Colour& colour : colours)
+    if (colour.a != 255) colour = mix(paper, {colour.r, colour.g, colour.b}, colour.a / 255.0);
+  return black;
+}
+
+Mask mask_of(Picture picture) {
+  const bool ink_is_light = put_on_paper(picture);
+  const auto [darkest, lightest] =
+      std::minmax_element(picture.colours.begin(), picture.colours.end(),
+                          [](Colour a, Colour b) { return lightness(a) < lightness(b); });
+  const bool plain = ink_is_light || lightness(*lightest) - lightness(*darkest) < least_contrast;
+  const int twice_middle = plain ? 255 : lightness(*lightest) + lightness(*darkest);
+  Mask mask{picture.width, picture.height, false};
+  const Colour* pixel = picture.colours.data();
+  for_each_in(box_of(picture), [&](Coord at) {
+    mask.set(at.x, at.y, (2 * lightness(*pixel++) < twice_middle) != ink_is_light);
+  });
+  return mask;
+}
+
+// The commonest colour, and the one that stands out most from it, by its area and its contrast.
+Tones tones_of(const Picture& picture) {
+  struct Bin {
+    float count = 0;
+    Colour colour;
+  };
+  std::array<std::int64_t, 4096> counts{};
+  std::vector<Bin> bins(counts.size());
+  for (const Colour colour : picture.colours) {
+    const std::size_t bin = (colour.r & 0xF0U) << 4 | (colour.g & 0xF0U) | colour.b / 16U;
+    bins[bin] = {static_cast<float>(++counts[bin]), colour};
+  }
+  const auto best = [&](auto score) {
+    return std::max_element(bins.begin(), bins.end(),
+                            [&](const Bin& a, const Bin& b) { return score(a) < score(b); })
+        ->colour;
+  };
+  const Colour first = best([](const Bin& bin) { return bin.count; });
+  const Colour second = best([&](const Bin& bin) {
+    const float contrast = (Rgb::of(bin.colour) - Rgb::of(first)).squared();
+    return bin.count * contrast * contrast;
+  });
+  if ((Rgb::of(second) - Rgb::of(first)).squared() < 3 * least_contrast * least_contrast ||
+      std::count(counts.begin(), counts.end(), 0) == std::ssize(counts) - 1)
+    throw Error{"the picture is all one colour, and shows no maze"};
+  return lightness(first) < lightness(second) ? Tones{first, second} : Tones{second, first};
+}
+
+bool has_light_lines(const Picture& picture, Tones tones) {
+  const int middle = (lightness(tones.dark) + lightness(tones.light)) / 2;
+  Patch light{{}, {box_of(picture).high, {}}};
+  const Colour* pixel = picture.colours.data();
+  for_each_in(box_of(picture), [&](Coord at) {
+    if (lightness(*pixel++) <= middle) return;
+    light.box = joined(light.box, {at, at + Coord{1, 1}});
+    ++light.area;
+  });
+  return 5 * light.area < 2 * area_of(light.box);
+}
+
+Ink read_ink(const Picture& picture, Colour floor, Colour wall) {
+  Plane<Paint> paint{box_of(picture)};
+  Colour last = floor;
+  Paint last_paint = Paint::floor;
+  std::transform(picture.colours.begin(), picture.colours.end(), paint.values.begin(),
+                 [&](Colour colour) {
+                   if (colour != last)
+                     last_paint = paint_of(Rgb::of(colour), Rgb::of(floor), Rgb::of(wall));
+                   last = colour;
+                   return last_paint;
+                 });
+
+  // Lines in a second colour are walls too, but for the reds that an answer is drawn in.
+  Spots spots[3];
+  for_each_in(paint.box, [&](Coord at) {
+    const Paint hue = paint[at];
+    if (hue < Paint::blue) return;
+    const Patch patch = fill(paint, at, Paint::seen, Touch::corners);
+    fill(paint, at, is_line(patch) && hue != Paint::warm ? Paint::wall : Paint::floor,
+         Touch::corners);
+    if (!is_line(patch)) spots[static_cast<int>(hue) - static_cast<int>(Paint::blue)].add(patch);
+  });
+
+  Ink ink{Plane<Ground>{paint.box}};
+  std::transform(paint.values.begin(), paint.values.end(), ink.ground.values.begin(),
+                 [](Paint each) { return each == Paint::wall ? Ground::wall : Ground::floor; });
+  std::vector<Patch> found;
+  for (const Spots& hue : spots)
+    if (const Patch* spot = hue.only();
+        spot != nullptr && ink.ground[middle_of(spot->box)] == Ground::floor)
+      found.push_back(*spot);
+  std::int64_t largest = 0;
+  for (const Patch& spot : found) largest = (std::max)(largest, spot.area);
+  std::erase_if(found, [&](const Patch& spot) { return 8 * spot.area < largest; }); // noise
+  if (found.size() < 2) return ink;
+  ink.markers = {middle_of(found[0].box), middle_of(found[1].box)};
+  ink.has_glyphs = 4 * found[0].area < 3 * area_of(found[0].box) ||
+                   4 * found[1].area < 3 * area_of(found[1].box);
+  return ink;
+}
+
+} // namespace mazegen

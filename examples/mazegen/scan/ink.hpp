@@ -1,0 +1,48 @@
+// From a picture's colours to its walls and markers.
+#pragma once
+
+#include "plane.hpp"
+
+#include <mazelib/draw/picture.hpp>
+#include <mazelib/topology/mask.hpp>
+
+#include <optional>
+
+namespace mazegen {
+
+enum class Ground : std::uint8_t { floor, wall };
+
+/// The two colours that a picture is mostly made of.
+struct Tones {
+  mazelib::Colour dark;
+  mazelib::Colour light;
+};
+
+struct Ends {
+  Coord start;
+  Coord goal;
+};
+
+struct Ink {
+  Plane<Ground> ground;
+  /// The middles of two spots of colour.
+  std::optional<Ends> markers{};
+  /// Whether one of them is a figure such as a star, and so no block.
+  bool has_glyphs = false;
+};
+
+/// Lays a picture on white paper, or on black if all of it would vanish on white. It gives whether
+/// the paper is black.
+bool put_on_paper(mazelib::Picture& picture);
+
+/// The darker pixels of a picture, or all that is opaque in a white shape on nothing.
+mazelib::Mask mask_of(mazelib::Picture picture);
+
+Tones tones_of(const mazelib::Picture& picture);
+
+/// Whether the light tone is drawn as lines on the dark one.
+bool has_light_lines(const mazelib::Picture& picture, Tones tones);
+
+Ink read_ink(const mazelib::Picture& picture, mazelib::Colour floor, mazelib::Colour wall);
+
+} // namespace mazegen

@@ -1,0 +1,201 @@
+#include "scan.hpp"
+
+#include "outline.hpp"
+
+#include <mazelib/io/block_map.hpp>
+#include <mazelib/terrain/terrain_search.hpp>
+
+#include <numeric>
+#include <string>
+#include <utility>
+
+namespace mazegen {
+namespace {
+
+using namespace mazelib;
+
+// The side of the largest equal squares that have every edge between them, or with noise nearly.
+std::int64_t block_size(const Plane<Ground>& ground, bool lossy) {
+  const Coord size = ground.box.high;
+  const std::int64_t most = std::gcd(size.x, size.y);
+  std::vector<std::int64_t> edges(static_cast<std::size_t>((std::max)(size.x, size.y)));
+  for_each_in(ground.box, [&](Coord at) {
+    if (at.x > 0 && ground[at] != ground[at - Coord{1, 0}]) ++edges.begin()[at.x];
+    if (at.y > 0 && ground[at] != ground[at - Coord{0, 1}]) ++edges.begin()[at.y];
+  });
+  const std::int64_t all = std::accumulate(edges.begin(), edges.end(), std::int64_t{0});
+  for (std::int64_t side = most; side > 1; --side) {
+    if (most % side != 0) continue;
+    std::int64_t astray = all;
+    for (std::int64_t at = 0; at < std::ssize(edges); at += side) astray -= edges.begin()[at];
+    if (astray <= (lossy ? all / 16 : 0)) return side;
+  }
+  return 1;
+}
+
+Ink shrunk(const Ink& ink, std::int64_t side) {
+  const auto tile = [&](Coord pixel) { return Coord{pixel.x / side, pixel.y / side}; };
+  Ink tiles{Plane<Ground>{{{}, tile(ink.ground.box.high)}}};
+  for_each_in(tiles.ground.box, [&](Coord at) {
+    tiles.ground[at] = ink.ground[{at.x * side + side / 2, at.y * side + side / 2}];
+  });
+  if (ink.markers) tiles.markers = {tile(ink.markers->start), tile(ink.markers->goal)};
+  return tiles;
+}
+
+Result<MazeFile> map_of(const Plane<Ground>& ground, const CoordRange& box) {
+  std::vector<std::uint32_t> numbers;
+  numbers.reserve(static_cast<std::size_t>(area_of(box)));
+  for_each_in(box, [&](Coord at) { numbers.push_back(ground[at] == Ground::wall ? 1 : 0); });
+  return read_tile_numbers(numbers, size_of(box).x, {.floor = "0"});
+}
+
+// Blocks with a wall round them have their gaps as any map of tiles has.
+Outline outline_of_map(const Plane<Ground>& ground, const CoordRange& box) {
+  Outline outline{ground, {}};
+  if (walled_share(ground, box) < 1)
+    for_each_in(ground.box, [&](Coord at) {
+      if (!holds(box, at)) outline.inside[at] = Ground::wall;
+    });
+  if (const Result<MazeFile> map = map_of(ground, box); map && !map->goals.empty())
+    for (const Cell gap : {map->start, map->goals.front()})
+      outline.gaps.push_back(box.low + map->maze.topology().coord(gap));
+  return outline;
+}
+
+// A picture, if its walls are the one tone or the other.
+struct Survey {
+  bool light_walls;
+  Ink ink;
+  std::int64_t block = 0; // in pixels; 0 if it has none
+  std::int64_t corridor = 0;
+  Outline outline{Plane<Ground>{{}}, {}};
+};
+
+Survey survey(const Picture& picture, Tones tones, bool light_walls, bool lossy) {
+  Survey found{light_walls, light_walls ? read_ink(picture, tones.dark, tones.light)
+                                        : read_ink(picture, tones.light, tones.dark)};
+  const std::int64_t side = found.ink.has_glyphs ? 1 : block_size(found.ink.ground, lossy);
+  const Ink pixels = std::exchange(found.ink, shrunk(found.ink, side));
+  const Plane<Ground>& ground = found.ink.ground;
+  CoordRange box = maze_box(ground);
+  found.corridor = corridor_width(ground, box);
+  // Any picture is made of blocks of one pixel, and noise hides what does not fit larger ones.
+  if (found.corridor <= 3 || (side > 1 && !lossy)) {
+    found.block = side;
+  } else if (side > 1) {
+    found.ink = pixels;
+    box = maze_box(ground);
+    found.corridor = corridor_width(ground, box);
+  }
+
+  constexpr double mostly = 0.7;
+  const double edge = walled_share(ground, ground.box);
+  if (found.block > 0 && edge > mostly)
+    found.outline = outline_of_map(ground, ground.box);
+  else if (found.block > 0 && walled_share(ground, box) > mostly)
+    found.outline = outline_of_map(ground, box);
+  else if (found.block > 0 && edge > 0)
+    found.outline = {ground, {}};
+  else
+    found.outline = outline_of(ground, box, found.corridor);
+  return found;
+}
+
+// Two gaps settle which tone is wall. Without them it is the dark one, unless the light one is
+// thin lines that the user does not start on.
+Survey best_survey(const Picture& picture, bool lossy, const ScanHints& hints) {
+  const Tones tones = tones_of(picture);
+  const bool light = hints.light_walls ? *hints.light_walls : has_light_lines(picture, tones);
+  Survey likely = survey(picture, tones, light, lossy);
+  const auto on_wall = [&](std::optional<Coord> end) {
+    return end && likely.ink.ground.is(*end, Ground::wall);
+  };
+  if (hints.light_walls) return likely;
+  if (light && on_wall(hints.from) && on_wall(hints.to))
+    return survey(picture, tones, false, lossy);
+  if (likely.outline.gaps.size() == 2 ||
+      (hints.from ? !on_wall(hints.from) : likely.ink.markers.has_value()))
+    return likely;
+  Survey other = survey(picture, tones, !light, lossy);
+  return other.outline.gaps.size() == 2 ? std::move(other) : std::move(likely);
+}
+
+// Markers come first, but one beside a gap only says which gap is which.
+std::optional<Ends> ends_of(const Survey& found, const ScanHints& hints) {
+  const std::optional<Ends>& markers = found.ink.markers;
+  if (found.outline.gaps.size() != 2) return markers;
+  Ends ends{found.outline.gaps[0], found.outline.gaps[1]};
+  const bool turned =
+      hints.from ? nearest_of(found.outline.gaps, *hints.from) == ends.goal
+      : hints.to ? nearest_of(found.outline.gaps, *hints.to) == ends.start
+      : markers  ? squared(markers->start - ends.goal) + squared(markers->goal - ends.start) <
+                      squared(markers->start - ends.start) + squared(markers->goal - ends.goal)
+                : std::pair{ends.goal.y, ends.goal.x} < std::pair{ends.start.y, ends.start.x};
+  if (turned) std::swap(ends.start, ends.goal);
+  if (!markers) return ends;
+  const std::int64_t reach = found.block > 0 ? 0 : 3 * found.corridor;
+  const auto stands_alone = [&](Coord marker) {
+    return found.outline.inside[marker] == Ground::floor &&
+           squared(nearest_of(found.outline.gaps, marker) - marker) > reach * reach;
+  };
+  return Ends{stands_alone(markers->start) ? markers->start : ends.start,
+              stands_alone(markers->goal) ? markers->goal : ends.goal};
+}
+
+// Opens a lane to the nearest gap from each end that is outside.
+void lead_in(Survey& found, const ScanHints& hints) {
+  const Plane<Ground>& ground = found.ink.ground;
+  Outline& outline = found.outline;
+  const auto is_outside = [&](std::optional<Coord> end) {
+    return end && ground.is(*end, Ground::floor) && outline.inside[*end] == Ground::wall;
+  };
+  if (outline.gaps.empty() || (!is_outside(hints.from) && !is_outside(hints.to))) return;
+  if (is_outside(hints.from) && is_outside(hints.to) &&
+      nearest_of(outline.gaps, *hints.from) == nearest_of(outline.gaps, *hints.to))
+    throw Error{"--from and --to are both outside the maze, and nearest to the same gap"};
+  const Terrain floor{
+      ground.box.high.x,
+      ground.box.high.y,
+      [&](std::int64_t x, std::int64_t y) { return ground[{x, y}] == Ground::wall; },
+      {.moves = Moves::four}};
+  TerrainSearch search;
+  for (const std::optional<Coord> end : {hints.from, hints.to})
+    if (is_outside(end))
+      search.find(floor, *end, nearest_of(outline.gaps, *end)).for_each_tile([&](Coord at) {
+        outline.inside[at] = Ground::floor;
+      });
+}
+
+std::string name_of_end(const Survey& found, Coord end) {
+  const std::vector<Coord>& gaps = found.outline.gaps;
+  return (std::count(gaps.begin(), gaps.end(), end) > 0 ? "the gap at " : "the spot at ") +
+         std::to_string(end.x) + "," + std::to_string(end.y);
+}
+
+} // namespace
+
+Scan scan_picture(Picture picture, bool lossy, const ScanHints& hints) {
+  put_on_paper(picture);
+  Survey found = best_survey(picture, lossy, hints);
+  const std::optional<Ends> ends = ends_of(found, hints);
+  lead_in(found, hints);
+
+  MazeFile file{std::move(map_of(found.outline.inside, found.outline.inside.box)->maze)};
+  file.assumed =
+      std::string{found.light_walls ? "light" : "dark"} + " for walls, " +
+      (found.block > 1 ? "a block of " + std::to_string(found.block) + " pixels" : "a pixel") +
+      " for a tile";
+  if (ends) {
+    file.start = file.maze.topology().cell(ends->start);
+    file.goals = {file.maze.topology().cell(ends->goal)};
+    if (!hints.from) file.assumed += ", " + name_of_end(found, ends->start) + " for the start";
+    if (!hints.to) file.assumed += ", " + name_of_end(found, ends->goal) + " for the goal";
+  }
+  // In a wide open space, a line to match would hide the picture.
+  found.corridor = (std::min)(found.corridor, 4 + extent_of(found.ink.ground.box) / 12);
+  return {std::move(file),
+          {std::move(picture), std::move(found.ink.ground), found.corridor, found.block > 0}};
+}
+
+} // namespace mazegen

@@ -1,0 +1,149 @@
+#include "shell.hpp"
+
+#include <nlohmann/json.hpp>
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#include <stb_image.h>
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
+
+#include <cstdint>
+#include <vector>
+
+namespace pictures_test {
+
+using namespace shell;
+
+struct Rgba {
+  std::uint8_t r, g, b, a = 255;
+  friend bool operator==(Rgba, Rgba) = default;
+};
+constexpr Rgba black{0, 0, 0};
+constexpr Rgba white{255, 255, 255};
+constexpr Rgba clear{0, 0, 0, 0};
+
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<Rgba> pixels;
+
+  explicit Image(const std::string& png) {
+    stbi_uc* const data =
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
+                              static_cast<int>(png.size()), &width, &height, nullptr, 4);
+    REQUIRE(data != nullptr);
+    pixels.assign(reinterpret_cast<Rgba*>(data),
+                  reinterpret_cast<Rgba*>(data + 4L * width * height));
+    stbi_image_free(data);
+  }
+  Image(const std::vector<std::string>& rows, std::size_t side, Rgba wall, Rgba floor)
+      : width(static_cast<int>(rows[0].size() * side)),
+        height(static_cast<int>(rows.size() * side)) {
+    for (std::size_t y = 0; y < rows.size() * side; ++y)
+      for (std::size_t x = 0; x < rows[0].size() * side; ++x)
+        pixels.push_back(rows[y / side][x / side] == '#' ? wall : floor);
+  }
+
+  [[nodiscard]] std::string file(bool jpeg = false) const {
+    std::string bytes;
+    const auto add = [](void* to, void* data, int size) {
+      static_cast<std::string*>(to)->append(static_cast<char*>(data),
+                                            static_cast<std::size_t>(size));
+    };
+    jpeg ? stbi_write_jpg_to_func(add, &bytes, width, height, 4, pixels.data(), 70)
+         : stbi_write_png_to_func(add, &bytes, width, height, 4, pixels.data(), 0);
+    return bytes;
+  }
+};
+
+// The way round the outside is 6 steps.
+const std::vector<std::string> hairpin{".........", //
+                                       ".#.###.#.", //
+                                       ".#.###.#.", //
+                                       ".#.###.#.", //
+                                       ".#.###.#.", //
+                                       ".#.###.#.", //
+                                       ".#.....#.", //
+                                       ".#######.", //
+                                       "........."};
+
+TEST_CASE("a picture of blocks is a tile for each, whatever its colours") {
+  const Shell sh;
+  for (const std::size_t side : {1U, 5U})
+    for (const auto& [wall, floor] : {std::pair{black, white}, std::pair{white, black},
+                                      std::pair{black, clear}, std::pair{white, clear}})
+      for (const bool jpeg : {false, true}) {
+        if (jpeg && (floor == clear || side == 1)) continue;
+        sh.write("a", Image{hairpin, side, wall, floor}.file(jpeg));
+        CHECK(has(sh.run("mazegen solve a").err,
+                  "the gap at 2,1 for the start, the gap at 6,1 for the goal\nroute: 14 steps\n"));
+      }
+  CHECK(has(sh.run("mazegen solve a --from 2,0 --to 6,0").err, "route: 16 steps"));
+  sh.refused("mazegen solve a --from 0,0 --to 2,0", "same gap");
+  sh.refused("mazegen solve a --wall 1", "dark or light");
+}
+
+TEST_CASE("our puzzles are solved on their pixels, through the maze and through no wall") {
+  const Shell sh;
+  for (const std::string shape : {"rect --size 7x6", "hex --size 6x6", "polar --size 1x4"})
+    for (const std::string look : {"--title Sunday", "--wall-width 1", "--palette screen"}) {
+      const std::string make = "mazegen --seed 2 --on-border --shape " + shape;
+      INFO(make << ' ' << look);
+      const auto cells =
+          nlohmann::json::parse(sh.ok(make + " --solve --format json"))["solution"].size();
+      sh.ok(make + " --gaps --cell-size 16 -o a.png " + look);
+      sh.write("a.jpg", Image{sh.read("a.png")}.file(true));
+      for (const std::string file : {"a.png", "a.jpg"}) {
+        const Outcome solved = sh.run("mazegen solve " + file);
+        REQUIRE(has(solved.err, "for the goal\nroute: "));
+        const auto steps = std::stoul(solved.err.substr(solved.err.find("route: ") + 7));
+        CHECK((steps > 8 * cells && steps < 24 * cells));
+      }
+    }
+}
+
+TEST_CASE("the answer is the picture with a line that leaves its walls alone") {
+  const Shell sh;
+  sh.ok("mazegen --shape polar --size 1x4 --seed 1 -o a.png");
+  CHECK(has(sh.run("mazegen solve a.png --colours route=ff00ff -o b.png").err, "the spot at"));
+  const Image before{sh.read("a.png")};
+  const Image after{sh.read("b.png")};
+  REQUIRE((after.width == before.width && after.height == before.height));
+  CHECK(std::count(after.pixels.begin(), after.pixels.end(), Rgba{255, 0, 255}) > 500);
+  CHECK(std::equal(before.pixels.begin(), before.pixels.end(), after.pixels.begin(),
+                   [](Rgba was, Rgba is) { return was.g > 64 || was == is; }));
+}
+
+TEST_CASE("a maze that is cut in two has no route, though its gaps are joined outside") {
+  const Shell sh;
+  sh.write("a.txt", "+---+---+---+---+\n| S     |     G |\n+---+   +   +---+\n"
+                    "|       |       |\n+---+---+---+---+\n");
+  sh.ok("mazegen convert a.txt --gaps -o a.png");
+  CHECK(sh.run("mazegen solve a.png").status == 1);
+  sh.ok("mazegen --size 12x12 --floors 2 --seed 4 --gaps -o a.png"); // only stairs join its ends
+  CHECK(sh.run("mazegen solve a.png").status == 1);
+}
+
+TEST_CASE("a mask may be a JPEG, or a white shape on nothing") {
+  const Shell sh;
+  const std::string make = "mazegen --seed 1 --size 9x9 --format stats --mask a";
+  for (const std::string& file :
+       {Image{hairpin, 8, black, white}.file(true), Image{hairpin, 8, white, clear}.file()}) {
+    sh.write("a", file);
+    CHECK(has(sh.ok(make), "cells: 34\n"));
+  }
+}
+
+TEST_CASE("what is no whole PNG or JPEG is refused by name") {
+  const Shell sh;
+  const std::string jpeg = Image{hairpin, 8, black, white}.file(true);
+  for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
+           {jpeg.substr(0, jpeg.size() - 50), "cut short"},
+           {Image{hairpin, 8, white, white}.file(), "one colour"}}) {
+    sh.write("a.png", bytes);
+    sh.refused("mazegen solve a.png", cause);
+  }
+}
+
+} // namespace pictures_test
