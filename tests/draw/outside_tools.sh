@@ -20,19 +20,30 @@ alike() {
   awk "BEGIN { exit !(${shares[0]} < $4 && ${shares[1]} > $4) }"
 }
 
-# tiled SHAPE CELL_SIZE WALL_WIDTH MARGIN PERCENT
-tiled() {
-  local maze=(--shape "$1" --size 13x9 --seed 1 --palette screen)
+# in_tiled SHAPE CELL_SIZE WALL_WIDTH MARGIN PERCENT
+in_tiled() {
+  local grid=(--shape "$1" --size 13x9 --seed 1)
+  local maze=("${grid[@]}" --palette screen)
   "$mazegen" "${maze[@]}" -o map.tmj
   tmxrasterizer --hide-layer objects map.tmj theirs.png
   "$mazegen" "${maze[@]}" --cell-size "$2" --wall-width "$3" -o ours.png
   convert ours.png -shave "$4" +repage ours.png
   alike "Tiled, $1" theirs.png ours.png "$5"
+
+  # Tiled sees the same map in our XML, and what it saves reads back.
+  "$mazegen" "${maze[@]}" -o map.tmx
+  tiled --export-map tmx map.tmj from_json.tmx
+  tiled --export-map tmx map.tmx from_xml.tmx
+  cmp from_json.tmx from_xml.tmx
+  tiled --export-map json map.tmx from_xml.tmj
+  for saved in from_json.tmx from_xml.tmj; do
+    "$mazegen" convert "$saved" --format edges | cmp - <("$mazegen" "${grid[@]}" --format edges)
+  done
 }
 
-tiled rect 64 32 32 1
-tiled hex 28 4 16 4
-tiled pointy-hex 28 4 16 4
+in_tiled rect 64 32 32 1
+in_tiled hex 28 4 16 4
+in_tiled pointy-hex 28 4 16 4
 
 for shape in rect hex pointy-hex triangle polar; do
   maze=(--shape "$shape" --size 7x6 --floors 2 --seed 1)
