@@ -79,7 +79,7 @@ Endpoints given_ends(const Maze<T>& maze, EndpointOptions options, const Mirror&
   } else if (suits(mirror.twin(given))) {
     candidates.assign(1, mirror.twin(given));
   }
-  const Cell other = best_end(scores, candidates, suits);
+  const Cell other = best_end(scores, candidates, maze.topology().index_count(), suits);
   return from_start ? Endpoints{given, other} : Endpoints{other, given};
 }
 

@@ -31,14 +31,24 @@ public:
   }
 
   [[nodiscard]] Cell index_count() const { return static_cast<Cell>(cells_.size()); }
-  MAZELIB_INLINE Cell operator()(Cell cell) const { return cells_[cell] % kind_unit; }
-  // What these directions of a cell are at its twin.
-  MAZELIB_INLINE std::uint8_t operator()(Cell cell, std::uint8_t mask) const {
-    return masks_[cells_[cell] / kind_unit * 256 + mask];
-  }
+
+  // What a hot loop keeps in registers, where a store to a byte cannot change it.
+  struct Table {
+    const Cell* cells;
+    const std::uint8_t* masks;
+
+    MAZELIB_INLINE Cell operator()(Cell cell) const { return cells[cell] % kind_unit; }
+    // What these directions of a cell are at its twin.
+    MAZELIB_INLINE std::uint8_t operator()(Cell cell, std::uint8_t mask) const {
+      return masks[cells[cell] / kind_unit * 256 + mask];
+    }
+  };
+  [[nodiscard]] MAZELIB_INLINE Table table() const { return {cells_.data(), masks_.data()}; }
+
+  MAZELIB_INLINE Cell operator()(Cell cell) const { return table()(cell); }
   Passage operator()(Passage passage) const {
     return {(*this)(passage.cell),
-            DirectionSet{(*this)(passage.cell, bit_of(passage.direction))}.front()};
+            DirectionSet{table()(passage.cell, bit_of(passage.direction))}.front()};
   }
 
 private:
@@ -56,7 +66,7 @@ private:
         masks[1U << way | rest] = masks[rest] | bit_of(to_direction(turned(way)));
   }
 
-  // Both give a cell that has no twin, or `no_cell`.
+  // These three give a cell that has no twin, or `no_cell`.
   template <Patterned T>
   Cell fill_rings(const T& grid, Cell per_floor) {
     for (const Kind kind : {usual, splitting, disc})
@@ -125,14 +135,30 @@ private:
           sums[own] = low + corner;
       }
     }
-    Cell* const cells = cells_.data();
-    Cell cell = 0;
     for (std::int64_t y = 0; y < size.height(); ++y)
-      for (std::int64_t x = 0; x < size.width(); ++x, ++cell) {
-        const Cell twin = size.cell(flipped({x, y}, sums[(y & 1) * 2 + (x & 1)]));
-        if (!is_cell(grid, twin) && is_cell(grid, cell)) return cell;
-        cells[cell] = twin == no_cell ? cell : twin;
-      }
+      for (const std::int64_t odd : {0, 1})
+        if (const Cell lonely =
+                fill_half_row(grid, {odd, y}, flipped({odd, y}, sums[y % 2 * 2 + odd]));
+            lonely != no_cell)
+          return lonely;
+    return no_cell;
+  }
+
+  // Every other cell of a row, from `at`, whose twin is at `twin`.
+  template <Patterned T>
+  Cell fill_half_row(const T& grid, Coord at, Coord twin) {
+    const auto width = static_cast<Cell>(grid.width());
+    const Cell row = static_cast<Cell>(at.y) * width, twin_row = static_cast<Cell>(twin.y) * width;
+    // Off the grid, `x` wraps round to a number that is out of range.
+    const Cell room = twin.y >= 0 && twin.y < grid.height() ? width : 0;
+    const Cell stride = x_ ? 0U - 2 : 2;
+    Cell* const cells = cells_.data();
+    for (Cell cell = row + static_cast<Cell>(at.x), x = static_cast<Cell>(twin.x);
+         cell < row + width; cell += 2, x += stride) {
+      cells[cell] = x < room ? twin_row + x : cell;
+      if ((x >= room || (Holed<T> && !is_cell(grid, twin_row + x))) && is_cell(grid, cell))
+        return cell;
+    }
     return no_cell;
   }
 

@@ -10,25 +10,26 @@
 // chosen so form a matroid, so no symmetric maze has fewer passages, or fewer loops.
 #pragma once
 
-#include <mazelib/generate/detail/field.hpp>
 #include <mazelib/generate/detail/inner_walls.hpp>
 #include <mazelib/generate/mirror.hpp>
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 namespace mazelib::detail {
 
-template <Topology T>
+template <Patterned T>
 class Folding {
 public:
   Folding(Maze<T>& maze, Flips flips, Workspace& workspace)
       : maze_(maze), flips_(flips), parents_(workspace.words(maze.topology().index_count())),
-        bytes_(workspace.bytes(Field<T>::bytes_for(maze.topology()))) {}
+        roles_(workspace.bytes(maze.topology().index_count())) {}
 
   void fold(Random random) {
-    cut();
-    connect_passages(maze_, DisjointSets{parents_});
-    copy();
+    find_leaders();
+    for (const Run& run : runs_) cut(run);
+    for (const Run& run : runs_) copy(run);
     for (Buffer<Passage>& walls : walls_) random.shuffle(walls);
     for (const bool to_own_twins : {false, true})
       for (const Buffer<Passage>& walls : walls_)
@@ -36,34 +37,62 @@ public:
   }
 
 private:
-  // The lowest of a cell's twins, which is above the cell only for a leader.
-  [[nodiscard]] MAZELIB_INLINE static Cell lowest_twin(Flips flips, Cell cell) {
-    Cell lowest = no_cell;
-    for (const Flip& flip : flips) lowest = (std::min)(lowest, flip(cell));
-    return lowest;
-  }
+  enum Role : std::uint8_t { follows, on_axis, leads };
 
-  // Leaves each leader's directions to other leaders free in the field.
-  void cut() {
-    const LocalCopy<T> topology = maze_.topology();
-    const Flips flips = flips_;
-    std::uint8_t* const masks = mask_bytes(maze_);
-    const Field<T> field{maze_.topology(), bytes_};
-    field.reset();
-    for (Cell cell = 0; cell < topology.index_count(); ++cell)
-      if (lowest_twin(flips, cell) <= cell && is_cell(topology, cell)) field.claim(cell);
-    for_each_linked(topology, [&](Cell cell, Links links) {
-      const Cell twin = lowest_twin(flips, cell);
-      const unsigned inner = twin > cell ? field.free(cell).bits : 0U;
-      const unsigned all = twin < cell ? 0U : links.earlier().bits | links.later().bits;
-      for (const Direction way : DirectionSet{static_cast<std::uint8_t>(all & ~inner)})
-        list({cell, way});
-      masks[cell] &= static_cast<std::uint8_t>(inner);
+  // Leaders that lie side by side, and their row.
+  struct Run {
+    Cell first, end, row_first, row_end;
+  };
+
+  // A cell on an axis is a piece by itself.
+  void find_leaders() {
+    const T& topology = maze_.topology();
+    const Cell count = topology.index_count();
+    std::uint8_t* const roles = roles_;
+    std::memset(roles, leads, count);
+    for (const Flip& flip : flips_) {
+      const Flip::Table twins = flip.table();
+      for (Cell cell = 0; cell < count; ++cell)
+        roles[cell] = (std::min)(
+            roles[cell], static_cast<std::uint8_t>((twins(cell) >= cell) + (twins(cell) > cell)));
+    }
+    for_each_row(topology, [&](const Row<T>& row) {
+      for (Cell first = row.first, end = first; first < row.end; first = end) {
+        while (end < row.end && roles[end] == roles[first]) ++end;
+        if (roles[first] == leads) runs_.push_back({first, end, row.first, row.end});
+        for (Cell cell = first; roles[first] == on_axis && cell < end; ++cell) {
+          for (const Direction way : neighbours(topology, cell)) list({cell, way});
+          mask_bytes(maze_)[cell] = 0;
+          parents_[cell] = cell;
+          for (const Flip& flip : flips_) {
+            mask_bytes(maze_)[flip(cell)] = 0;
+            parents_[flip(cell)] = flip(cell);
+          }
+        }
+      }
     });
   }
 
+  void cut(Run run) {
+    const LocalCopy<T> topology = maze_.topology();
+    const Row row{maze_.topology(), run.row_first, run.row_end};
+    const DisjointSets sets{parents_};
+    const std::uint8_t* const roles = roles_;
+    std::uint8_t* const masks = mask_bytes(maze_);
+    for (Cell cell = run.first; cell < run.end; ++cell) {
+      const Links links = row.links(cell);
+      const DirectionSet ways{static_cast<std::uint8_t>(links.earlier().bits | links.later().bits)};
+      for (const Direction way : ways)
+        if (roles[step(topology, cell, way)] != leads) [[unlikely]] {
+          list({cell, way});
+          masks[cell] &= static_cast<std::uint8_t>(~bit_of(way));
+        }
+      connect_to_earlier(topology, sets, cell, links, masks[cell]);
+    }
+  }
+
   // Of walls with as many twins, those that the carver had opened come first.
-  void list(Passage wall) {
+  MAZELIB_NOINLINE void list(Passage wall) {
     const T& topology = maze_.topology();
     const Passage back{step(topology, wall.cell, wall.direction),
                        topology.back(wall.cell, wall.direction)};
@@ -77,22 +106,24 @@ private:
   }
 
   // Also lists the walls between the leaders' pieces.
-  void copy() {
-    const Flips flips = flips_;
+  void copy(Run run) {
+    const LocalCopy<T> topology = maze_.topology();
+    const Row row{maze_.topology(), run.row_first, run.row_end};
     std::uint8_t* const masks = mask_bytes(maze_);
     Cell* const parents = parents_;
-    const Field<T> field{maze_.topology(), bytes_};
-    for (Cell cell = 0, count = maze_.topology().index_count(); cell < count; ++cell) {
-      if (lowest_twin(flips, cell) <= cell) continue;
-      const std::uint8_t mask = masks[cell];
-      const Cell root = parents[cell];
-      for (const Flip& flip : flips) {
-        masks[flip(cell)] = flip(cell, mask);
-        parents[flip(cell)] = flip(root);
+    for (Cell cell = run.first; cell < run.end; ++cell) {
+      const Cell root = parents[cell] = parents[parents[cell]]; // a parent is never the later
+      for (const Direction way : row.links(cell).earlier())
+        if (const Cell other = step(topology, cell, way);
+            roles_[other] == leads && parents[other] != root) [[unlikely]]
+          walls_[5].push_back({cell, way});
+    }
+    for (const Flip& flip : flips_) {
+      const Flip::Table twins = flip.table();
+      for (Cell cell = run.first; cell < run.end; ++cell) {
+        parents[twins(cell)] = twins(parents[cell]);
+        masks[twins(cell)] = twins(cell, masks[cell]);
       }
-      for (const Direction way :
-           DirectionSet{static_cast<std::uint8_t>(field.free(cell).bits & ~mask)})
-        if (parents[field.step(cell, way)] > root) walls_[5].push_back({cell, way});
     }
   }
 
@@ -114,7 +145,8 @@ private:
   Maze<T>& maze_;
   Flips flips_;
   Cell* parents_;
-  std::uint8_t* bytes_;
+  std::uint8_t* roles_;
+  Buffer<Run> runs_;
   Buffer<Passage> walls_[6]; // in the order of mending
 };
 

@@ -50,6 +50,25 @@ struct WallList {
   }
 };
 
+// Puts a cell that is in no set yet with the earlier ones that it is open to, and returns how many
+// merges that took.
+template <Topology T>
+MAZELIB_INLINE Cell connect_to_earlier(const T& topology, DisjointSets sets, Cell cell, Links links,
+                                       std::uint8_t mask) {
+  const DirectionSet walls = links.earlier();
+  if (walls.empty()) {
+    sets.attach(cell, cell);
+    return 0;
+  }
+  // Most cells have at most one passage to an earlier cell, which takes no branch and no search.
+  DirectionSet open{static_cast<std::uint8_t>(walls.bits & mask)};
+  Cell merges = open.empty() ? 0 : 1;
+  sets.attach(cell, cell + (step(topology, cell, open.front_or(*walls)) - cell) * merges);
+  for (const Direction direction : ++open)
+    merges += sets.join(cell, step(topology, cell, direction)) ? 1U : 0U;
+  return merges;
+}
+
 // Makes a set of each group of connected cells, and returns how many merges that took.
 template <Topology T>
 Cell connect_passages(const Maze<T>& maze, DisjointSets sets) {
@@ -57,15 +76,7 @@ Cell connect_passages(const Maze<T>& maze, DisjointSets sets) {
   const std::uint8_t* const masks = mask_bytes(maze);
   Cell merges = 0;
   for_each_linked(topology, [&](Cell cell, Links links) {
-    const DirectionSet walls = links.earlier();
-    if (walls.empty()) return sets.attach(cell, cell);
-    // Most cells have at most one passage to an earlier cell, which takes no branch and no search.
-    DirectionSet open{static_cast<std::uint8_t>(walls.bits & masks[cell])};
-    const Cell joined = open.empty() ? 0 : 1;
-    sets.attach(cell, cell + (step(topology, cell, open.front_or(*walls)) - cell) * joined);
-    merges += joined;
-    for (const Direction direction : ++open)
-      merges += sets.join(cell, step(topology, cell, direction)) ? 1U : 0U;
+    merges += connect_to_earlier(topology, sets, cell, links, masks[cell]);
   });
   sets.flatten(0, topology.index_count());
   return merges;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/generate/detail/flip.hpp>
+#include <mazelib/generate/detail/inner_walls.hpp>
 #include <mazelib/generate/detail/pass.hpp>
 #include <mazelib/navigate/detail/route_scores.hpp>
 #include <mazelib/navigate/detail/tree_diameter.hpp>
@@ -65,15 +66,16 @@ Endpoints facing_ends(const Maze<T>& maze, const Buffer<Zoned>& zoned) {
   return best;
 }
 
-// The cell that scores best, of the `candidates` or, if none of them will do, of all.
+// The cell that scores best, of the `candidates` or, if none of them will do, of all `count`.
 template <Topology T, class Suits>
-Cell best_end(const RouteScores<T>& scores, const Buffer<Cell>& candidates, Suits suits) {
+Cell best_end(const RouteScores<T>& scores, const Buffer<Cell>& candidates, Cell count,
+              Suits suits) {
   Cell best = no_cell;
   for (const Cell cell : candidates)
     if (suits(cell)) scores.improve(best, cell);
   if (best != no_cell) return best;
-  for (Cell place = scores.flood.count(); place-- > 0;)
-    if (const Cell cell = scores.flood.order()[place]; suits(cell)) scores.improve(best, cell);
+  for (Cell cell = 0; cell < count; ++cell)
+    if (suits(cell)) scores.improve(best, cell);
   return best;
 }
 
@@ -86,22 +88,24 @@ Endpoints twin_ends(const Maze<T>& maze, const Flip& twin, bool count_junctions,
   RouteScores scores{maze, count_junctions};
   Cell first = no_cell;
   bool has_axis = false;
-  for (Cell cell = 0; cell < twin.index_count(); ++cell) {
-    if (twin(cell) < cell || maze.passages(cell).empty()) continue;
+  for_each_linked(maze.topology(), [&](Cell cell, Links links) {
+    const Cell other = twin(cell);
+    if (other < cell || maze.passages(cell).empty()) return;
     first = (std::min)(first, cell);
-    bool on_axis = twin(cell) == cell;
-    for (const Direction way : maze.passages(cell))
-      on_axis = on_axis || step(maze.topology(), cell, way) == twin(cell);
-    if (!on_axis) continue;
+    bool on_axis = other == cell;
+    for (const Direction way : links.later())
+      if (step(maze.topology(), cell, way) == other) on_axis = on_axis || maze.is_open(cell, way);
+    if (!on_axis) return;
     scores.flood.add_source(cell);
-    scores.flood.add_source(twin(cell));
+    scores.flood.add_source(other);
     has_axis = true;
-  }
+  });
   if (first == no_cell) return no_ends;
   if (!has_axis) scores.flood.add_source(first);
   scores.spread();
   if (scores.flood.count() <= count_open_cells(maze) / 2) return no_ends;
-  const Cell end = best_end(scores, candidates, [&](Cell cell) { return twin(cell) != cell; });
+  const Cell end = best_end(scores, candidates, twin.index_count(),
+                            [&](Cell cell) { return twin(cell) != cell; });
   if (end == no_cell) return no_ends;
   return {(std::min)(end, twin(end)), (std::max)(end, twin(end))};
 }
