@@ -82,7 +82,9 @@ public:
 
 private:
   static constexpr std::uint64_t key_width = 1024;
-  static constexpr std::int64_t longest_corridor = 32; // in bends, which bounds a node's work
+  // These two bound a node's work.
+  static constexpr std::int64_t longest_corridor = 32; // in bends
+  static constexpr std::uint64_t lap = 64;             // in steps of a sweep
 
   struct Node {
     std::uint64_t length; // from the start
@@ -114,8 +116,7 @@ private:
     const unsigned sweeps = search.sweeps_slant_ ? 0xAA : 0x11;
 
     bool run(std::int64_t& budget) {
-      const auto most_successors =
-          static_cast<std::size_t>(8 * grid.width() + 4 * longest_corridor + 8);
+      constexpr std::size_t most_successors = 4 * (4 * lap + longest_corridor + 2);
       BucketRing& queue = search.queue_;
       std::int64_t left = budget;
       bool over = false;
@@ -169,6 +170,8 @@ private:
       }
     }
 
+    // It claims the tiles that it leaps from, so that a street with many ways in is swept once and
+    // not from each. Within two laps it leaves the rest to a new node, on a column that all share.
     MAZELIB_INLINE void sweep(const Node& node, Direction way, Coord to_goal) {
       const unsigned turn = 2 - way % 2U;
       const unsigned left = (way + turn) % 8;
@@ -182,19 +185,23 @@ private:
           look(parent, node.tile + static_cast<Cell>(steps) * ahead, side,
                node.length + steps * stride);
       };
+      const Coord move = EightWayGrid::adjacent({}, way);
+      const std::uint64_t most_steps = lap + static_cast<std::uint64_t>(to_goal.x * move.x) % lap;
       std::uint64_t steps = 0;
       do {
         tile += ahead;
         length += stride;
         ++steps;
         if (Settles) look_aside(steps);
-        if (!jumps.may_turn(tile, left, right)) continue;
+        if (!jumps.may_turn(tile, left, right) && steps < most_steps) continue;
+        if (!claim(tile, length)) break;
         if (Node next{length, 0, tile, 0, 0, 0}; leap(next, left)) enqueue(next, parent);
         if (Node next{length, 0, tile, 0, 0, 0}; leap(next, right)) enqueue(next, parent);
-      } while ((jumps.moves(tile) >> way & 1) != 0);
+        if (steps == most_steps)
+          enqueue({length, 0, tile, 0, 0, jumps.moves(tile) & 1U << way}, parent);
+      } while (steps < most_steps && (jumps.moves(tile) >> way & 1) != 0);
 
       // Where the sweep came level with the goal, if it did
-      const Coord move = EightWayGrid::adjacent({}, way);
       const std::int64_t across = to_goal.x * move.x;
       const std::int64_t level = move.y == 0 ? across : (std::min)(across, to_goal.y * move.y);
       if (!Settles && static_cast<std::uint64_t>(level - 1) < steps)
@@ -220,14 +227,20 @@ private:
       const Cell ahead = grid.step(0, to_direction(way));
       node.tile += steps * ahead;
       node.length += std::uint64_t{steps} * straight_length;
-      if (labels[node.tile] <= base + node.length) return false;
-      labels[node.tile] = base + node.length;
+      if (!claim(node.tile, node.length)) return false;
 
       // On, to each side that has opened, and along the diagonal between the two
       const unsigned moves = jumps.moves(node.tile);
       const unsigned sides = opened_sides(jumps.moves(node.tile - ahead), moves, way);
       const auto beside = [](unsigned ways) { return ways << 1 | ways >> 1 | ways << 7; };
       node.ways = (1U << way | sides | (beside(sides) & beside(1U << way))) & moves;
+      return true;
+    }
+
+    // Tells whether this is the shortest way to a tile so far, and notes it if so.
+    MAZELIB_INLINE bool claim(Cell tile, std::uint64_t length) {
+      if (labels[tile] <= base + length) return false;
+      labels[tile] = base + length;
       return true;
     }
 
