@@ -61,14 +61,18 @@ struct HeadingGraph {
   }
 };
 
-// The `Purpose` of a quest. Its estimate is scaled by the cost of the cheapest open tile. Keys
-// count about a step, so that the queue can keep most in a bucket of their own; the search then
-// goes on until no node could beat its best route.
+// The `Purpose` of a quest. Its estimate is scaled by the cost of the cheapest open tile. Keys are
+// coarse, so that the queue can keep most in a bucket of their own; the search then goes on until
+// no node could beat its best route.
 template <Cell NodesATile>
 struct OnQuest {
+  // Any detour or dearer tile adds over 2^9 to a bound. Were keys coarser than that, a search would
+  // stray within one key, and expand the same tiles many times.
+  static constexpr unsigned grain = 9;
+
   OnQuest(const Terrain& level, const Quest& sought, Closest& end)
       : grid(level.grid()), quest(sought), least_cost(TerrainParts::census(level).least()),
-        grain(grain_of(level)), best(end) {}
+        best(end) {}
 
   [[nodiscard]] MAZELIB_INLINE std::uint64_t bound(Cell node, std::uint64_t cost) const {
     return cost + least_cost * quest.estimate(grid.coord(node / NodesATile));
@@ -89,7 +93,6 @@ struct OnQuest {
   EightWayGrid grid;
   Quest quest;
   std::uint64_t least_cost;
-  unsigned grain;
   Closest& best;
 };
 
