@@ -4,7 +4,7 @@
 #include <mazelib/core/cell.hpp>
 #include <mazelib/core/detail/buffer.hpp>
 
-#include <cstddef>
+#include <bit>
 #include <cstdint>
 
 namespace mazelib::detail {
@@ -12,7 +12,7 @@ namespace mazelib::detail {
 class CostCensus {
 public:
   void add(std::uint32_t cost, Cell tiles = 1) {
-    if (cost >= counts_.size()) counts_.resize(cost + 1);
+    if (cost >= counts_.size()) counts_.resize(std::bit_ceil(cost + 1));
     counts_[cost] += tiles;
     total_ += tiles;
     if (total_ == tiles || cost < least_) least_ = cost;
