@@ -144,6 +144,47 @@ TEST_CASE("the estimate follows the costs") {
   CHECK(search.expanded() < 1000); // of the 9,000 tiles on routes that are as short
 }
 
+TEST_CASE("ground whose costs differ only a little has no tile expanded twice") {
+  Random random{7};
+  Terrain level{60, 60, [](auto, auto) { return false; }, {.moves = Moves::four}};
+  for_each_cell(level.grid(),
+                [&](Cell cell) { level.set_cost(level.tile(cell), 1000 + random.below(3)); });
+  TerrainSearch search;
+  CHECK(search.find(level, {0, 0}, {59, 59}));
+  CHECK(search.expanded() <= 60 * 60);
+}
+
+TEST_CASE("a long street takes many nodes, so that a slice is short") {
+  for (const Moves moves : {Moves::four, Moves::eight}) {
+    const Terrain level{400, 400, [](auto, auto) { return false; }, {.moves = moves}};
+    TerrainSearch search;
+    const double length = moves == Moves::four ? 399 + 390 : 9 + 390 * std::sqrt(2);
+    CHECK(search.find(level, {399, 0}, {0, 390}).cost() == about(length));
+    CHECK(search.route().points().size() == 3);
+    CHECK(search.expanded() >= 390 / 128);
+  }
+}
+
+TEST_CASE("a callback that throws leaves no route, whenever it does") {
+  const Terrain level{6, 5, [](auto x, auto y) { return x == 3 && y > 0; }};
+  const RouteOptions options{.smooth = true};
+  TerrainSearch search;
+  int calls = 0;
+  int fatal_call = 0;
+  const auto cost = [&](Passage, Cell) {
+    if (++calls == fatal_call) throw Error{"no door"};
+    return 2;
+  };
+  const Route route = search.find(level, {0, 4}, {5, 4}, options, cost);
+  for (fatal_call = calls; fatal_call > 0; --fatal_call) {
+    calls = 0;
+    REQUIRE_THROWS_AS(search.find(level, {0, 4}, {5, 4}, options, cost), Error);
+    REQUIRE(search.state() == SearchState::failed);
+    REQUIRE_FALSE(search.route());
+  }
+  CHECK(search.find(level, {0, 4}, {5, 4}, options, cost) == route);
+}
+
 TEST_CASE("a cost over 5,000 diagonals is within 0.01 of the exact one") {
   const double diagonal = double{detail::diagonal_length} / detail::straight_length;
   CHECK(5000 * std::abs(diagonal - std::sqrt(2)) < 0.01);

@@ -77,8 +77,9 @@ public:
     const detail::StepPrices prices{level, options_.unit_size, cost};
     std::int64_t left = allowed;
     while (stage_ != Stage::over && left > 0) {
-      const Stage stage = std::exchange(stage_, Stage::over); // which stands if `cost` throws
-      stage_ = carry_out(stage, level, prices, left);
+      FailureGuard guard{this};
+      stage_ = carry_out(stage_, level, prices, left);
+      guard.search = nullptr;
     }
     expanded_ += allowed - left;
     return state();
@@ -96,6 +97,16 @@ public:
 
 private:
   enum class Stage : std::uint8_t { jumping, starting_a_star, a_star, over };
+
+  // If a callback throws, the search fails, and keeps no route that is only half checked.
+  struct FailureGuard {
+    TerrainSearch* search;
+    ~FailureGuard() {
+      if (search == nullptr) return;
+      search->stage_ = Stage::over;
+      search->route_.clear();
+    }
+  };
 
   // Beyond this, finding a unit's moves costs more than its jumps save.
   static constexpr std::int64_t largest_jumper = 8;
@@ -169,6 +180,8 @@ private:
 
   template <detail::SearchGraph G>
   Stage explore(Stage stage, const Terrain& level, const G& graph, std::int64_t& budget) {
+    // Noting the nearest tile on the way costs A* little, and spares it a second search.
+    if (options_.nearest && !quest_.settles()) quest_.settle_for_nearest(level, options_.unit_size);
     detail::OnQuest<G::nodes_a_tile> purpose{level, quest_, best_};
     if (stage == Stage::starting_a_star) {
       best_ = {};
