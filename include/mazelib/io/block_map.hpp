@@ -56,7 +56,7 @@ inline std::vector<Cell> border_gaps(std::vector<Cell> border, const Mask& open,
   return gaps;
 }
 
-inline Result<MazeFile> read_symbols(SymbolGrid grid, const mazelib::Legend& legend,
+inline Result<MazeFile> read_symbols(SymbolGrid grid, const Legend& legend,
                                      Roles::Usual usual) {
   Roles roles{grid};
   if (const Validity decided = roles.decide(legend, usual); !decided) return decided.error();
@@ -80,7 +80,7 @@ inline Result<MazeFile> read_symbols(SymbolGrid grid, const mazelib::Legend& leg
   return file;
 }
 
-inline Result<MazeFile> read_tiles(std::string_view text, const mazelib::Legend& legend) {
+inline Result<MazeFile> read_tiles(std::string_view text, const Legend& legend) {
   Result<SymbolGrid> grid = TileRows::read(text, legend, TileRows::Content::map);
   if (!grid) return grid.error();
   return read_symbols(*std::move(grid), legend, Roles::Usual::symbols);

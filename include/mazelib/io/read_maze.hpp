@@ -6,36 +6,63 @@
 #include <mazelib/io/post_text.hpp>
 #include <mazelib/io/read_json.hpp>
 
-#include <algorithm>
+#include <string>
 #include <string_view>
+#include <utility>
 
 namespace mazelib {
+namespace detail {
 
-/// Reads JSON, post-and-wall text, a block map, a table of tiles or a Moving AI map. It is a
+// Other formats have rows of numbers too, so they are known by how they start.
+inline Validity validate_kind(std::string_view bytes) {
+  constexpr const char* picture = "a picture, which mazegen can solve";
+  constexpr std::pair<std::string_view, const char*> kinds[] = {
+      {"\x89PNG", picture}, {"\xFF\xD8\xFF", picture}, {"GIF8", "a GIF picture"}, {"%PDF-", "a PDF"},
+      {"%!PS", "PostScript"}, {"{\\rtf", "rich text"}, {"PK\x03\x04", "a zip archive or a workbook"},
+      {"\x1F\x8B", "compressed"}, {"/* XPM", "an XPM picture"}};
+  const std::string_view text = trimmed(bytes);
+  const char* kind = nullptr;
+  for (const auto& [start, name] : kinds)
+    if (text.starts_with(start)) kind = name;
+  const bool xml = text.starts_with('<') && (text.find("</") != text.npos || text.find("/>") != text.npos);
+  if (xml) kind = "XML or HTML";
+  if ((xml || text.starts_with('{')) && text.find("tilewidth") != text.npos)
+    kind = "a Tiled map, which read_tiled reads";
+  if (kind == nullptr) return {};
+  return Error{std::string{"the file is not the text of a maze: it is "} + kind};
+}
+
+} // namespace detail
+
+/// Reads our JSON, a Moving AI map, a maze drawn as walls, or a map or table of tiles in any
+/// symbols. What neither the file nor the legend says is in the result's `assumed`. It is a
 /// template for the reason that `read_json` is.
 template <class Deferred = void>
 Result<MazeFile> read_maze(std::string_view text, const Legend& legend = {}) {
   const Result<std::string_view> body = detail::file_text(text);
-  if (!body) return body.error();
-  // The rows of JSON under a title would pass for a table, where its parser names the line.
+  if (const Validity valid = detail::first_error(detail::validate_kind(text), body); !valid)
+    return valid.error();
+  // The rows of JSON under a title would pass for a table, where its parser names the line. An
+  // array in C starts with a brace too, but has no keys.
   const auto has = [&](std::string_view part) {
     return body->find(part) != std::string_view::npos;
   };
-  if (detail::trimmed(*body).starts_with('{') || (has("\"mazelib\"") && has("\"passages\"")))
+  if ((detail::trimmed(*body).starts_with('{') && (has("\":") || has("\" :") || !has(","))) ||
+      (has("\"mazelib\"") && has("\"passages\"")))
     return read_json<Deferred>(*body);
   detail::Lines lines{*body};
-  if (const detail::MapHeader header = detail::read_map_header(lines); header.complete)
-    return read_moving_ai(*body);
+  if (detail::read_map_header(lines).complete) return read_moving_ai(*body);
 
-  // A title may look like a row of another kind, so the kind with the most rows wins.
-  constexpr int enough = detail::Notation::enough_rows;
-  const int posts = detail::post_notation.count_rows(*body);
-  if (posts == enough) return read_post_text(*body);
+  const detail::Drawing drawing = detail::find_drawing(*body, detail::PostText::markers(legend));
+  if (drawing.rows == 0 || !legend.wall.empty() || !legend.floor.empty())
+    return detail::read_tiles(*body, legend);
+  // A title may look like a row of the other kind, so the kind with more rows wins.
+  Result<MazeFile> drawn = detail::PostText{*body, legend}.read(drawing.strokes);
+  if (drawn && drawing.rows >= 8) return drawn;
   Result<MazeFile> tiles = detail::read_tiles(*body, legend);
-  if (legend.wall.empty() &&
-      (posts > 1 || (!tiles && posts + detail::hexagon_notation.count_rows(*body) > 0)))
-    return read_post_text(*body);
-  return tiles;
+  if (tiles ? tiles->maze.topology().height() >= drawing.rows + (drawn ? 1 : 0) : !drawn && drawing.rows < 2)
+    return tiles;
+  return drawn;
 }
 
 } // namespace mazelib

@@ -37,6 +37,11 @@ inline Result<std::string_view> file_text(std::string_view bytes) {
   if (bytes.find('\0') != std::string_view::npos)
     return Error{"the file is not UTF-8 text: it has a zero byte"};
   if (trimmed(bytes).empty()) return Error{"the file is empty"};
+  // Readers keep some tens of bytes for each line.
+  constexpr std::int64_t max_lines = std::int64_t{1} << 24;
+  for (Lines lines{bytes}; std::ssize(bytes) > max_lines && !lines.done();)
+    if (lines.next().number > max_lines)
+      return Error{"the file has more than 16777216 lines"};
   return without_byte_order_mark(bytes);
 }
 
@@ -46,14 +51,6 @@ inline Validity validate_padding(std::size_t width, std::size_t height, std::siz
   if (area <= max_level_cells || (area <= max_cells && area / 16 <= given)) return {};
   return Error{"the rows are too uneven: padding them would make " + std::to_string(width) + "x" +
                std::to_string(height) + " places"};
-}
-
-// Readers keep some tens of bytes for each line.
-inline Validity validate_line_count(std::string_view text) {
-  constexpr std::int64_t most = std::int64_t{1} << 24;
-  for (Lines lines{text}; std::ssize(text) > most && !lines.done();)
-    if (lines.next().number > most) return Error{"the file has more than 16777216 lines"};
-  return {};
 }
 
 } // namespace detail

@@ -69,7 +69,7 @@ public:
   Role operator[](Token token) const { return roles_[token]; }
 
   // Gives every symbol of the grid a role, and adds to the grid's `assumed`.
-  Validity decide(const mazelib::Legend& legend, Usual usual) {
+  Validity decide(const Legend& legend, Usual usual) {
     const bool said = !legend.wall.empty() || !legend.floor.empty();
     const Validity given =
         first_error(give(legend.wall, Role::wall), give(legend.floor, Role::floor),
@@ -206,7 +206,7 @@ private:
     return found;
   }
 
-  Validity choose_markers(const mazelib::Legend& legend) {
+  Validity choose_markers(const Legend& legend) {
     if (legend.start.empty()) choose_marker(usual_starts, Role::start);
     // Pac-Man eats dots, and there G is a ghost.
     const bool pacman = roles_['P'] == Role::start && is_free('.') &&

@@ -24,12 +24,10 @@ public:
   // A mask has no markers, and its rows may always be short.
   enum class Content : std::uint8_t { map, mask };
 
-  static Result<SymbolGrid> read(std::string_view bytes, const mazelib::Legend& legend,
+  static Result<SymbolGrid> read(std::string_view bytes, const Legend& legend,
                                  Content content) {
     const Result<std::string_view> text = file_text(bytes);
-    if (const Validity valid = first_error(text, [&] { return validate_line_count(*text); });
-        !valid)
-      return valid.error();
+    if (!text) return text.error();
     TileRows rows{SourceRows{*text}.rows, legend, content};
     if (const Validity valid = rows.fill_grid(); !valid) return valid.error();
     return std::move(rows.grid_);
@@ -44,7 +42,7 @@ private:
     std::size_t tiles = 0, foreigners = 0;
   };
 
-  TileRows(const std::vector<SourceRow>& source, const mazelib::Legend& legend, Content content) {
+  TileRows(const std::vector<SourceRow>& source, const Legend& legend, Content content) {
     const Tokens common = sample(source);
     for (const SourceRow& each : source) {
       const std::string_view text = each.line.text;
@@ -107,7 +105,7 @@ private:
     return common;
   }
 
-  void choose_kinds(Tokens common, const mazelib::Legend& legend, Content content) {
+  void choose_kinds(Tokens common, const Legend& legend, Content content) {
     Alphabet& alphabet = grid_.alphabet;
     kinds_.resize(0x10000);
     const auto set = [&](const Tokens& tokens, Kind kind) {

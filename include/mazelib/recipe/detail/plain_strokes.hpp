@@ -23,18 +23,20 @@ inline bool is_ascii(std::string_view text) {
   return (bits & 0x8080'8080'8080'8080) == 0;
 }
 
-// The text with an ASCII letter for each other character that `to_text` writes. It is kept in
-// `plain` unless it is the same.
+// The text with an ASCII letter for light, heavy and double box drawing, and for each other
+// character that `to_text` writes. It is kept in `plain` unless it is the same.
 inline std::string_view plain_strokes(std::string_view text, std::string& plain) {
   static constexpr auto letters = [] {
-    constexpr std::u32string_view posts =
-        U"\u250C\u2510\u2514\u2518\u251C\u2524\u252C\u2534\u253C\u2574\u2575\u2576\u2577";
+    constexpr std::u32string_view level = U"\u2500\u2501\u2504\u2505\u2508\u2509\u254C\u254D\u2550";
+    constexpr std::u32string_view upright = U"\u2502\u2503\u2506\u2507\u250A\u250B\u254E\u254F\u2551";
     constexpr std::u32string_view others =
-        U"\u2500\u2502\u2571\u2572\u2022\u2192\u2191\u2190\u2193\u25B2\u25BC\u25C6";
+        U"\u2571\u2572\u2573\u2022\u2192\u2191\u2190\u2193\u25B2\u25BC\u25C6";
     std::array<char, 0x600> from_u2000{};
-    for (const char32_t code : posts) from_u2000[code - 0x2000] = box_post;
+    for (char32_t code = 0x2500; code < 0x2580; ++code) from_u2000[code - 0x2000] = box_post;
+    for (const char32_t code : level) from_u2000[code - 0x2000] = '-';
+    for (const char32_t code : upright) from_u2000[code - 0x2000] = '|';
     for (std::size_t index = 0; index < others.size(); ++index)
-      from_u2000[others[index] - 0x2000] = "-|/\\*>^<vUDX"[index];
+      from_u2000[others[index] - 0x2000] = "/\\\0*>^<vUDX"[index];
     return from_u2000;
   }();
   constexpr char32_t no_break_space = 0xA0;

@@ -1,4 +1,4 @@
-// The one reader of mazes that are drawn as walls, in squares or flat-topped hexagons. It finds the
+// The one reader of mazes that are drawn as walls, in squares, hexagons or triangles. It finds the
 // passages, and hands every other letter to its caller: a maze file and an adventure's map differ
 // in what those mean. Linear time, and no copy of the text.
 //
@@ -23,7 +23,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 namespace mazelib::detail {
@@ -44,13 +43,18 @@ public:
   struct Text {
     std::string_view letters;
     MAZELIB_INLINE char operator[](std::int64_t x) const {
-      return x < std::ssize(letters) ? letters.data()[x] : ' ';
+      return static_cast<std::uint64_t>(x) < letters.size() ? letters.data()[x] : ' ';
     }
   };
-  // Characters side by side.
+  // Characters in a line.
   struct Run {
     Coord first;
     std::int64_t count = 1;
+    Coord step{1, 0};
+
+    [[nodiscard]] MAZELIB_INLINE Coord operator[](std::int64_t index) const {
+      return {first.x + index * step.x, first.y + index * step.y};
+    }
   };
 
   // `posts` are the letters that stand for one, beside `box_post`.
@@ -72,18 +76,32 @@ public:
       right = (std::max)(right, rows_[y].text.size());
     }
     left_ = static_cast<std::int64_t>(left);
-    for (std::int64_t x = 0, first = -1; x < std::ssize(rows_[0].text); ++x)
-      if (is_post(at({x, 0}))) {
-        if (first < 0) first = x;
-        pitch_ = std::gcd(pitch_, x - first);
-      }
+    // Posts may be left out where a wall runs straight on, so a few rows have their say.
+    const auto sampled = static_cast<std::int64_t>((std::min<std::size_t>)(count, 64));
+    for (std::int64_t y = 0, first = -1; y < sampled; ++y)
+      for (std::int64_t x = 0; x < std::ssize(text(y).letters) && (y == 0 || boxed_ || pitch_ > 4); ++x)
+        if ((y % 2 == 0 && is_post(at({x, y}))) || (boxed_ && !is_hex() && at({x, y}) == '|')) {
+          if (first < 0) first = x;
+          pitch_ = std::gcd(pitch_, x - first);
+        }
     if (pitch_ == 0 || (boxed_ && pitch_ % 4 == 0)) pitch_ = 4;
     size_.x = (static_cast<std::int64_t>(right) - left_ + pitch_ - 2) / pitch_;
     size_.y = (row_count() - (is_hex() && size_.x > 1 ? 2 : 1)) / 2;
   }
 
+  // In place of `measure`, for a caller that has found the cells. The corner is the top left of the
+  // first one's box, and may lie above or before the text.
+  void place(Coord corner, Coord size) {
+    rows_.insert(rows_.begin(), static_cast<std::size_t>(-corner.y), Line{{}, line(0)});
+    left_ = corner.x;
+    pitch_ = shape_ == GridShape::triangle ? 3 : 4;
+    size_ = size;
+  }
+
   [[nodiscard]] GridShape shape() const { return shape_; }
   [[nodiscard]] bool is_hex() const { return shape_ == GridShape::hex; }
+  // Whether its posts, if any, are those of box drawing.
+  [[nodiscard]] bool is_boxed() const { return boxed_; }
   // In cells.
   [[nodiscard]] Coord size() const { return size_; }
   [[nodiscard]] std::int64_t pitch() const { return pitch_; }
@@ -91,7 +109,9 @@ public:
   [[nodiscard]] std::int64_t left() const { return left_; }
   [[nodiscard]] std::int64_t right() const { return left_ + size_.x * pitch_; }
   [[nodiscard]] std::int64_t row_count() const { return std::ssize(rows_); }
-  [[nodiscard]] std::int64_t line(std::int64_t y) const { return row(y).number; }
+  [[nodiscard]] std::int64_t line(std::int64_t y) const {
+    return row((std::min)(y, row_count() - 1)).number;
+  }
   [[nodiscard]] char at(Coord spot) const { return text(spot.y)[spot.x]; }
   // Above the first row and below the last, a blank one.
   [[nodiscard]] Text text(std::int64_t y) const {
@@ -99,8 +119,37 @@ public:
   }
 
   [[nodiscard]] Run side(Coord cell, Direction way) const {
-    const Run run = side_from_inside(is_hex(), pitch_, way);
-    return {inside(cell) + run.first, run.count};
+    const Run run = side_from_inside(shape_, pitch_, way);
+    return {inside(shape_, cell).first + run.first, run.count, run.step};
+  }
+
+  // Whether a spot belongs to a cell, a side or a post.
+  [[nodiscard]] bool covers(Coord spot) const {
+    if (shape_ == GridShape::rect) return spot.x >= left_ && spot.x <= right() && spot.y <= 2 * size_.y;
+    const bool triangle = shape_ == GridShape::triangle;
+    if (triangle && spot.y % 3 == 0 && ink_of(at(spot)) == stroke) return true;
+    const auto has = [&](Run run) {
+      for (std::int64_t index = 0; index < run.count; ++index)
+        if (run[index] == spot) return true;
+      return false;
+    };
+    const Coord last{(std::min)((spot.x - left_) / pitch_, size_.x - 1),
+                     (std::min)(spot.y / (triangle ? 3 : 2), size_.y - 1)};
+    for (Coord cell = last; cell.y >= 0 && cell.y + 1 >= last.y; --cell.y)
+      for (cell.x = last.x; cell.x >= 0 && cell.x + 1 >= last.x; --cell.x)
+        for (unsigned way = 0; way < 6; ++way)
+          if (has(inside(shape_, cell)) || (adjacent(shape_, cell, to_direction(way)) != cell &&
+                                            has(side(cell, to_direction(way)))))
+            return true;
+    return false;
+  }
+
+  // On a grid without borders; a triangle's own place where it has no such side.
+  MAZELIB_INLINE static Coord adjacent(GridShape shape, Coord cell, Direction way) {
+    return shape == GridShape::rect         ? RectGrid::adjacent(cell, way)
+           : shape == GridShape::hex        ? HexGrid::adjacent(cell, way)
+           : shape == GridShape::pointy_hex ? PointyHexGrid::adjacent(cell, way)
+                                            : TriangleGrid::adjacent(cell, way);
   }
 
   [[nodiscard]] Error error_at(Coord spot, std::string_view cause) const {
@@ -132,14 +181,17 @@ public:
   // valid.
   template <class OnMark>
   Validity read(std::uint8_t* open, OnMark&& on_mark) const {
+    const std::int64_t bottom = size_.y * (shape_ == GridShape::triangle ? 3 : 2);
     for (Coord spot; spot.y < row_count(); ++spot.y)
       for (spot.x = 0; spot.x < std::ssize(row(spot.y).text); ++spot.x)
-        if (spot.x == left_ && spot.y >= 2 && spot.y <= 2 * size_.y)
-          spot.x = right();
-        else if (!covers(spot) && at(spot) != ' ' && at(spot) != '\t' && !is_post(at(spot)))
+        if (spot.x > left_ + 2 && spot.x < right() - 2 && spot.y >= 2 && spot.y < bottom)
+          spot.x = right() - 2;
+        else if (at(spot) != ' ' && at(spot) != '\t' && !is_post(at(spot)) && !covers(spot))
           return error_at(spot, "is not in a cell or a wall");
-    return is_hex() ? read_cells(HexGrid{size_.x, size_.y}, open, on_mark)
-                    : read_cells(RectGrid{size_.x, size_.y}, open, on_mark);
+    return shape_ == GridShape::rect         ? read_cells<GridShape::rect>(open, on_mark)
+           : shape_ == GridShape::hex        ? read_cells<GridShape::hex>(open, on_mark)
+           : shape_ == GridShape::pointy_hex ? read_cells<GridShape::pointy_hex>(open, on_mark)
+                                  : read_cells<GridShape::triangle>(open, on_mark);
   }
 
 private:
@@ -157,20 +209,32 @@ private:
     }();
     return inks[static_cast<unsigned char>(letter)];
   }
-  MAZELIB_INLINE static unsigned ink_of(Text text, std::int64_t x, std::int64_t count) {
+  // `rows` starts at the run's row 0.
+  MAZELIB_INLINE static unsigned ink_of(const Text* rows, std::int64_t x, Run run) {
     unsigned ink = blank;
-    for (; count > 0; --count) ink |= ink_of(text[x++]);
+    for (std::int64_t index = 0; index < run.count; ++index)
+      ink |= ink_of(rows[run[index].y][x + run[index].x]);
     return ink;
   }
 
-  // The first of the `pitch - 1` characters inside a cell.
-  [[nodiscard]] Coord inside(Coord cell) const {
-    return {left_ + pitch_ * cell.x + 1, 2 * cell.y + 1 + (is_hex() ? cell.x & 1 : 0)};
+  // Where a cell's letters stand.
+  [[nodiscard]] MAZELIB_INLINE Run inside(GridShape shape, Coord cell) const {
+    if (shape == GridShape::triangle)
+      return {{left_ + 3 * cell.x + 2, 3 * cell.y + (TriangleGrid::points_up(cell) ? 2 : 1)}, 2};
+    return {{left_ + pitch_ * cell.x + 1 + (shape == GridShape::pointy_hex ? 2 * (cell.y & 1) : 0),
+             2 * cell.y + 1 + (shape == GridShape::hex ? cell.x & 1 : 0)},
+            pitch_ - 1};
   }
-  MAZELIB_INLINE static Run side_from_inside(bool hex, std::int64_t pitch, Direction way) {
+  // A triangle's sides leave out the characters in its lower corners, which they share.
+  MAZELIB_INLINE static Run side_from_inside(GridShape shape, std::int64_t pitch, Direction way) {
     static constexpr Coord square[] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
-    static constexpr Coord hexagon[] = {{1, 0}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}};
-    const Coord to = hex ? hexagon[way] : square[way];
+    static constexpr Coord flat[] = {{1, 0}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}};
+    static constexpr Coord pointy[] = {{3, 0}, {2, -1}, {0, -1}, {-1, 0}, {0, 1}, {2, 1}};
+    static constexpr Run triangle[] = {{{1, -1}, 2, {1, 1}}, {{-1, -1}, 4, {1, 0}}, {{0, -1}, 2, {-1, 1}},
+                                       {{-2, 0}, 2, {1, 1}}, {{-1, 1}, 4, {1, 0}},  {{3, 0}, 2, {-1, 1}}};
+    if (shape == GridShape::triangle) return triangle[way];
+    if (shape == GridShape::pointy_hex) return {pointy[way]};
+    const Coord to = shape == GridShape::hex ? flat[way] : square[way];
     return {{to.x > 0 ? pitch - 1 : to.x, to.y}, to.x == 0 ? pitch - 1 : 1};
   }
 
@@ -178,60 +242,49 @@ private:
     return rows_[static_cast<std::size_t>(y)];
   }
   [[nodiscard]] bool is_post(char letter) const {
-    return !is_hex() && (letter == box_post || posts_.find(letter) != npos);
-  }
-
-  // Whether a spot belongs to a cell, a side or a post.
-  [[nodiscard]] bool covers(Coord spot) const {
-    if (spot.x < left_ || spot.x > right()) return false;
-    if (!is_hex()) return spot.y <= 2 * size_.y;
-    const std::int64_t x = (spot.x - left_) / pitch_;
-    const bool slanted = (spot.x - left_) % pitch_ == 0;
-    const auto in_column = [&](std::int64_t column) {
-      const std::int64_t y = spot.y - (column & 1);
-      return column >= 0 && column < size_.x && y >= (slanted ? 1 : 0) && y <= 2 * size_.y;
-    };
-    return in_column(x) || (slanted && in_column(x - 1));
+    return shape_ == GridShape::rect && (letter == box_post || posts_.find(letter) != npos);
   }
 
   // Hands on the marks of a run, or its being blank. `found` has the cell and the side.
   template <class OnMark>
-  void report(Run run, SheetMark found, OnMark& on_mark, Validity& valid) const {
-    const unsigned ink = ink_of(text(run.first.y), run.first.x, run.count);
-    const std::int64_t end = run.first.x + (ink == blank ? 1 : run.count);
+  void report(Run run, unsigned ink, SheetMark found, OnMark& on_mark, Validity& valid) const {
     found.walled = (ink & stroke) != 0;
-    for (found.spot = run.first; found.spot.x < end && valid; ++found.spot.x) {
+    for (std::int64_t index = 0; index < (ink == blank ? 1 : run.count) && valid; ++index) {
+      found.spot = run[index];
       found.letter = at(found.spot);
       if (ink == blank || (found.side ? ink_of(found.letter) == mark : found.letter != ' '))
         valid = on_mark(found);
     }
   }
 
-  template <class T, class OnMark>
-  Validity read_cells(const T grid, std::uint8_t* open, OnMark& on_mark) const {
-    constexpr bool hex = std::is_same_v<T, HexGrid>;
+  template <GridShape Shape, class OnMark>
+  Validity read_cells(std::uint8_t* open, OnMark& on_mark) const {
+    constexpr unsigned sides = Shape == GridShape::rect ? 4 : 6;
+    const GridSize grid{size_.x, size_.y};
     const std::int64_t pitch = pitch_;
     Validity valid;
     Cell cell = 0;
     for (std::int64_t y = 0; y < grid.height() && valid; ++y) {
-      const Text rows[] = {text(2 * y), text(2 * y + 1), text(2 * y + 2), text(2 * y + 3)};
-      for (std::int64_t x = 0, column = left_ + 1; x < grid.width(); ++x, ++cell, column += pitch) {
-        const Text* const middle = rows + 1 + (hex ? x & 1 : 0);
-        if (ink_of(*middle, column, pitch - 1) != blank)
-          report({inside({x, y}), pitch - 1}, {.cell = cell}, on_mark, valid);
+      const std::int64_t top = y * (Shape == GridShape::triangle ? 3 : 2);
+      const Text rows[] = {text(top), text(top + 1), text(top + 2), text(top + 3)};
+      for (std::int64_t x = 0; x < grid.width(); ++x, ++cell) {
+        const Run letters = inside(Shape, {x, y});
+        const Text* const middle = rows + (letters.first.y - top);
+        if (const unsigned ink = ink_of(middle, letters.first.x, {{}, letters.count}); ink != blank)
+          report(letters, ink, {.cell = cell}, on_mark, valid);
         MAZELIB_UNROLL
-        for (const Direction way : directions(grid)) {
-          const Cell beyond = grid.cell(T::adjacent({x, y}, way));
-          if (beyond < cell) continue;
-          const Run run = side_from_inside(hex, pitch, way);
-          const unsigned ink = ink_of(middle[run.first.y], column + run.first.x, run.count);
+        for (unsigned index = 0; index < sides; ++index) {
+          const Direction way = to_direction(index);
+          const Cell beyond = grid.cell(adjacent(Shape, {x, y}, way));
+          if (beyond <= cell) continue;
+          const unsigned ink = ink_of(middle, letters.first.x, side_from_inside(Shape, pitch, way));
           // Without a branch, since whether a wall stands is as good as random.
           if (const unsigned is_open = ~ink & stroke; beyond != no_cell) {
-            open[cell] |= static_cast<std::uint8_t>(is_open << way);
-            open[beyond] |= static_cast<std::uint8_t>(is_open << T::opposite(way));
+            open[cell] |= static_cast<std::uint8_t>(is_open << index);
+            open[beyond] |= static_cast<std::uint8_t>(is_open << (index + sides / 2) % sides);
           }
           if (ink >= mark || (beyond == no_cell && ink == blank))
-            report(side({x, y}, way), {.cell = cell, .side = way, .beyond = beyond}, on_mark,
+            report(side({x, y}, way), ink, {.cell = cell, .side = way, .beyond = beyond}, on_mark,
                    valid);
         }
       }
