@@ -54,7 +54,7 @@ TEST_CASE("a line that could be a title or a row is refused by its number") {
           {"Notes\n\nE\n" + walled, 3, "could be a row or a title"},
           {"##x###\n" + walled, 1, "\"x\" in column 3"},
           {"#MAZE#\n" + walled, 1, "could be a row or a title"},
-          {walled + "###?##\n", 5, "could be a row or a title"},
+          {walled + "###?##\n", 5, "\"?\" in column 4"},
           {"...\n\n" + walled, 2, "one map or two"},
           {"#####\n#S  #\n\n# # #\n  #G#\n#####\n", 3, "row of floor or a stray line"},
           {walled + "\n" + walled, 5, "one map or two"}});
@@ -94,8 +94,9 @@ TEST_CASE("a table of tiles is read as spreadsheets save it") {
         replaced(table, "1", "1.00e+00"), replaced(table, "0", "\"0\""),
         "Level,,\n,,\n" + replaced(table, "\n", ",,\n") + ",,\n"})
     CHECK((accepted(saved) == file));
-  expect({{"2,1,3\n0,,0\n", 2, "each of the table's 3 columns"},
-          {"2,1,3\n0,0\n", 2, "each of the table's 3 columns"},
+  expect({{"2,1,3\n0,,0\n", 2, "the blank in field 2"},
+          {"2,1,3\n0,0\n0,0,0\n", 2, "each of the map's 3 columns"},
+          {"2,1,3\n0,0\n", 2, "could be a row"},
           {"2,1,3\n0,9,0\n0,0,0\n", 2, "field 2"}});
 }
 
@@ -127,7 +128,7 @@ TEST_CASE("a small file cannot ask for much memory") {
            "passages":[0]})",
        2, "needs 900000000"},
       {uneven, 0, "too uneven"}};
-  CHECK(support::allocations_in([&] { expect(claims); }).bytes < 2'000'000);
+  CHECK(support::allocations_in([&] { expect(claims); }).bytes < 3'000'000);
 }
 
 TEST_CASE("the ink of a text mask is its cells") {

@@ -3,6 +3,7 @@
 #include "support/sample_mazes.hpp"
 
 #include <mazelib/draw/text.hpp>
+#include <mazelib/io/edges.hpp>
 
 namespace post_text_test {
 
@@ -70,41 +71,62 @@ TEST_CASE("damaged post-and-wall text is refused by its line") {
           {replaced(ring, "G", "\x1B"), 4, "\\x1B"}});
 }
 
-TEST_CASE("our squares and flat hexagons read back, with wraps, floors, gaps and a route") {
+// The steps from the start to each cell that it reaches. Empty margins and enclosed holes of a mask
+// are not kept, so this is what is compared.
+std::vector<int> reach(const MazeFile& file) {
+  std::vector<int> all = support::oracle_distances(file.maze, file.start);
+  std::erase(all, -1);
+  std::sort(all.begin(), all.end());
+  return all;
+}
+
+TEST_CASE("our squares, hexagons and triangles read back, with all that they can have") {
   Seed seed = 0;
   for (const Coord size : {Coord{1, 2}, Coord{5, 1}, Coord{2, 2}, Coord{6, 4}, Coord{7, 5}})
-    for (const AnyGrid& grid : support::every_grid(size.x, size.y))
-      for (int round = 0; round < 8 && grid.shape() <= GridShape::hex && !grid.mask(); ++round) {
+    for (const AnyGrid& whole : support::every_grid(size.x, size.y))
+      for (int round = 0; round < 8 && whole.shape() != GridShape::polar; ++round) {
+        Random random{++seed};
+        GridOptions options = whole.options();
+        if (options.mask) options.mask = support::speckled_mask(whole, seed);
+        if (options.mask && options.mask->count() > 2) options.mask->set(0, 0, random.chance(500));
+        const AnyGrid grid{whole.shape(), size.x, size.y, options};
+        const Endpoints ends{support::random_cell(grid, random),
+                             support::random_cell(grid, random)};
+        if (ends.start == ends.exit) continue;
         const MazeFile file{
-            support::random_walls(grid, ++seed, 300 + 100 * round), 0, {grid.index_count() - 1}};
-        const Cell route[] = {1};
-        const std::string text =
-            to_text(file.maze, {.ends = Endpoints{0, file.goals[0]},
-                                .route = route,
-                                .gaps = round % 4 < 2,
-                                .charset = round % 2 == 0 ? Charset::unicode : Charset::ascii});
-        // With no wall at all, nothing shows that the cells are hexagons.
-        if (grid.shape() == GridShape::hex && text.find_first_of("_/\\\x95") == std::string::npos)
-          continue;
-        // A wrap shows only where a passage crosses it, so the passages are what is compared.
-        const MazeFile read = accepted(text);
-        if (to_edges(read.maze) != to_edges(file.maze) || read.start != 0 ||
-            read.goals != file.goals || read.maze.topology().shape() != grid.shape())
-          FAIL(support::describe(grid) << "\n" << text);
+            support::random_walls(grid, seed, 300 + 50 * (round % 8)), ends.start, {ends.exit}};
+        const auto route = shortest_path(file.maze, ends);
+        const std::string text = to_text(
+            file.maze, {.ends = ends,
+                        .route = route,
+                        .gaps = round % 4 < 2 && (!grid.mask() || grid.shape() <= GridShape::hex),
+                        .charset = round % 2 == 0 ? Charset::unicode : Charset::ascii});
+        const Result<MazeFile> read = read_maze(text);
+        INFO(support::describe(grid) << "\n" << text);
+        // A tiny maze may have so few walls that nothing shows its shape.
+        if (!read && size.x * size.y <= 5 && (grid.mask() || grid.wrap() != Wrap::none)) continue;
+        if (!read) FAIL(read.error().message());
+        if (read->start == no_cell || reach(*read) != reach(file) || steps(*read) != steps(file) ||
+            read->maze.topology().shape() != grid.shape() ||
+            (!grid.mask() && to_edges(read->maze) != to_edges(file.maze)))
+          FAIL("it is another maze");
       }
-  CHECK(seed > 100);
+  CHECK(seed > 1000);
 }
 
 TEST_CASE("the outside of a masked maze is no short cut between its gaps") {
   Mask horseshoe{6, 5};
   for (int y = 0; y < 3; ++y)
     for (const int x : {2, 3}) horseshoe.set(x, y, false);
-  const AnyGrid grid{GridShape::rect, 6, 5, {.mask = horseshoe}};
-  const MazeFile file{support::random_walls(grid, 1, 1000), grid.cell(1, 1), {grid.cell(4, 1)}};
-  for (const Charset charset : {Charset::unicode, Charset::ascii})
-    CHECK((accepted(to_text(file.maze, {.ends = Endpoints{file.start, file.goals[0]},
-                                        .gaps = true,
-                                        .charset = charset})) == file));
+  for (const GridShape shape :
+       {GridShape::rect, GridShape::hex, GridShape::pointy_hex, GridShape::triangle})
+    for (const Charset charset : {Charset::unicode, Charset::ascii}) {
+      const AnyGrid grid{shape, 6, 5, {.mask = horseshoe}};
+      const MazeFile file{support::random_walls(grid, 1, 1000), grid.cell(1, 1), {grid.cell(4, 1)}};
+      CHECK((accepted(to_text(file.maze, {.ends = Endpoints{file.start, file.goals[0]},
+                                          .gaps = true,
+                                          .charset = charset})) == file));
+    }
 }
 
 TEST_CASE("nor is a hole inside it") {
@@ -112,24 +134,6 @@ TEST_CASE("nor is a hole inside it") {
   pond.set(2, 2, false);
   const Maze maze = support::random_walls(AnyGrid{GridShape::rect, 5, 5, {.mask = pond}}, 1, 1000);
   CHECK(steps(accepted(to_text(maze, {.ends = Endpoints{11, 13}, .gaps = true}))) == 4);
-}
-
-TEST_CASE("masked hexagons are refused, or have the route that they had") {
-  Random random{3};
-  int read = 0;
-  for (Seed seed = 0; seed < 300; ++seed) {
-    Mask mask{5, 4};
-    for (int hole = 0; hole < 2; ++hole) mask.set(random.below(5), random.below(4), false);
-    const AnyGrid grid{GridShape::hex, 5, 4, {.mask = mask}};
-    const Endpoints ends{support::random_cell(grid, random), support::random_cell(grid, random)};
-    const MazeFile file{support::random_walls(grid, seed, 500), ends.start, {ends.exit}};
-    const std::string text = to_text(file.maze, {.ends = ends, .gaps = true});
-    const Result<MazeFile> again = read_maze(text);
-    if (!again || ends.start == ends.exit) continue;
-    ++read;
-    if (steps(*again) != steps(file)) FAIL(text);
-  }
-  CHECK(read > 10);
 }
 
 const std::string hexagons = R"( ___     ___
@@ -148,21 +152,97 @@ TEST_CASE("hexagons read the same however they are saved, and have no ends unles
   expect_same_however_saved(hexagons);
   CHECK((accepted("Hexagons\n________\n" + hexagons) == file));
   CHECK(accepted(replaced(hexagons, "S", " ")).start == no_cell);
-  expect({{hexagons.substr(0, hexagons.size() - 10), 5, "cut short"},
-          {replaced(hexagons, "    \\___/", " G  \\___/"), 6, "not in a cell or a wall"},
+  expect({{hexagons.substr(0, hexagons.size() - 24), 4, "not in a cell"},
+          {replaced(hexagons, "\\___/   \\___/", "    \\        "), 5, "more than two gaps"},
+          {replaced(hexagons, "    \\___/", "G   \\___/"), 6, "wall"},
           {replaced(hexagons, "G", "?"), 4, "\"?\" in column 11"}});
 }
 
-TEST_CASE("the text of other shapes, and of hexagons with an outline, is refused") {
-  Mask notched{6, 6};
-  notched.set(5, 5, false);
-  for (const AnyGrid& grid :
-       {AnyGrid{GridShape::hex, 6, 6, {.mask = notched}}, AnyGrid{GridShape::pointy_hex, 6, 6},
-        AnyGrid{GridShape::triangle, 6, 6}, AnyGrid{GridShape::polar, 6, 6}})
-    for (const Charset charset : {Charset::unicode, Charset::ascii}) {
-      const auto maze = support::random_walls(grid, 1, 400);
-      CHECK(!read_maze(to_text(maze, {.ends = Endpoints{0, 14}, .charset = charset})));
+TEST_CASE("the text of rings is refused") {
+  const auto maze = support::random_walls(AnyGrid{GridShape::polar, 6, 6}, 1, 400);
+  for (const Charset charset : {Charset::unicode, Charset::ascii})
+    CHECK(!read_maze(to_text(maze, {.ends = Endpoints{0, 14}, .charset = charset})));
+}
+
+TEST_CASE("without markers, two gaps in the border are the ends") {
+  for (const GridShape shape :
+       {GridShape::rect, GridShape::hex, GridShape::pointy_hex, GridShape::triangle}) {
+    const MazeFile file{support::random_walls(AnyGrid{shape, 7, 5}, 2, 800), 1, {32}};
+    const std::string text = to_text(file.maze, {.ends = Endpoints{1, 32}, .gaps = true});
+    for (const std::string& saved :
+         {replaced(text, "S", " "), replaced(replaced(text, "S", " "), "G", " ")})
+      CHECK((accepted(saved) == file));
+    expect_same_however_saved(text);
+  }
+  const MazeFile file = accepted("+  +--+\n|     |\n+--+  +\n");
+  CHECK(file.assumed == "the gap at 0,0 for the start, the gap at 1,0 for the goal");
+  CHECK(accepted("+  +--+\n|     |\n+--+--+\n").start == no_cell);
+}
+
+TEST_CASE("markers may be other letters, and may be set into the border") {
+  CHECK(steps(accepted("+-S-+---+\n|       |\n+---+-E-+\n")) == 1);
+  CHECK(steps(accepted("+--+--+\nA     B\n+--+--+\n")) == 1);
+  CHECK((accepted(replaced(replaced(ring, "S", "1"), "G", "$"), {.start = "1", .goal = "$"}) ==
+         accepted(ring)));
+  expect({{replaced(ring, "|           |", "| B         |"), 6, "is no marker"}});
+}
+
+// The maze in cells of this width, with `post(walls)` for the post that those walls meet at.
+template <class Post>
+std::string drawn(const Maze<AnyGrid>& maze, int width, const char* level, const char* upright,
+                  Post post) {
+  const AnyGrid& grid = maze.topology();
+  const auto wall = [&](Coord a, Coord b) {
+    const Cell from = grid.cell(a), to = grid.cell(b);
+    if (from == no_cell || to == no_cell) return from != to;
+    return !maze.passages(from).contains(a.x == b.x ? RectGrid::south : RectGrid::east);
+  };
+  std::string text;
+  for (int y = 0; y <= grid.height(); ++y) {
+    std::string cells;
+    for (int x = 0; x <= grid.width(); ++x) {
+      const bool east = wall({x, y - 1}, {x, y}), south = wall({x - 1, y}, {x, y});
+      text += post(east + 2 * wall({x - 1, y - 1}, {x, y - 1}) +
+                   4 * wall({x - 1, y - 1}, {x - 1, y}) + 8 * south);
+      cells += (south ? upright : " ") + std::string(static_cast<std::size_t>(width), ' ');
+      for (int column = 0; column < width; ++column) text += east ? level : " ";
     }
+    text += "\n" + cells + "\n";
+  }
+  return text;
+}
+
+TEST_CASE("squares read in heavy and double box drawing and in underscores, at any width") {
+  const char* const heavy[] = {" ", "╺", "╹", "┗", "╸", "━", "┛", "┻",
+                               "╻", "┏", "┃", "┣", "┓", "┳", "┫", "╋"};
+  const char* const twin[] = {" ", "═", "║", "╚", "═", "═", "╝", "╩",
+                              "║", "╔", "║", "╠", "╗", "╦", "╣", "╬"};
+  for (Seed seed = 0; seed < 40; ++seed) {
+    const auto maze = support::random_walls(AnyGrid{GridShape::rect, 7, 5}, seed, 500);
+    const int width = static_cast<int>(seed % 5) + 1;
+    const std::string plain = drawn(maze, width, "-", "|", [](int /*walls*/) { return "+"; });
+    CHECK((accepted(plain).maze == maze));
+    CHECK((accepted(drawn(maze, width, "━", "┃", [&](int walls) { return heavy[walls]; })).maze ==
+           maze));
+    CHECK((accepted(drawn(maze, width, "═", "║", [&](int walls) { return twin[walls]; })).maze ==
+           maze));
+
+    // Each row of posts moves up into the row of cells above it.
+    const std::size_t line = plain.find('\n') + 1;
+    std::string under, cells(line, ' ');
+    for (std::size_t at = 0; at < plain.size(); at += 2 * line) {
+      for (std::size_t x = 0; x + 1 < line; ++x)
+        under +=
+            plain[at + x] == '-' || (plain[at + x + 1] == '-' && cells[x] == ' ' && seed % 2 == 0)
+                ? '_'
+                : cells[x];
+      under += '\n';
+      cells = plain.substr(at + line, line);
+    }
+    if (width < 4) CHECK((accepted("A title\n" + under).maze == maze));
+  }
+  CHECK(steps(accepted(" ___\n| | |\n|S_G|\n")) == 1);
+  expect({{" ___\n|S| |\n|___|\n", 2, "hides whether there is a wall"}});
 }
 
 } // namespace post_text_test

@@ -24,8 +24,8 @@ inline int steps(const MazeFile& file) {
   return fewest;
 }
 
-inline MazeFile accepted(std::string_view text) {
-  Result<MazeFile> file = read_maze(text);
+inline MazeFile accepted(std::string_view text, const Legend& legend = {}) {
+  Result<MazeFile> file = read_maze(text, legend);
   if (!file) FAIL(file.error().message() << "\n" << text);
   if (!support::is_consistent(file->maze)) FAIL("a passage is open from one side\n" << text);
   return *std::move(file);

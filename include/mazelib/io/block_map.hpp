@@ -56,8 +56,7 @@ inline std::vector<Cell> border_gaps(std::vector<Cell> border, const Mask& open,
   return gaps;
 }
 
-inline Result<MazeFile> read_symbols(SymbolGrid grid, const Legend& legend,
-                                     Roles::Usual usual) {
+inline Result<MazeFile> read_symbols(SymbolGrid grid, const Legend& legend, Roles::Usual usual) {
   Roles roles{grid};
   if (const Validity decided = roles.decide(legend, usual); !decided) return decided.error();
   Mask open{grid.size.width(), grid.size.height()};

@@ -17,14 +17,21 @@ namespace detail {
 inline Validity validate_kind(std::string_view bytes) {
   constexpr const char* picture = "a picture, which mazegen can solve";
   constexpr std::pair<std::string_view, const char*> kinds[] = {
-      {"\x89PNG", picture}, {"\xFF\xD8\xFF", picture}, {"GIF8", "a GIF picture"}, {"%PDF-", "a PDF"},
-      {"%!PS", "PostScript"}, {"{\\rtf", "rich text"}, {"PK\x03\x04", "a zip archive or a workbook"},
-      {"\x1F\x8B", "compressed"}, {"/* XPM", "an XPM picture"}};
+      {"\x89PNG", picture},
+      {"\xFF\xD8\xFF", picture},
+      {"GIF8", "a GIF picture"},
+      {"%PDF-", "a PDF"},
+      {"%!PS", "PostScript"},
+      {"{\\rtf", "rich text"},
+      {"PK\x03\x04", "a zip archive or a workbook"},
+      {"\x1F\x8B", "compressed"},
+      {"/* XPM", "an XPM picture"}};
   const std::string_view text = trimmed(bytes);
   const char* kind = nullptr;
   for (const auto& [start, name] : kinds)
     if (text.starts_with(start)) kind = name;
-  const bool xml = text.starts_with('<') && (text.find("</") != text.npos || text.find("/>") != text.npos);
+  const bool xml =
+      text.starts_with('<') && (text.find("</") != text.npos || text.find("/>") != text.npos);
   if (xml) kind = "XML or HTML";
   if ((xml || text.starts_with('{')) && text.find("tilewidth") != text.npos)
     kind = "a Tiled map, which read_tiled reads";
@@ -57,10 +64,11 @@ Result<MazeFile> read_maze(std::string_view text, const Legend& legend = {}) {
   if (drawing.rows == 0 || !legend.wall.empty() || !legend.floor.empty())
     return detail::read_tiles(*body, legend);
   // A title may look like a row of the other kind, so the kind with more rows wins.
-  Result<MazeFile> drawn = detail::PostText{*body, legend}.read(drawing.strokes);
+  Result<MazeFile> drawn = detail::read_drawing(*body, legend);
   if (drawn && drawing.rows >= 8) return drawn;
   Result<MazeFile> tiles = detail::read_tiles(*body, legend);
-  if (tiles ? tiles->maze.topology().height() >= drawing.rows + (drawn ? 1 : 0) : !drawn && drawing.rows < 2)
+  if (tiles ? tiles->maze.topology().height() >= drawing.rows + (drawn ? 1 : 0)
+            : !drawn && drawing.rows < 2)
     return tiles;
   return drawn;
 }

@@ -37,12 +37,15 @@ inline Result<std::string_view> file_text(std::string_view bytes) {
   if (bytes.find('\0') != std::string_view::npos)
     return Error{"the file is not UTF-8 text: it has a zero byte"};
   if (trimmed(bytes).empty()) return Error{"the file is empty"};
-  // Readers keep some tens of bytes for each line.
+  return without_byte_order_mark(bytes);
+}
+
+// The same for a reader that keeps some tens of bytes for each line.
+inline Result<std::string_view> file_lines(std::string_view bytes) {
   constexpr std::int64_t max_lines = std::int64_t{1} << 24;
   for (Lines lines{bytes}; std::ssize(bytes) > max_lines && !lines.done();)
-    if (lines.next().number > max_lines)
-      return Error{"the file has more than 16777216 lines"};
-  return without_byte_order_mark(bytes);
+    if (lines.next().number > max_lines) return Error{"the file has more than 16777216 lines"};
+  return file_text(bytes);
 }
 
 // Short rows are padded, so a small file could otherwise ask for a huge maze.

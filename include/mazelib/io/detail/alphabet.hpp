@@ -3,7 +3,9 @@
 
 #include <mazelib/core/detail/text.hpp>
 #include <mazelib/core/detail/utf8.hpp>
+#include <mazelib/recipe/detail/plain_strokes.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -88,26 +90,28 @@ public:
     return static_cast<Token>(size() - 1);
   }
 
-  void add_fields(std::string_view line, Tokens& tokens) {
-    for_each_field(line, [&](std::string_view field) { tokens.push_back(token(field)); });
-  }
-
-  void add_characters(std::string_view line, Tokens& tokens) {
+  // Appends the fields of a table's line, or else its characters.
+  void add(std::string_view line, bool table, Tokens& tokens) {
+    if (table)
+      return for_each_field(line, [&](std::string_view field) { tokens.push_back(token(field)); });
+    line = line.substr(0, line.find_last_not_of('\t') + 1);
+    line.remove_prefix((std::min)(line.find_first_not_of('\t'), line.size()));
+    if (is_ascii(line)) return void(tokens.insert(tokens.end(), line.begin(), line.end()));
     const std::string_view ink = trimmed(line);
     const bool wide = ink.size() > 3 && is_wide(ink) && (ink.back() & 0x80) != 0;
     while (!line.empty()) {
       const auto [code, length] = utf8::first_character(line);
-      Recent& recent = recent_[code % 61];
-      if (length > 1 && recent.code != code) recent = {code, token(line.substr(0, length))};
+      Recent& recent = recent_[code % 64];
+      if (code >= 0x80 && recent.code != code) recent = {code, token(line.substr(0, length))};
       if (code != 0xFE0E && code != 0xFE0F) // these choose how an emoji looks
-        tokens.push_back(length > 1 ? recent.token : token(line.substr(0, 1)));
+        tokens.push_back(code < 0x80 ? static_cast<Token>(code) : recent.token);
       line.remove_prefix(wide && line.starts_with("  ") ? 2 : length);
     }
   }
 
   Tokens characters(std::string_view text) {
     Tokens tokens;
-    add_characters(text, tokens);
+    add(text, false, tokens);
     return tokens;
   }
 
@@ -117,7 +121,7 @@ public:
     Tokens tokens;
     for_each_field(text, [&](std::string_view field) {
       if (is_one_symbol(field)) return tokens.push_back(token(field));
-      add_characters(field, tokens);
+      add(field, false, tokens);
     });
     return tokens;
   }
@@ -133,7 +137,7 @@ private:
 
   std::vector<std::string> names_;
   std::map<std::string, Token, std::less<>> tokens_;
-  Recent recent_[61];
+  Recent recent_[64];
 };
 
 } // namespace mazelib::detail

@@ -36,21 +36,28 @@ public:
       return Error{"this floor is not the same size as the first", sheet.line(0)};
     floor_ = {sheet.size().x, sheet.size().y};
     first_ = static_cast<Cell>(open_.size());
-    return first_error(floor_.validate(), validate_padding(floor_.index_count(), ++floors_, given), [&] {
-      open_.resize(open_.size() + floor_.index_count());
-      return sheet.read(&open_[first_], [&](const SheetMark& mark) { return read_mark(sheet, mark); });
-    });
+    return first_error(
+        floor_.validate(), validate_padding(floor_.index_count(), ++floors_, given), [&] {
+          open_.resize(open_.size() + floor_.index_count());
+          return sheet.read(&open_[first_],
+                            [&](const SheetMark& mark) { return read_mark(sheet, mark); });
+        });
   }
 
   Result<MazeFile> finish() {
     const Wrap wrap = open_seams();
-    const AnyGrid grid{shape_, floor_.width(), floor_.height(),
+    const AnyGrid grid{shape_,
+                       floor_.width(),
+                       floor_.height(),
                        {outline(), wrap, static_cast<std::int64_t>(floors_)}};
-    if (const Validity valid = first_error(grid.validate(), [&] { return close_dead_passages(grid); }); !valid)
+    if (const Validity valid =
+            first_error(grid.validate(), [&] { return close_dead_passages(grid); });
+        !valid)
       return valid.error();
     std::erase_if(gaps_, [&](const Gap& gap) { return !grid.contains(gap.cell); });
     if (shape_ != GridShape::rect && gaps_.size() > 2)
-      return Error{"the maze is cut short, or its outer wall has more than two gaps", gaps_.back().line};
+      return Error{"the maze is cut short, or its outer wall has more than two gaps",
+                   gaps_.back().line};
     std::vector<Cell> unmarked;
     for (const Gap& gap : gaps_)
       if (!marked_.has(gap.cell) && open_[gap.cell] != 0) unmarked.push_back(gap.cell);
@@ -94,7 +101,9 @@ private:
   [[nodiscard]] Direction opposite(Direction way) const {
     return to_direction((way + sides_ / 2) % sides_);
   }
-  [[nodiscard]] bool is_open(Cell cell, Direction way) const { return (open_[cell] & bit_of(way)) != 0; }
+  [[nodiscard]] bool is_open(Cell cell, Direction way) const {
+    return (open_[cell] & bit_of(way)) != 0;
+  }
 
   Validity read_mark(const WallSheet& sheet, const SheetMark& mark) {
     const Cell cell = first_ + mark.cell;
@@ -108,7 +117,9 @@ private:
     if (mark.side) return read_side(sheet, mark);
     if (shows_route(mark.letter)) return {};
     if (!has_any("UuDdXx", letter))
-      return sheet.error_at(mark.spot, "is inside a cell, but is no marker: correct it, or name it in --start or --goal");
+      return sheet.error_at(
+          mark.spot,
+          "is inside a cell, but is no marker: correct it, or name it in --start or --goal");
     if (!has_any("Dd", letter)) open_[cell] |= bit_of(up());
     if (!has_any("Uu", letter)) open_[cell] |= bit_of(down());
     stairs_line_ = line;
@@ -123,7 +134,9 @@ private:
     const Direction way = *mark.side;
     const WallSheet::Run run = sheet.side(floor_.coord(mark.cell), way);
     const bool central = mark.spot == run[run.count / 2];
-    const char* const outward = shape_ == GridShape::rect ? ">^<v" : shape_ == GridShape::pointy_hex ? ">^^<vv" : ">^<<v>";
+    const char* const outward = shape_ == GridShape::rect         ? ">^<v"
+                                : shape_ == GridShape::pointy_hex ? ">^^<vv"
+                                                                  : ">^<<v>";
     if (mark.beyond != no_cell) {
       stray_arrow_ |= has_any(outward, {&letter, 1});
       if (letter != '~' || !central) return {};
@@ -131,8 +144,9 @@ private:
       open_[first_ + mark.beyond] &= static_cast<std::uint8_t>(~bit_of(opposite(way)));
     } else if (gaps_.empty() || gaps_.back().cell != cell || gaps_.back().way != way) {
       if (central && letter == outward[way]) outward_arrows_.emplace_back(cell, way);
-      gaps_.push_back({cell, way, sheet.line(mark.spot.y),
-                       floors_ == 1 && letter == ' ' && (shape_ != GridShape::rect || lacks_post(sheet, run))});
+      gaps_.push_back(
+          {cell, way, sheet.line(mark.spot.y),
+           floors_ == 1 && letter == ' ' && (shape_ != GridShape::rect || lacks_post(sheet, run))});
     }
     return {};
   }
@@ -176,8 +190,10 @@ private:
         for (unsigned index = 0; index < sides_; ++index) {
           const Direction way = to_direction(index);
           const Cell next = floor_.cell(WallSheet::adjacent(shape_, floor_.coord(cell), way));
-          if (next == no_cell) outside &= (bare[cell] & bit_of(way)) != 0;
-          else if (!is_open(cell, way)) outside &= next == cell || floods[next] != gap.cell;
+          if (next == no_cell)
+            outside &= (bare[cell] & bit_of(way)) != 0;
+          else if (!is_open(cell, way))
+            outside &= next == cell || floods[next] != gap.cell;
           else if (floods[next] == no_cell && !marked_.has(next)) {
             floods[next] = gap.cell;
             places.push_back(next);

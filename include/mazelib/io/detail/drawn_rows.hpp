@@ -28,7 +28,9 @@ inline bool is_drawn_row(std::string_view line, Strokes strokes, std::string_vie
   const std::string walls = strokes == Strokes::posts         ? std::string{"+oO-|"} + box_post
                             : strokes == Strokes::underscores ? "_|"
                                                               : "_|/\\";
-  if (line.find_first_not_of(" \t~*.<>^vV" + letters + walls) != std::string_view::npos) return false;
+  if (line.find_first_not_of(" \t~*.<>^vV" + letters + walls) != std::string_view::npos)
+    return false;
+  if (trimmed(line).starts_with('<') && trimmed(line).ends_with('>')) return true;
   // The top or bottom row, where every side is a wrap's seam.
   if (!has_any(line, letters + walls)) return has_any(line, "^v<>") && has_any(line, " ");
   if (has_any(line, std::string{"|/\\"} + box_post)) return true;
@@ -48,7 +50,8 @@ struct Drawing {
 inline Drawing find_drawing(std::string_view text, std::string_view markers) {
   std::int64_t posts = 0, bars = 0, underscores = 0, slants = 0;
   std::string kept;
-  for (Lines lines{text}; !lines.done() && lines.number() < 500 && posts + bars + underscores + slants < 32;) {
+  for (Lines lines{text};
+       !lines.done() && lines.number() < 500 && posts + bars + underscores + slants < 32;) {
     const std::string_view line = plain_strokes(lines.next().text.substr(0, 600), kept);
     const std::string_view whole = line.substr(0, line.size() < 200 ? line.size() : 198);
     if (is_drawn_row(whole, Strokes::posts, markers))
@@ -68,7 +71,8 @@ inline Result<std::vector<Line>> drawn_rows(std::vector<Line> lines, Strokes str
   const auto first = std::find_if(lines.begin(), lines.end(), is_row);
   if (first == lines.end()) return std::vector<Line>{};
   const auto end = std::find_if(lines.rbegin(), lines.rend(), is_row).base();
-  for (const Line beside : {first == lines.begin() ? Line{} : first[-1], end == lines.end() ? Line{} : *end}) {
+  for (const Line beside :
+       {first == lines.begin() ? Line{} : first[-1], end == lines.end() ? Line{} : *end}) {
     const std::string_view text = trimmed(beside.text);
     if (text.size() == 1 && has_any(text, markers))
       return Error{"this line could be a title or note, or a marker outside the maze: put a "
@@ -80,7 +84,8 @@ inline Result<std::vector<Line>> drawn_rows(std::vector<Line> lines, Strokes str
                    beside.number};
   }
   std::vector<Line> rows(first, end);
-  for (Line& row : rows) row.text.remove_prefix((std::min)(row.text.find_first_not_of('\t'), row.text.size()));
+  for (Line& row : rows)
+    row.text.remove_prefix((std::min)(row.text.find_first_not_of('\t'), row.text.size()));
   return rows;
 }
 

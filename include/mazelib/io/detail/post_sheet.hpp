@@ -31,7 +31,9 @@ inline Validity validate_square_walls(const WallSheet& sheet, std::string_view m
       const bool wall = posts[x + 1] == '-';
       for (std::int64_t column = x + 1; column < x + pitch; ++column)
         if (((posts[column] == '-') != wall || posts[column] == '|') &&
-            !has_any(posts.letters.substr(static_cast<std::size_t>(x), static_cast<std::size_t>(pitch)), markers))
+            !has_any(
+                posts.letters.substr(static_cast<std::size_t>(x), static_cast<std::size_t>(pitch)),
+                markers))
           return sheet.error_at(
               {column, y},
               "is between two posts, so it must be part of a whole wall or of an opening");
@@ -76,7 +78,8 @@ inline Validity validate_squares(const WallSheet& sheet, std::string_view marker
 //      ___        +-+-+
 //     |_  |       |   |
 //                 +-+ +
-inline Result<std::vector<Line>> with_posts(std::vector<Line> rows, std::vector<std::string>& text) {
+inline Result<std::vector<Line>> with_posts(std::vector<Line> rows,
+                                            std::vector<std::string>& text) {
   std::erase_if(rows, [](const Line& row) { return trimmed(row.text).empty(); });
   std::size_t left = std::string_view::npos, right = 0, pitch = 0, given = 0;
   for (const Line& row : rows) {
@@ -102,14 +105,19 @@ inline Result<std::vector<Line>> with_posts(std::vector<Line> rows, std::vector<
     std::string posts = &row == rows.data() ? cells : std::string(right + 1, ' ');
     for (std::size_t x = left; x <= right; ++x) {
       const std::size_t post = x - (x - left) % pitch;
-      const std::string_view cell = row.text.substr((std::min)(post + 1, row.text.size()), pitch - 1);
+      const std::string_view cell =
+          row.text.substr((std::min)(post + 1, row.text.size()), pitch - 1);
       const bool lettered = cells[x] != ' ' && cells[x] != '_';
       if (x != post && lettered && pitch == 2 && &row != &rows.back() && &row != rows.data())
         return Error{in_quotes({&cells[x], 1}) + " in column " + std::to_string(x + 1) +
-                         " hides whether there is a wall under it: remove it, and give the ends with --from and --to",
+                         " hides whether there is a wall under it: remove it, and give the ends "
+                         "with --from and --to",
                      row.number};
-      if (x == post) posts[x] = '+';
-      else if (cells[x] == '_' || (lettered && &row != rows.data() && (pitch == 2 || has_any(cell, "_")))) posts[x] = '-';
+      if (x == post)
+        posts[x] = '+';
+      else if (cells[x] == '_' ||
+               (lettered && &row != rows.data() && (pitch == 2 || has_any(cell, "_"))))
+        posts[x] = '-';
       if (cells[x] == '_' || (x == post && cells[x] == '.')) cells[x] = ' ';
     }
     if (&row != rows.data()) drawn.push_back({text.emplace_back(std::move(cells)), row.number});

@@ -101,7 +101,8 @@ private:
       } else if (closes(code[at])) {
         if (open != npos) add(trimmed(code.substr(open, at - open)), true, ";");
         // This keeps the rows of two lists apart.
-        if (--depth < 0 || (depth == 0 && rows.size() > count + 1)) add(code.substr(at, 1), false);
+        --depth;
+        if (depth < 0 || (depth == 0 && rows.size() > count + 1)) add(code.substr(at, 1), false);
         open = npos;
       }
     }
@@ -110,14 +111,15 @@ private:
 
   // A list that goes on below its line is one row if it lies beside others, and else holds lines.
   void add_open_list(std::string_view start) {
-    const char* const close = std::find_if(start.data(), end_, is_bracket);
+    const char* const first = start.data();
+    const char* const close = std::find_if(first, end_, is_bracket);
     const char* const next = std::find_if(close, end_, [&](const char& letter) {
       return &letter != close && letter != ',' && letter > ' ';
     });
     const bool beside = (next != end_ && opens(*next)) || (!rows.empty() && rows.back().wrapped);
     if (close == end_ || !closes(*close) || !beside) return add(trimmed(start), false, ";");
-    add(trimmed({start.data(), static_cast<std::size_t>(close - start.data())}), true, ";");
-    while (start.data() + start.size() <= close) start = lines_.next().text;
+    add(trimmed({first, static_cast<std::size_t>(close - first)}), true, ";");
+    while (!lines_.done() && start.data() + start.size() <= close) start = lines_.next().text;
   }
 
   Lines lines_;

@@ -38,7 +38,7 @@ struct SymbolGrid {
 
   [[nodiscard]] Error error_at(Cell tile, const std::string& cause) const {
     const Place where = place(tile);
-    return Error{in_quotes(alphabet.name(tokens[tile])) +
+    return Error{(tokens[tile] == ' ' ? "the blank" : in_quotes(alphabet.name(tokens[tile]))) +
                      (lines.empty() ? " at " + coord_text(where.at)
                                     : (table ? " in field " : " in column ") +
                                           std::to_string(where.column + 1)) +
@@ -71,15 +71,14 @@ public:
   // Gives every symbol of the grid a role, and adds to the grid's `assumed`.
   Validity decide(const Legend& legend, Usual usual) {
     const bool said = !legend.wall.empty() || !legend.floor.empty();
-    const Validity given =
-        first_error(give(legend.wall, Role::wall), give(legend.floor, Role::floor),
-                    give(legend.start, Role::start), give(legend.goal, Role::goal),
-                    [&] { return said ? Validity{} : choose_wall(usual); });
+    Validity given = first_error(give(legend.wall, Role::wall), give(legend.floor, Role::floor),
+                                 give(legend.start, Role::start), give(legend.goal, Role::goal),
+                                 [&] { return said ? Validity{} : choose_wall(usual); });
     if (!given) return given;
     if (usual == Usual::symbols) {
       if (Validity marked = choose_markers(legend); !marked) return marked;
       // Beside 0, a blank is a value that is missing.
-      if (counts_['0'] == 0 && (!legend.wall.empty() || legend.floor.empty()))
+      if (!has_zero_floor() && (!legend.wall.empty() || legend.floor.empty()))
         take(' ', Role::floor);
       if (!said) choose_floor();
     }
@@ -87,7 +86,7 @@ public:
     for (const Token token : unknown())
       if (const std::string& name = grid_.alphabet.name(token);
           (one_said || (!said && usual == Usual::only_zero)) &&
-          (!grid_.table || (is_one_symbol(name) && (token != ' ' || counts_['0'] == 0))))
+          (!grid_.table || (is_one_symbol(name) && (token != ' ' || !has_zero_floor()))))
         take(token, legend.wall.empty() ? Role::wall : Role::floor);
     if (unknown().empty()) return {};
     const auto tile = std::find_if(grid_.tokens.begin(), grid_.tokens.end(),
@@ -101,6 +100,9 @@ private:
   [[nodiscard]] bool is_free(Token token) const {
     return counts_[token] > 0 && roles_[token] == Role::none;
   }
+  [[nodiscard]] bool has_zero_floor() const {
+    return counts_['0'] > 0 && roles_['0'] != Role::wall && roles_['1'] == Role::wall;
+  }
   bool take(Token token, Role role) {
     if (!is_free(token)) return false;
     roles_[token] = role;
@@ -111,7 +113,7 @@ private:
   }
   [[nodiscard]] Tokens unknown() const {
     Tokens tokens;
-    for (Token token = 0; token < grid_.alphabet.size(); ++token)
+    for (Token token = 0; token < static_cast<Token>(grid_.alphabet.size()); ++token)
       if (is_free(token)) tokens.push_back(token);
     return tokens;
   }
@@ -127,7 +129,9 @@ private:
   [[nodiscard]] Token border_symbol() const {
     const std::vector<Cell> border = grid_.border();
     const Tokens& tokens = grid_.tokens;
-    const Token corner = tokens[0] == tokens.back() ? tokens[0] : 0;
+    const Token corner = tokens[grid_.size.cell(grid_.size.width() - 1, 0)];
+    for (const Token other : {tokens.front(), tokens.back()})
+      if (other != corner && other != ' ') return 0;
     const auto others = std::count_if(border.begin(), border.end(),
                                       [&](Cell tile) { return tokens[tile] != corner; });
     return others <= (std::max<std::ptrdiff_t>)(2, std::ssize(border) / 10) && is_free(corner) &&
@@ -197,7 +201,7 @@ private:
     bool found = false;
     for (const Token token : grid_.alphabet.characters(usual.plain)) found |= take(token, role);
     Tokens others = grid_.alphabet.characters(usual.others);
-    if (counts_['1'] + counts_['0'] > 0) others.push_back(usual.number);
+    if (grid_.table || counts_['1'] + counts_['0'] > 0) others.push_back(usual.number);
     for (const Token token : others)
       if (!found && (counts_[token] == 1 || token == '3') && take(token, role)) {
         add_phrase(grid_.assumed, quoted(token) + " for " + usual.name);

@@ -24,9 +24,8 @@ public:
   // A mask has no markers, and its rows may always be short.
   enum class Content : std::uint8_t { map, mask };
 
-  static Result<SymbolGrid> read(std::string_view bytes, const Legend& legend,
-                                 Content content) {
-    const Result<std::string_view> text = file_text(bytes);
+  static Result<SymbolGrid> read(std::string_view bytes, const Legend& legend, Content content) {
+    const Result<std::string_view> text = file_lines(bytes);
     if (!text) return text.error();
     TileRows rows{SourceRows{*text}.rows, legend, content};
     if (const Validity valid = rows.fill_grid(); !valid) return valid.error();
@@ -42,25 +41,29 @@ private:
     std::size_t tiles = 0, foreigners = 0;
   };
 
-  TileRows(const std::vector<SourceRow>& source, const Legend& legend, Content content) {
+  TileRows(const std::vector<SourceRow>& source, const Legend& legend, Content content)
+      : is_map_(content == Content::map) {
     const Tokens common = sample(source);
+    rows_.reserve(source.size());
+    std::size_t bytes = 0;
+    for (const SourceRow& each : source) bytes += each.line.text.size() + 1;
+    tokens_.reserve(bytes);
     for (const SourceRow& each : source) {
-      const std::string_view text = each.line.text;
       Row& row = rows_.emplace_back(Row{each, tokens_.size()});
-      if (grid_.table)
-        grid_.alphabet.add_fields(text, tokens_);
-      else
-        grid_.alphabet.add_characters(text.substr(0, text.find_last_not_of('\t') + 1), tokens_);
+      grid_.alphabet.add(each.line.text, grid_.table, tokens_);
       row.end = row.size = tokens_.size() - row.first;
       while (row.end > 0 && at(row, row.end - 1) == ' ') --row.end;
     }
-    choose_kinds(common, legend, content);
+    choose_kinds(common, legend);
     std::map<std::pair<std::size_t, bool>, std::size_t> weights;
     for (Row& row : rows_) {
+      std::size_t tiles = 0, foreigners = 0;
       for (const Token token : symbols(row)) {
-        row.tiles += kinds_[token] == tile;
-        row.foreigners += kinds_[token] == foreign;
+        tiles += kinds_[token] == tile;
+        foreigners += kinds_[token] == foreign;
       }
+      row.tiles = tiles;
+      row.foreigners = foreigners;
       if (row.tiles > 0 && 2 * row.tiles >= row.foreigners)
         weights[{row.end, row.wrapped}] += row.end;
     }
@@ -69,66 +72,78 @@ private:
       if (weight >= most) most = weight, usual_end_ = form.first, wrapped_ = form.second;
   }
 
+  // Whether a line is symbols with separators. Spaces part only numbers and what is in quotation
+  // marks, and in a map of 1 and spaces, 111 is no number.
+  static bool is_table_row(std::string_view line) {
+    const bool spaced = separator_of(line) == ' ';
+    std::size_t count = 0;
+    bool plain = true, parted = !spaced || line.find('\'') != line.npos;
+    for_each_field(line, [&](std::string_view field) {
+      count += field.empty() ? 0U : 1U;
+      plain &= is_one_symbol(field) &&
+               !(spaced && (field.starts_with("111") || field.starts_with("00")));
+      parted |= is_number(field);
+    });
+    return plain && parted && count > 1;
+  }
+
   // From the first lines, decides whether the symbols are fields, and returns the common ones.
-  Tokens sample(const std::vector<SourceRow>& source) {
-    std::size_t in_tables = 0, in_maps = 0;
-    std::map<Token, std::pair<std::size_t, int>> counts; // in all, and of lines
-    for (const SourceRow& row :
-         std::span{source}.first((std::min<std::size_t>)(source.size(), 200))) {
+  Tokens sample(std::span<const SourceRow> source) {
+    struct Tally {
+      std::size_t bytes = 0, ink = 0;
+      std::map<Token, std::size_t> symbols, lines;
+    } tallies[2];
+    for (const SourceRow& row : source.first((std::min<std::size_t>)(source.size(), 200))) {
       const std::string_view text = row.line.text;
-      const bool spaced = separator_of(text) == ' ';
-      std::set<std::string_view> fields;
-      std::size_t count = 0;
-      bool plain = true, numeric = !spaced || text.find('\'') != text.npos;
-      for_each_field(text, [&](std::string_view field) {
-        if (fields.size() < 2) fields.insert(field);
-        count += !field.empty();
-        // In a map of 1 and spaces, 111 is no number.
-        plain &= is_one_symbol(field) && !(spaced && field.starts_with("11"));
-        numeric |= is_number(field);
-      });
-      if (plain && numeric && count > 1 && (!spaced || fields.size() > 1)) in_tables += text.size();
-      if (plain && numeric && count > 1) continue;
-      const Tokens tokens = grid_.alphabet.characters(text.substr(0, 600));
+      const bool table = is_table_row(text);
+      Tally& tally = tallies[table];
+      Tokens tokens;
+      grid_.alphabet.add(text.substr(0, 200), table, tokens);
       const std::set<Token> kinds(tokens.begin(), tokens.end());
-      if (kinds.size() > 6 || kinds.size() < 2 + kinds.count(' ') * text.starts_with(' ')) continue;
-      in_maps += text.size();
-      for (const Token token : tokens) ++counts[token].first;
-      for (const Token token : kinds) ++counts[token].second;
+      if (kinds.size() > 6 && !table) continue; // words
+      for (const Token token : kinds) ++tally.lines[token];
+      // One symbol over and over may be a rule under a title.
+      if (kinds.size() < (text.starts_with(' ') && !table ? 3 : 2) &&
+          (!table || separator_of(text) == ' '))
+        continue;
+      tally.bytes += text.size();
+      std::erase(tokens, ' ');
+      tally.ink += tokens.size();
+      for (const Token token : tokens) ++tally.symbols[token];
     }
-    grid_.table = in_tables > in_maps;
-    std::size_t all = 0;
-    for (const auto& [token, count] : counts) all += token == ' ' ? 0 : count.first;
+    grid_.table = tallies[1].bytes > tallies[0].bytes;
+    Tally& tally = tallies[grid_.table];
     Tokens common;
-    for (const auto& [token, count] : counts)
-      if (8 * count.first >= all && count.second > 1 && !grid_.table) common.push_back(token);
+    for (const auto& [token, count] : tally.symbols)
+      if (8 * count >= tally.ink && count > 1 && tally.lines[token] > 1) common.push_back(token);
     return common;
   }
 
-  void choose_kinds(Tokens common, const Legend& legend, Content content) {
+  void choose_kinds(Tokens common, const Legend& legend) {
     Alphabet& alphabet = grid_.alphabet;
     kinds_.resize(0x10000);
     const auto set = [&](const Tokens& tokens, Kind kind) {
       for (const Token token : tokens) kinds_[token] = kind;
     };
-    for (Token token = 0; token < alphabet.size() && grid_.table; ++token)
+    for (Token token = 0; token < static_cast<Token>(alphabet.size()) && grid_.table; ++token)
       if (is_number(alphabet.name(token))) common.push_back(token);
     set(common, tile);
     for (const UsualMarkers& usual : {usual_starts, usual_goals})
       for (const Token token : alphabet.characters(std::string{usual.plain}.append(usual.others)))
-        if (content == Content::map && kinds_[token] != tile) kinds_[token] = marker;
-    set(alphabet.characters("SsGgEe"), content == Content::map ? marker : foreign);
+        if (is_map_ && kinds_[token] != tile) kinds_[token] = marker;
+    set(alphabet.characters("SsGgEe"), is_map_ ? marker : foreign);
     set(alphabet.characters("*\xE2\x80\xA2"), marker);
     set(alphabet.characters("#.\xE2\x96\x88"), tile);
     const bool digits = kinds_['0'] == tile || kinds_['1'] == tile;
     if (digits) set(alphabet.characters("01234"), tile);
-    if (std::find(common.begin(), common.end(), '*') != common.end()) kinds_['*'] = tile;
+    const auto is_common = [&](Token token) {
+      return std::count(common.begin(), common.end(), token) > 0;
+    };
+    if (is_common('*')) kinds_['*'] = tile;
     for (const std::string* named : {&legend.wall, &legend.floor, &legend.start, &legend.goal})
       set(alphabet.named(*named, grid_.table), tile);
     kinds_[' '] = kinds_['\t'] = blank;
-    const bool zeros = std::find(common.begin(), common.end(), '0') != common.end();
-    rigid_ = grid_.table || (zeros && content == Content::map);
-    may_be_doubled_ = content == Content::map;
+    rigid_ = grid_.table || (is_common('0') && is_common('1') && is_map_);
   }
 
   [[nodiscard]] std::span<const Token> symbols(const Row& row) const {
@@ -253,21 +268,18 @@ private:
     if (!blank_floor_) return;
     const bool open_left = !is_sealed(left_, even), open_right = !is_sealed(right_ - 1, even);
     open_ = open_left || open_right;
-    if (open_left) left_ = (std::min)(left_, labelled_ ? 1 : tabs(rows_[top_]));
+    if (open_left) left_ = (std::min)(left_, std::size_t{labelled_});
     if (open_right && even) right_ = rows_[top_].size;
-  }
-
-  [[nodiscard]] std::size_t tabs(const Row& row) const {
-    return grid_.table ? 0 : row.line.text.find_first_not_of('\t');
   }
 
   Validity validate_row(const Row& row, const Row& first) const {
     const auto refuse = [&](const std::string& cause) { return Error{cause, row.line.number}; };
-    if (rigid_ && row.size < right_)
-      return refuse("this row does not have a symbol in each of the table's " +
+    if (rigid_ && row.size < right_ && row.tiles > 0)
+      return refuse("this row does not have a symbol in each of the map's " +
                     std::to_string(right_ - left_) + " columns");
-    if (tabs(row) != tabs(first) ||
-        (!grid_.table && trimmed(row.line.text).find('\t') != std::string_view::npos))
+    if (!grid_.table &&
+        (row.line.text.find_first_not_of('\t') != first.line.text.find_first_not_of('\t') ||
+         trimmed(row.line.text).find('\t') != std::string_view::npos))
       return refuse("a tab in this row could stand for any number of tiles: write them as spaces");
     if (row.wrapped == wrapped_ &&
         (row.end == usual_end_ || row.foreigners <= (row.tiles > 0 ? 1U : 0U)))
@@ -284,12 +296,17 @@ private:
                        std::any_of(&rows_[top_], rows_.data() + bottom_, has_goal);
     if (!stray && (beyond >= rows_.size() || !resembles_row(rows_[beyond]))) return {};
     const Row& row = stray ? last : rows_[beyond];
-    // Short lines above the map are a header if one of them gives its size.
+    // Short lines above the map are a header if one of them gives its size, as is one with other
+    // separators.
     const auto gives_size = [&](const Row& above) {
       return above.line.text.find(std::to_string(right_ - left_)) != std::string_view::npos ||
              above.line.text.find(std::to_string(bottom_ - top_)) != std::string_view::npos;
     };
-    if (beyond < edge && 2 * row.end <= right_ + 1 && std::any_of(rows_.data(), &last, gives_size))
+    const bool parted_otherwise =
+        grid_.table && separator_of(row.line.text) != separator_of(last.line.text);
+    if (beyond < edge && !stray &&
+        (parted_otherwise ||
+         (2 * row.end <= right_ + 1 && std::any_of(rows_.data(), &last, gives_size))))
       return {};
     return Error{in_quotes(row.line.text) + " could be a row or a title or note: correct it, or "
                                             "put a blank line between the map and a title or note",
@@ -301,7 +318,12 @@ private:
     top_ = static_cast<std::size_t>(std::find_if(rows_.begin(), rows_.end(), sure) - rows_.begin());
     bottom_ =
         static_cast<std::size_t>(rows_.rend() - std::find_if(rows_.rbegin(), rows_.rend(), sure));
-    if (top_ >= bottom_)
+    // Prose may have one line that looks like a row.
+    const bool lone =
+        top_ + 1 == bottom_ &&
+        (count(rows_[top_], "Ss2") == 0 || count(rows_[top_], "GgEe3") == 0) && is_map_ &&
+        std::count_if(rows_.begin(), rows_.end(), [](const Row& row) { return row.end > 0; }) > 1;
+    if (top_ >= bottom_ || lone)
       return Error{"no maze was found: no line is a row of walls and floor, or of a table"};
     if (grid_.alphabet.is_full()) return Error{"the file has too many different symbols"};
     drop_labels();
@@ -342,7 +364,7 @@ private:
       grid_.lines.push_back(row->line.number);
       grid_.tokens.resize(width * grid_.lines.size(), ' ');
     }
-    if (!grid_.table) narrow(grid_, may_be_doubled_);
+    if (!grid_.table) narrow(grid_, is_map_);
     return {};
   }
 
@@ -353,7 +375,7 @@ private:
   std::size_t usual_end_ = 0; // of the rows that hold the most tiles,
   bool wrapped_ = false;      // and whether those are wrapped
   bool rigid_ = false;        // no row may be short
-  bool may_be_doubled_ = false;
+  bool is_map_;
   bool labelled_ = false; // the first column held the rows' numbers
   bool blank_floor_ = true;
   bool open_ = false; // blanks are floor and reach a side, so a blank line is a row

@@ -12,15 +12,18 @@ namespace mazelib::detail {
 
 // Whether each tile is a symbol and then spaces.
 inline bool is_spaced(const SymbolGrid& grid, std::int64_t pitch) {
-  const std::int64_t width = grid.size.width();
+  std::int64_t ink = 0;
   bool dotted = false;
   for (Cell tile = 0; tile < grid.tokens.size(); ++tile) {
     const Token token = grid.tokens[tile];
-    if (grid.size.coord(tile).x % pitch != 0 && token != ' ') return false;
+    if (token != ' ' && grid.size.coord(tile).x % pitch != 0) return false;
+    ink += token != ' ';
     dotted |= token == '.';
   }
-  // In a small map with no other floor, the spaces are more likely that.
-  return width > pitch && (dotted || (width > 2 * pitch && grid.size.height() > 1));
+  // In a small or sparse map with no other floor, the spaces are more likely that.
+  const std::int64_t width = grid.size.width();
+  return dotted ? width > pitch
+                : width > 2 * pitch && ink >= 8 && 3 * pitch * ink >= std::ssize(grid.tokens);
 }
 
 // Whether each wall is repeated across but not down, in a map with enough of them to tell.

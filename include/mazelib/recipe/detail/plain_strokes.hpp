@@ -28,7 +28,8 @@ inline bool is_ascii(std::string_view text) {
 inline std::string_view plain_strokes(std::string_view text, std::string& plain) {
   static constexpr auto letters = [] {
     constexpr std::u32string_view level = U"\u2500\u2501\u2504\u2505\u2508\u2509\u254C\u254D\u2550";
-    constexpr std::u32string_view upright = U"\u2502\u2503\u2506\u2507\u250A\u250B\u254E\u254F\u2551";
+    constexpr std::u32string_view upright =
+        U"\u2502\u2503\u2506\u2507\u250A\u250B\u254E\u254F\u2551";
     constexpr std::u32string_view others =
         U"\u2571\u2572\u2573\u2022\u2192\u2191\u2190\u2193\u25B2\u25BC\u25C6";
     std::array<char, 0x600> from_u2000{};

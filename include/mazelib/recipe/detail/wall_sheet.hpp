@@ -79,7 +79,8 @@ public:
     // Posts may be left out where a wall runs straight on, so a few rows have their say.
     const auto sampled = static_cast<std::int64_t>((std::min<std::size_t>)(count, 64));
     for (std::int64_t y = 0, first = -1; y < sampled; ++y)
-      for (std::int64_t x = 0; x < std::ssize(text(y).letters) && (y == 0 || boxed_ || pitch_ > 4); ++x)
+      for (std::int64_t x = 0; x < std::ssize(text(y).letters) && (y == 0 || boxed_ || pitch_ > 4);
+           ++x)
         if ((y % 2 == 0 && is_post(at({x, y}))) || (boxed_ && !is_hex() && at({x, y}) == '|')) {
           if (first < 0) first = x;
           pitch_ = std::gcd(pitch_, x - first);
@@ -125,7 +126,8 @@ public:
 
   // Whether a spot belongs to a cell, a side or a post.
   [[nodiscard]] bool covers(Coord spot) const {
-    if (shape_ == GridShape::rect) return spot.x >= left_ && spot.x <= right() && spot.y <= 2 * size_.y;
+    if (shape_ == GridShape::rect)
+      return spot.x >= left_ && spot.x <= right() && spot.y <= 2 * size_.y;
     const bool triangle = shape_ == GridShape::triangle;
     if (triangle && spot.y % 3 == 0 && ink_of(at(spot)) == stroke) return true;
     const auto has = [&](Run run) {
@@ -153,11 +155,14 @@ public:
   }
 
   [[nodiscard]] Error error_at(Coord spot, std::string_view cause) const {
-    const char letter = at(spot);
-    const bool shown = letter > ' ' || letter == '\t';
-    return Error{(shown ? in_quotes({&letter, 1}) + " in column " : "column ") +
-                     std::to_string(spot.x + 1) + " " + std::string{cause},
-                 line(spot.y)};
+    const bool shown = at(spot) != ' ' && at(spot) != box_post;
+    const std::string_view rest =
+        shown ? text(spot.y).letters.substr(static_cast<std::size_t>(spot.x)) : " ";
+    return Error{
+        (shown ? in_quotes(rest.substr(0, utf8::first_character(rest).length)) + " in column "
+               : "column ") +
+            std::to_string(spot.x + 1) + " " + std::string{cause},
+        line(spot.y)};
   }
 
   // Of squares, whose even rows hold the posts.
@@ -191,7 +196,7 @@ public:
     return shape_ == GridShape::rect         ? read_cells<GridShape::rect>(open, on_mark)
            : shape_ == GridShape::hex        ? read_cells<GridShape::hex>(open, on_mark)
            : shape_ == GridShape::pointy_hex ? read_cells<GridShape::pointy_hex>(open, on_mark)
-                                  : read_cells<GridShape::triangle>(open, on_mark);
+                                             : read_cells<GridShape::triangle>(open, on_mark);
   }
 
 private:
@@ -230,8 +235,9 @@ private:
     static constexpr Coord square[] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
     static constexpr Coord flat[] = {{1, 0}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}};
     static constexpr Coord pointy[] = {{3, 0}, {2, -1}, {0, -1}, {-1, 0}, {0, 1}, {2, 1}};
-    static constexpr Run triangle[] = {{{1, -1}, 2, {1, 1}}, {{-1, -1}, 4, {1, 0}}, {{0, -1}, 2, {-1, 1}},
-                                       {{-2, 0}, 2, {1, 1}}, {{-1, 1}, 4, {1, 0}},  {{3, 0}, 2, {-1, 1}}};
+    static constexpr Run triangle[] = {{{1, -1}, 2, {1, 1}},  {{-1, -1}, 4, {1, 0}},
+                                       {{0, -1}, 2, {-1, 1}}, {{-2, 0}, 2, {1, 1}},
+                                       {{-1, 1}, 4, {1, 0}},  {{3, 0}, 2, {-1, 1}}};
     if (shape == GridShape::triangle) return triangle[way];
     if (shape == GridShape::pointy_hex) return {pointy[way]};
     const Coord to = shape == GridShape::hex ? flat[way] : square[way];
