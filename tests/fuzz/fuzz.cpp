@@ -51,6 +51,8 @@ void try_maze(const Result<MazeFile>& file) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text{reinterpret_cast<const char*>(data), size};
   try_maze(read_maze(text));
+  try_maze(read_maze(text, {.wall = "0,x", .goal = "."}));
+  try_maze(read_maze(text, {.start = "1", .goal = "$"}));
   for (const auto reader : {read_post_text, read_block_map, read_csv, read_moving_ai})
     try_maze(reader(text));
   accepted(read_mask(text));

@@ -96,11 +96,11 @@ TEST_CASE("our squares, hexagons and triangles read back, with all that they can
         const MazeFile file{
             support::random_walls(grid, seed, 300 + 50 * (round % 8)), ends.start, {ends.exit}};
         const auto route = shortest_path(file.maze, ends);
-        const std::string text = to_text(
-            file.maze, {.ends = ends,
-                        .route = route,
-                        .gaps = round % 4 < 2 && (!grid.mask() || grid.shape() <= GridShape::hex),
-                        .charset = round % 2 == 0 ? Charset::unicode : Charset::ascii});
+        const std::string text =
+            to_text(file.maze, {.ends = ends,
+                                .route = route,
+                                .gaps = round % 4 < 2,
+                                .charset = round % 2 == 0 ? Charset::unicode : Charset::ascii});
         const Result<MazeFile> read = read_maze(text);
         INFO(support::describe(grid) << "\n" << text);
         // A tiny maze may have so few walls that nothing shows its shape.
@@ -153,7 +153,7 @@ TEST_CASE("hexagons read the same however they are saved, and have no ends unles
   CHECK((accepted("Hexagons\n________\n" + hexagons) == file));
   CHECK(accepted(replaced(hexagons, "S", " ")).start == no_cell);
   expect({{hexagons.substr(0, hexagons.size() - 24), 4, "not in a cell"},
-          {replaced(hexagons, "\\___/   \\___/", "    \\        "), 5, "more than two gaps"},
+          {replaced(hexagons, "\\___/   \\___/", "    /        "), 5, "more than two gaps"},
           {replaced(hexagons, "    \\___/", "G   \\___/"), 6, "wall"},
           {replaced(hexagons, "G", "?"), 4, "\"?\" in column 11"}});
 }

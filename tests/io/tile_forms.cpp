@@ -117,6 +117,10 @@ TEST_CASE("a legend settles what the file leaves open") {
   CHECK(accepted(letters, {.wall = "q", .start = "t", .goal = "u"}).assumed.empty());
   CHECK(!read_maze(letters, {.wall = "q", .floor = "r"}));
   CHECK(!read_maze(map, {.wall = "#", .floor = "#"}));
+  // Without its border, it still has corridors of 1.
+  std::string inner;
+  for (std::size_t y = 1; y < 8; ++y) inner += inverse.substr(22 * y + 2, 17) + "\n";
+  expect({{inner, 0, "--wall"}});
   // A few blocks in a field are no corridors, and `read_csv` has its own legend.
   CHECK(steps(accepted("0,0,0,0,0\n0,2,1,3,0\n0,0,0,0,0\n")) == 4);
   CHECK(read_csv(inverse)->maze.topology().contains(0));

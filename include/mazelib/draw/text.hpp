@@ -19,8 +19,8 @@ struct TextOptions {
   KeptSpan<Cell> goals{};
   /// Cells to join with dots.
   KeptSpan<Cell> route{};
-  /// Opens the outer wall at each of `ends` that lies on it. Among squares and flat hexagons, a gap
-  /// into a hole is `~`.
+  /// Opens the outer wall at each of `ends` that lies on it. Among squares, hexagons and triangles,
+  /// a gap into a hole is `~`.
   bool gaps = false;
   Charset charset = Charset::unicode;
   /// Marked `@`.

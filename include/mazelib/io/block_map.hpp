@@ -2,6 +2,7 @@
 // so coordinates are tile positions. Linear time, and about 5 bytes a tile.
 #pragma once
 
+#include <mazelib/io/detail/roles.hpp>
 #include <mazelib/io/detail/tile_rows.hpp>
 #include <mazelib/io/legend.hpp>
 #include <mazelib/io/maze_file.hpp>

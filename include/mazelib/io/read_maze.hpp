@@ -2,44 +2,14 @@
 #pragma once
 
 #include <mazelib/io/block_map.hpp>
+#include <mazelib/io/detail/other_formats.hpp>
 #include <mazelib/io/moving_ai.hpp>
 #include <mazelib/io/post_text.hpp>
 #include <mazelib/io/read_json.hpp>
 
-#include <string>
 #include <string_view>
-#include <utility>
 
 namespace mazelib {
-namespace detail {
-
-// Other formats have rows of numbers too, so they are known by how they start.
-inline Validity validate_kind(std::string_view bytes) {
-  constexpr const char* picture = "a picture, which mazegen can solve";
-  constexpr std::pair<std::string_view, const char*> kinds[] = {
-      {"\x89PNG", picture},
-      {"\xFF\xD8\xFF", picture},
-      {"GIF8", "a GIF picture"},
-      {"%PDF-", "a PDF"},
-      {"%!PS", "PostScript"},
-      {"{\\rtf", "rich text"},
-      {"PK\x03\x04", "a zip archive or a workbook"},
-      {"\x1F\x8B", "compressed"},
-      {"/* XPM", "an XPM picture"}};
-  const std::string_view text = trimmed(bytes);
-  const char* kind = nullptr;
-  for (const auto& [start, name] : kinds)
-    if (text.starts_with(start)) kind = name;
-  const bool xml =
-      text.starts_with('<') && (text.find("</") != text.npos || text.find("/>") != text.npos);
-  if (xml) kind = "XML or HTML";
-  if ((xml || text.starts_with('{')) && text.find("tilewidth") != text.npos)
-    kind = "a Tiled map, which read_tiled reads";
-  if (kind == nullptr) return {};
-  return Error{std::string{"the file is not the text of a maze: it is "} + kind};
-}
-
-} // namespace detail
 
 /// Reads our JSON, a Moving AI map, a maze drawn as walls, or a map or table of tiles in any
 /// symbols. What neither the file nor the legend says is in the result's `assumed`. It is a

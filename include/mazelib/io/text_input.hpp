@@ -40,9 +40,10 @@ inline Result<std::string_view> file_text(std::string_view bytes) {
   return without_byte_order_mark(bytes);
 }
 
-// The same for a reader that keeps some tens of bytes for each line.
+inline constexpr std::int64_t max_lines = std::int64_t{1} << 24;
+
+// `file_text`, for a reader that keeps some tens of bytes for each line.
 inline Result<std::string_view> file_lines(std::string_view bytes) {
-  constexpr std::int64_t max_lines = std::int64_t{1} << 24;
   for (Lines lines{bytes}; std::ssize(bytes) > max_lines && !lines.done();)
     if (lines.next().number > max_lines) return Error{"the file has more than 16777216 lines"};
   return file_text(bytes);

@@ -1,6 +1,7 @@
 // A mask drawn as text. Linear time.
 #pragma once
 
+#include <mazelib/io/detail/other_formats.hpp>
 #include <mazelib/io/detail/tile_rows.hpp>
 #include <mazelib/topology/mask.hpp>
 
@@ -11,6 +12,7 @@ namespace mazelib {
 /// Reads a picture whose ink is the maze: `#`, `X`, `*` or `1` is a cell, and `.`, `0` or a space
 /// is a hole. Short rows end in holes.
 inline Result<Mask> read_mask(std::string_view text) {
+  if (const Validity kind = detail::validate_kind(text); !kind) return kind.error();
   const Legend ink{.wall = "#Xx*1\xE2\x96\x88", .floor = ".0"};
   Result<detail::SymbolGrid> grid =
       detail::TileRows::read(text, ink, detail::TileRows::Content::mask);

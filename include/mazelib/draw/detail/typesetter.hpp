@@ -123,8 +123,7 @@ public:
 
   // A hole is as blank as a room, so two bare gaps into one would look like a short cut.
   void put_gap_into_hole(TextSheet& sheet, Passage gap) const {
-    const bool is_read_back = form_ == CellForm::rectangle || form_ == CellForm::flat_hexagon;
-    if (!Holed<T> || !is_read_back || !shows(gap.cell)) return;
+    if (!Holed<T> || form_ == CellForm::other || !shows(gap.cell)) return;
     for (const Side& side : topology_.sides(gap.cell))
       if (side.direction == gap.direction &&
           bounds_.grown(-0.45 * cell_breadth(topology_))

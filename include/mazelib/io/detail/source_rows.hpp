@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/io/detail/alphabet.hpp>
+#include <mazelib/io/text_input.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -43,7 +44,7 @@ private:
 
   // Semicolons part the rows of a matrix, and \n those of a string.
   void add(std::string_view text, bool wrapped, std::string_view parting = "\\n") {
-    for (std::size_t end = 0; end != npos && !text.empty();) {
+    for (std::size_t end = 0; end != npos && !text.empty() && std::ssize(rows) <= max_lines;) {
       end = text.find(parting);
       rows.push_back({{text.substr(0, end), lines_.number()}, wrapped});
       if (end != npos) text.remove_prefix(end + parting.size());
@@ -79,7 +80,8 @@ private:
     int depth = 0;
     for (std::size_t at = 0; at < code.size(); ++at) {
       if (code[at] == '=') rows.resize(count); // those were sizes
-      if (code[at] == '#' && (open == npos || code.find_first_not_of(' ', open) == at) &&
+      if (code[at] == '#' &&
+          (open == npos || (at < open + 9 && code.find_first_not_of(' ', open) == at)) &&
           code[at - 1] == ' ') {
         code = code.substr(0, at);
       } else if (is_quote(code[at])) {

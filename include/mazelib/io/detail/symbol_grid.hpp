@@ -1,25 +1,15 @@
-// A rectangle of symbols, and what each stands for. docs/formats.md has the rules. Linear time.
+// A rectangle of symbols, and where its file has each.
 #pragma once
 
 #include <mazelib/io/detail/alphabet.hpp>
 #include <mazelib/io/detail/marked_cells.hpp>
-#include <mazelib/io/legend.hpp>
-#include <mazelib/topology/rect_grid.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace mazelib::detail {
-
-// In the order in which they are taken. After ASCII come blocks, black squares and bricks.
-inline constexpr std::string_view usual_walls =
-    "#\xE2\x96\x88\xE2\x96\x93\xE2\x96\xA0\xE2\xAC\x9B\xF0\x9F\xA7\xB1%Xx1*W";
-// After ASCII come two dots, a shade and a white square.
-inline constexpr std::string_view usual_floors = " .0*\xE2\x80\xA2\xC2\xB7\xE2\x96\x91\xE2\xAC\x9C";
 
 struct SymbolGrid {
   Alphabet alphabet;
@@ -55,197 +45,6 @@ struct SymbolGrid {
         tiles.push_back(size.cell(at + step));
     return tiles;
   }
-};
-
-class Roles {
-public:
-  // Where the symbols are the numbers of pictures, none is a marker, and all but 0 are walls.
-  enum class Usual : std::uint8_t { symbols, only_zero };
-
-  explicit Roles(SymbolGrid& grid) : grid_(grid), counts_(0x10000), roles_(0x10000) {
-    for (const Token token : grid.tokens) ++counts_[token];
-  }
-
-  Role operator[](Token token) const { return roles_[token]; }
-
-  // Gives every symbol of the grid a role, and adds to the grid's `assumed`.
-  Validity decide(const Legend& legend, Usual usual) {
-    const bool said = !legend.wall.empty() || !legend.floor.empty();
-    Validity given = first_error(give(legend.wall, Role::wall), give(legend.floor, Role::floor),
-                                 give(legend.start, Role::start), give(legend.goal, Role::goal),
-                                 [&] { return said ? Validity{} : choose_wall(usual); });
-    if (!given) return given;
-    if (usual == Usual::symbols) {
-      if (Validity marked = choose_markers(legend); !marked) return marked;
-      // Beside 0, a blank is a value that is missing.
-      if (!has_zero_floor() && (!legend.wall.empty() || legend.floor.empty()))
-        take(' ', Role::floor);
-      if (!said) choose_floor();
-    }
-    const bool one_said = legend.wall.empty() != legend.floor.empty();
-    for (const Token token : unknown())
-      if (const std::string& name = grid_.alphabet.name(token);
-          (one_said || (!said && usual == Usual::only_zero)) &&
-          (!grid_.table || (is_one_symbol(name) && (token != ' ' || !has_zero_floor()))))
-        take(token, legend.wall.empty() ? Role::wall : Role::floor);
-    if (unknown().empty()) return {};
-    const auto tile = std::find_if(grid_.tokens.begin(), grid_.tokens.end(),
-                                   [&](Token token) { return roles_[token] == Role::none; });
-    return grid_.error_at(static_cast<Cell>(tile - grid_.tokens.begin()),
-                          "could be wall or floor: correct it, or name it in --wall, --floor, "
-                          "--start or --goal");
-  }
-
-private:
-  [[nodiscard]] bool is_free(Token token) const {
-    return counts_[token] > 0 && roles_[token] == Role::none;
-  }
-  [[nodiscard]] bool has_zero_floor() const {
-    return counts_['0'] > 0 && roles_['0'] != Role::wall && roles_['1'] == Role::wall;
-  }
-  bool take(Token token, Role role) {
-    if (!is_free(token)) return false;
-    roles_[token] = role;
-    return true;
-  }
-  [[nodiscard]] std::string quoted(Token token) const {
-    return in_quotes(grid_.alphabet.name(token));
-  }
-  [[nodiscard]] Tokens unknown() const {
-    Tokens tokens;
-    for (Token token = 0; token < static_cast<Token>(grid_.alphabet.size()); ++token)
-      if (is_free(token)) tokens.push_back(token);
-    return tokens;
-  }
-
-  Validity give(std::string_view symbols, Role role) {
-    for (const Token token : grid_.alphabet.named(symbols, grid_.table))
-      if (!take(token, role) && counts_[token] > 0 && roles_[token] != role)
-        return Error{"the legend gives " + quoted(token) + " two meanings"};
-    return {};
-  }
-
-  // The symbol in the corners, if it fills the border but for a few gaps and markers; or else 0.
-  [[nodiscard]] Token border_symbol() const {
-    const std::vector<Cell> border = grid_.border();
-    const Tokens& tokens = grid_.tokens;
-    const Token corner = tokens[grid_.size.cell(grid_.size.width() - 1, 0)];
-    for (const Token other : {tokens.front(), tokens.back()})
-      if (other != corner && other != ' ') return 0;
-    const auto others = std::count_if(border.begin(), border.end(),
-                                      [&](Cell tile) { return tokens[tile] != corner; });
-    return others <= (std::max<std::ptrdiff_t>)(2, std::ssize(border) / 10) && is_free(corner) &&
-                   corner != ' ' && corner != '.'
-               ? corner
-               : 0;
-  }
-
-  // Whether the other tiles are the corridors of a maze: most of them join up.
-  [[nodiscard]] bool could_be_wall(Token wall) const {
-    const RectGrid tiles{grid_.size.width(), grid_.size.height()};
-    Tokens left = grid_.tokens;
-    std::size_t largest = 0;
-    for (Cell first = 0; first < left.size(); ++first) {
-      std::vector<Cell> piece;
-      const auto join = [&](Cell tile) {
-        if (tile != no_cell && std::exchange(left[tile], wall) != wall) piece.push_back(tile);
-      };
-      join(first);
-      for (std::size_t done = 0; done < piece.size(); ++done)
-        for (const Direction way : directions(tiles)) join(tiles.neighbour(piece[done], way));
-      largest = (std::max)(largest, piece.size());
-    }
-    return largest > 4 && 3 * largest > left.size() - counts_[wall];
-  }
-
-  Validity choose_wall(Usual usual) {
-    const Tokens walls = grid_.alphabet.characters(usual_walls);
-    const auto first =
-        std::find_if(walls.begin(), walls.end(), [&](Token t) { return is_free(t); });
-    Token wall = first == walls.end() || usual == Usual::only_zero ? 0 : *first;
-    const Token border = border_symbol();
-    if (usual == Usual::only_zero && is_free('0')) {
-      if (border == '0' && could_be_wall(border))
-        return Error{"0 fills the border, so it could be wall or floor: say which with --wall 0 or "
-                     "--floor 0"};
-      take('0', Role::floor);
-      add_phrase(grid_.assumed, "every tile but 0 for walls");
-      return {};
-    }
-    if (border != 0 && std::find(walls.begin(), walls.end(), border) != walls.end()) {
-      wall = border;
-    } else if (border != 0 && could_be_wall(border)) {
-      if (wall != 0)
-        return Error{quoted(border) + " fills the border, but walls are usually " + quoted(wall) +
-                     ": say which they are with --wall"};
-      wall = border;
-    }
-    if (usual == Usual::only_zero) {
-      if (wall == 0 || unknown().size() != 2)
-        return Error{"no tile is 0, so any could be floor: say which are walls with --wall"};
-      take(wall, Role::wall);
-      take(unknown()[0], Role::floor);
-    }
-    if (wall == walls[0] || wall == walls[1]) {
-      take(walls[0], Role::wall);
-      take(walls[1], Role::wall);
-    } else if (wall != 0) {
-      take(wall, Role::wall);
-      add_phrase(grid_.assumed, quoted(wall) + " for walls");
-    }
-    return {};
-  }
-
-  // The plain letters, or else the first other marker that is there once.
-  bool choose_marker(const UsualMarkers& usual, Role role) {
-    bool found = false;
-    for (const Token token : grid_.alphabet.characters(usual.plain)) found |= take(token, role);
-    Tokens others = grid_.alphabet.characters(usual.others);
-    if (grid_.table || counts_['1'] + counts_['0'] > 0) others.push_back(usual.number);
-    for (const Token token : others)
-      if (!found && (counts_[token] == 1 || token == '3') && take(token, role)) {
-        add_phrase(grid_.assumed, quoted(token) + " for " + usual.name);
-        found = true;
-      }
-    return found;
-  }
-
-  Validity choose_markers(const Legend& legend) {
-    if (legend.start.empty()) choose_marker(usual_starts, Role::start);
-    // Pac-Man eats dots, and there G is a ghost.
-    const bool pacman = roles_['P'] == Role::start && is_free('.') &&
-                        (roles_['%'] == Role::wall || counts_[' '] > 0);
-    if (pacman && legend.goal.empty() && is_free('G'))
-      return Error{"\"G\" could be the goal, or a ghost where P eats the dots: say which symbol is "
-                   "the goal with --goal"};
-    if (legend.goal.empty() && !choose_marker(usual_goals, Role::goal) && pacman) {
-      take('.', Role::goal);
-      add_phrase(grid_.assumed, "each \".\" for a goal");
-    }
-    // What the legend's own markers displace is floor, as is a capsule.
-    if (roles_['P'] == Role::start && roles_['%'] == Role::wall) take('o', Role::floor);
-    for (const char letter : std::string_view{"SsGgEe"})
-      take(static_cast<Token>(letter), Role::floor);
-    return {};
-  }
-
-  // The usual ones, or else the only symbol that is left.
-  void choose_floor() {
-    bool found = roles_[' '] == Role::floor;
-    for (const Token token : grid_.alphabet.characters(usual_floors.substr(1)))
-      found |= take(token, Role::floor);
-    if (roles_['3'] == Role::goal && roles_['2'] == Role::start) take('4', Role::floor); // a route
-    const Tokens rest = unknown();
-    if (!found && rest.size() == 1 && counts_[rest[0]] < grid_.tokens.size() &&
-        is_one_symbol(grid_.alphabet.name(rest[0]))) {
-      take(rest[0], Role::floor);
-      add_phrase(grid_.assumed, quoted(rest[0]) + " for floor");
-    }
-  }
-
-  SymbolGrid& grid_;
-  std::vector<Cell> counts_;
-  std::vector<Role> roles_;
 };
 
 } // namespace mazelib::detail

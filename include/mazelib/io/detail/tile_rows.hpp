@@ -4,6 +4,7 @@
 
 #include <mazelib/io/detail/source_rows.hpp>
 #include <mazelib/io/detail/wide_tiles.hpp>
+#include <mazelib/io/legend.hpp>
 #include <mazelib/io/text_input.hpp>
 
 #include <algorithm>
@@ -27,7 +28,9 @@ public:
   static Result<SymbolGrid> read(std::string_view bytes, const Legend& legend, Content content) {
     const Result<std::string_view> text = file_lines(bytes);
     if (!text) return text.error();
-    TileRows rows{SourceRows{*text}.rows, legend, content};
+    const SourceRows source{*text};
+    if (std::ssize(source.rows) > max_lines) return Error{"the map has more than 16777216 rows"};
+    TileRows rows{source.rows, legend, content};
     if (const Validity valid = rows.fill_grid(); !valid) return valid.error();
     return std::move(rows.grid_);
   }
