@@ -27,7 +27,8 @@ public:
   // Where the symbols are the numbers of pictures, none is a marker, and all but 0 are walls.
   enum class Usual : std::uint8_t { symbols, only_zero };
 
-  explicit Roles(SymbolGrid& grid) : grid_(grid), counts_(0x10000), roles_(0x10000) {
+  explicit Roles(SymbolGrid& grid)
+      : grid_(grid), border_(grid.border()), counts_(0x10000), roles_(0x10000) {
     for (const Token token : grid.tokens) ++counts_[token];
   }
 
@@ -90,19 +91,20 @@ private:
     return {};
   }
 
+  // How many tiles of the border are not this symbol.
+  [[nodiscard]] std::ptrdiff_t breaks_in_border(Token token) const {
+    return std::count_if(border_.begin(), border_.end(),
+                         [&](Cell tile) { return grid_.tokens[tile] != token; });
+  }
+
   // The symbol in the corners, if it fills the border but for a few gaps and markers; or else 0.
   [[nodiscard]] Token border_symbol() const {
-    const std::vector<Cell> border = grid_.border();
-    const Tokens& tokens = grid_.tokens;
-    const Token corner = tokens[grid_.size.cell(grid_.size.width() - 1, 0)];
-    for (const Token other : {tokens.front(), tokens.back()})
+    const Token corner = grid_.tokens[grid_.size.cell(grid_.size.width() - 1, 0)];
+    for (const Token other : {grid_.tokens.front(), grid_.tokens.back()})
       if (other != corner && other != ' ') return 0;
-    const auto others = std::count_if(border.begin(), border.end(),
-                                      [&](Cell tile) { return tokens[tile] != corner; });
-    return others <= (std::max<std::ptrdiff_t>)(2, std::ssize(border) / 5) && is_free(corner) &&
-                   corner != ' ' && corner != '.'
-               ? corner
-               : 0;
+    const bool fills =
+        breaks_in_border(corner) <= (std::max<std::ptrdiff_t>)(2, std::ssize(border_) / 5);
+    return fills && is_free(corner) && corner != ' ' && corner != '.' ? corner : 0;
   }
 
   // How many hundredths of the other tiles the largest piece of them holds; 0 if it is tiny.
@@ -123,7 +125,9 @@ private:
     return largest > 4 ? 100 * std::uint64_t{largest} / (left.size() - counts_[wall]) : 0;
   }
   // Whether the other tiles could be the corridors of a maze.
-  [[nodiscard]] bool could_be_wall(Token wall) const { return joined(wall) > 33; }
+  [[nodiscard]] bool could_be_wall(Token wall) const {
+    return joined(wall) > (breaks_in_border(wall) <= 2 ? 33U : 90U);
+  }
 
   Validity choose_wall(Usual usual) {
     const Tokens walls = grid_.alphabet.characters(usual_walls);
@@ -147,8 +151,8 @@ private:
                      ": say which they are with --wall"};
       wall = border;
     }
-    if (wall == '1' && border != wall && counts_['0'] > 16 && counts_['1'] > 16 &&
-        joined('1') < 50 && joined('0') > 95)
+    if (wall == '1' && breaks_in_border(wall) > 2 && counts_['0'] > 16 && counts_['1'] > 16 &&
+        joined('1') < 90 && joined('0') > 95)
       return Error{
           "the 1s join up and the 0s do not, so either could be the walls: say which with --wall"};
     if (usual == Usual::only_zero) {
@@ -215,6 +219,7 @@ private:
   }
 
   SymbolGrid& grid_;
+  std::vector<Cell> border_;
   std::vector<Cell> counts_;
   std::vector<Role> roles_;
 };
