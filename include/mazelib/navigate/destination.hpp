@@ -29,6 +29,8 @@ private:
   constexpr Destination(Kind kind, Cell cell, Vec2 point, Cell floor)
       : kind_(kind), cell_(cell), floor_(floor), point_(point) {}
 
+  [[nodiscard]] bool settles() const { return kind_ != Kind::exact; }
+
   // With its cell, point and floor filled in, as far as the topology has them.
   template <Topology T>
   [[nodiscard]] Destination on(const T& topology) const {

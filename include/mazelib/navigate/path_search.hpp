@@ -48,7 +48,7 @@ public:
     search_.restart(topology.index_count());
     search_.add_source(from);
     end_ = {};
-    ToDestination<T>{topology, *this}.labelled(from, 0);
+    if (to_.settles()) end_.offer(to_.gap(topology, from), 0, from);
     signature_ = signature_of(topology);
     state_ = SearchState::searching;
   }
@@ -62,8 +62,11 @@ public:
     state_ = SearchState::failed; // which stands if `cost` throws
     if (signature_of(maze.topology()) != signature_) return state_;
     std::int64_t left = budget;
-    const bool over = search_.advance(detail::MazeGraph{maze, cost},
-                                      ToDestination<T>{maze.topology(), *this}, left);
+    const detail::MazeGraph graph{maze, cost};
+    const bool over =
+        to_.settles()
+            ? search_.advance(graph, ToDestination<T, true>{maze.topology(), *this}, left)
+            : search_.advance(graph, ToDestination<T, false>{maze.topology(), *this}, left);
     expanded_ += budget - left;
     if (!over) return state_ = SearchState::searching;
     if (end_.node != no_cell) trace_route(maze);
@@ -90,31 +93,27 @@ public:
 
 private:
   // A search for the nearest cell is one for the goal that notes the best cell on its way.
-  template <Topology T>
+  template <Topology T, bool Settles>
   struct ToDestination {
+    static constexpr unsigned grain = 0;
+
     detail::LocalCopy<T> topology;
     PathSearch& owner;
     Cell goal = owner.to_.cell_;
-    bool settles = owner.to_.kind_ != Destination::Kind::exact;
 
     [[nodiscard]] MAZELIB_INLINE std::uint64_t key(Cell cell, std::uint64_t cost) const {
-      return goal == no_cell ? cost : cost + min_steps(topology, cell, goal);
+      return Settles && goal == no_cell ? cost : cost + min_steps(topology, cell, goal);
     }
     MAZELIB_INLINE bool labelled(Cell cell, std::uint64_t cost) {
-      if (cell != goal && !settles) [[likely]]
-        return false;
-      owner.note(topology, cell, cost);
+      if constexpr (Settles) owner.end_.offer(owner.to_.gap(topology, cell), cost, cell);
       return cell == goal;
     }
-    [[nodiscard]] MAZELIB_INLINE detail::Verdict verdict(Cell cell, std::uint64_t /*cost*/) const {
-      return cell == goal ? detail::Verdict::stop : detail::Verdict::expand;
+    [[nodiscard]] MAZELIB_INLINE detail::Verdict verdict(Cell cell, std::uint64_t cost) const {
+      if (cell != goal) return detail::Verdict::expand;
+      owner.end_ = {0, cost, cell};
+      return detail::Verdict::stop;
     }
   };
-
-  template <Topology T>
-  MAZELIB_NOINLINE void note(const T& topology, Cell cell, std::uint64_t cost) {
-    end_.offer(to_.gap(topology, cell), cost, cell);
-  }
 
   // Differs between topologies that differ in their indices, directions or width.
   template <Topology T>

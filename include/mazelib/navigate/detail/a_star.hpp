@@ -8,11 +8,9 @@
 #include <mazelib/navigate/cost.hpp>
 #include <mazelib/navigate/detail/radix_queue.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <concepts>
 #include <cstdint>
-#include <utility>
 
 namespace mazelib::detail {
 
@@ -28,10 +26,12 @@ concept SearchGraph = requires(const G& graph, Cell node, Direction way) {
 enum class Verdict : std::uint8_t { expand, pass_over, stop };
 
 // What a search is for. Nodes leave the queue by their `key`, and each gets a `verdict` as it does.
-// `labelled` hears of every cheaper way to a node, and says whether the node must wait its turn in
-// the queue even if it lies in a corridor.
+// A key is at least the node's cost without its `grain` lowest bits. `labelled` hears of every
+// cheaper way to a node, and says whether the node must wait its turn in the queue even if it lies
+// in a corridor.
 template <class P>
 concept Purpose = requires(P& purpose, Cell node, std::uint64_t cost) {
+  { purpose.grain } -> std::convertible_to<unsigned>;
   { purpose.key(node, cost) } -> std::same_as<std::uint64_t>;
   { purpose.labelled(node, cost) } -> std::same_as<bool>;
   { purpose.verdict(node, cost) } -> std::same_as<Verdict>;
@@ -93,13 +93,13 @@ public:
     Explorer<G, P> explorer{graph,         purpose, labels_.data(),
                             backs_.data(), base_,   {links_.data(), last_key_}};
     // Should a callback throw, the next search clears the labels.
-    const std::uint64_t earlier = std::exchange(highest_label_, label_limit);
+    highest_label_ = label_limit;
     std::int64_t left = budget;
     while (left > 0 && explorer.expand_best()) --left;
     // No run adds more than this to the label of the node that it starts from.
     constexpr std::uint64_t dearest_run = std::uint64_t{longest_run} << 32;
-    highest_label_ = (std::max)(earlier, explorer.highest_expanded + dearest_run);
     last_key_ = explorer.queue.last_key();
+    highest_label_ = base_ + ((last_key_ + 1) << purpose.grain) + dearest_run;
     budget = left;
     return left > 0;
   }
@@ -125,7 +125,6 @@ private:
     std::uint8_t* backs;
     std::uint64_t base;
     RadixQueue queue;
-    std::uint64_t highest_expanded = 0;
 
     MAZELIB_INLINE bool expand_best() {
       const Cell node =
@@ -134,7 +133,6 @@ private:
       backs[node] ^= queued;
       const Verdict verdict = purpose.verdict(node, labels[node] - base);
       if (verdict != Verdict::expand) return verdict == Verdict::pass_over;
-      highest_expanded = (std::max)(highest_expanded, labels[node]);
       DirectionSet ways = graph.ways_on(node, to_direction(backs[node]));
       if constexpr (requires { graph.worth_trying(node); })
         ways.bits &= graph.worth_trying(node).bits;
