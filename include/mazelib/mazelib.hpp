@@ -16,6 +16,7 @@
 
 #include <mazelib/topology/adaptor.hpp>
 #include <mazelib/topology/compass.hpp>
+#include <mazelib/topology/crossings.hpp>
 #include <mazelib/topology/floors.hpp>
 #include <mazelib/topology/grid_size.hpp>
 #include <mazelib/topology/heading.hpp>
@@ -26,6 +27,7 @@
 #include <mazelib/topology/rect_grid.hpp>
 #include <mazelib/topology/rings.hpp>
 #include <mazelib/topology/triangle_grid.hpp>
+#include <mazelib/topology/woven.hpp>
 #include <mazelib/topology/wrapped.hpp>
 
 #include <mazelib/generate/aldous_broder.hpp>
@@ -53,6 +55,7 @@
 #include <mazelib/generate/sidewinder.hpp>
 #include <mazelib/generate/symmetric.hpp>
 #include <mazelib/generate/unicursal.hpp>
+#include <mazelib/generate/weave.hpp>
 #include <mazelib/generate/wilson.hpp>
 #include <mazelib/generate/workspace.hpp>
 

@@ -145,7 +145,8 @@ inline Lane longest_lane(const Maze<AnyGrid>& maze, Cell from) {
   return longest;
 }
 
-inline Validity validate_grid(GridShape shape, Wrap wrap, std::int64_t floors) {
+inline Validity validate_grid(GridShape shape, Wrap wrap, std::int64_t floors, bool woven) {
+  if (woven) return Error{"an adventure cannot be a weave"};
   if (shape <= GridShape::pointy_hex && wrap == Wrap::none && floors == 1) return {};
   return Error{"an adventure needs square or hexagonal cells, one floor and no wrap"};
 }
@@ -224,13 +225,14 @@ inline Validity validate_passages(const Level& level) {
 
 inline Validity Level::validate() const {
   const AnyGrid& grid = maze.topology();
-  return detail::first_error(detail::validate_grid(grid.shape(), grid.wrap(), grid.floor_count()),
-                             detail::validate_kinds(kinds), detail::validate_cells(*this),
-                             detail::validate_passages(*this), outfit.validate(),
-                             validate_range("the number of keys", count(Item::key), 0, max_flags),
-                             validate_range("time_limit", time_limit, 0, max_ticks),
-                             validate_range("spare_actors", spare_actors, 0, max_count),
-                             validate_range("shot_pool", shot_pool, 0, max_count));
+  return detail::first_error(
+      detail::validate_grid(grid.shape(), grid.wrap(), grid.floor_count(), is_woven(grid)),
+      detail::validate_kinds(kinds), detail::validate_cells(*this),
+      detail::validate_passages(*this), outfit.validate(),
+      validate_range("the number of keys", count(Item::key), 0, max_flags),
+      validate_range("time_limit", time_limit, 0, max_ticks),
+      validate_range("spare_actors", spare_actors, 0, max_count),
+      validate_range("shot_pool", shot_pool, 0, max_count));
 }
 
 } // namespace mazelib::adventure

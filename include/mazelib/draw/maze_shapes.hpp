@@ -2,6 +2,7 @@
 // follows the view.
 #pragma once
 
+#include <mazelib/draw/detail/woven_walls.hpp>
 #include <mazelib/draw/markers.hpp>
 #include <mazelib/draw/route_shapes.hpp>
 #include <mazelib/navigate/distances.hpp>
@@ -49,6 +50,8 @@ void draw_cells(C& canvas, const Pen& pen, const T& topology, const ColourOf& co
     if (const double shown = visibility(cell); shown > 0)
       draw_cell(canvas, pen, topology, cell, pen.faded(colour_of(cell), shown));
   });
+  if constexpr (detail::Weavable<T>)
+    if (is_woven(topology)) detail::draw_thresholds(canvas, pen, topology, colour_of, visibility);
 }
 
 /// Adds the floor of each cell in view.
@@ -69,14 +72,16 @@ void draw_heat_map(C& canvas, const Pen& pen, const Maze<T>& maze,
   draw_cells(canvas, pen, maze.topology(), colour_of, visibility);
 }
 
-/// Adds each wall in view, as visible as the more visible cell that it borders.
+/// Adds each wall in view, as visible as the more visible cell that it borders. A weave's are broad
+/// and hollow, so that its bridges stand out, and come with their corners.
 template <Canvas C, Planar T, Visibility V = AllVisible>
 void draw_walls(C& canvas, const Pen& pen, const Maze<T>& maze, const V& visibility = {},
                 std::span<const Passage> gaps = {}) {
+  if constexpr (detail::Weavable<T>)
+    if (is_woven(maze.topology()))
+      return detail::draw_woven_walls(canvas, pen, maze, visibility, gaps);
   for_each_wall(maze, pen.query(gaps), [&](const Wall& wall) {
-    double shown = visibility(wall.passage.cell);
-    if (wall.other != no_cell) shown = (std::max<double>)(shown, visibility(wall.other));
-    if (shown > 0)
+    if (const double shown = detail::visibility_of(wall, visibility); shown > 0)
       detail::draw_stroke(
           canvas, pen, Layer::wall, pen.faded(pen.palette().wall, shown),
           {pen.corner_at(wall.curve.from), pen.corner_at(wall.curve.to), wall.curve.bend},
@@ -89,9 +94,9 @@ void draw_walls(C& canvas, const Pen& pen, const Maze<T>& maze, const V& visibil
 template <Canvas C, Planar T, Visibility V = AllVisible>
 void draw_corners(C& canvas, const Pen& pen, const Maze<T>& maze, const V& visibility = {},
                   std::span<const Passage> gaps = {}) {
+  if (is_woven(maze.topology())) return;
   for_each_corner(maze, pen.query(gaps), [&](const Corner& corner) {
-    double shown = 0;
-    for (const Cell cell : corner.cells()) shown = (std::max<double>)(shown, visibility(cell));
+    const double shown = detail::visibility_of(corner, visibility);
     if (!corner.has_wall || !(shown > 0)) return;
     const Vec2 at = pen.corner_at(corner.position);
     detail::draw_stroke(canvas, pen, Layer::wall, pen.faded(pen.palette().wall, shown), {at, at},

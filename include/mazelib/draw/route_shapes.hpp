@@ -9,7 +9,7 @@
 namespace mazelib {
 
 /// Adds a line through the cells of a route. A step shows as much as its less visible cell, and
-/// one that is no passage not at all.
+/// one that is no passage not at all. In a tunnel it breaks off under the bridge.
 template <Canvas C, Planar T, Visibility V = AllVisible>
 void draw_route(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const Cell> route,
                 const V& visibility = {}) {
@@ -24,12 +24,18 @@ void draw_trail(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const 
   detail::draw_steps(canvas, pen, maze, trail, Layer::trail, colour, visibility);
   if (!head || trail.empty() || !is_cell(maze.topology(), trail.back())) return;
   if (floor_of(maze.topology(), trail.back()) != pen.view().floor) return;
-  const Curve last{pen.at(maze.topology().centre(trail.back())), pen.at(*head)};
-  // A head that is far away has crossed a wrap's seam.
   const double shown = visibility(trail.back());
-  if (shown > 0 && length(last.to - last.from) < 2 * pen.cell_pixels())
-    detail::draw_stroke(canvas, pen, Layer::trail, pen.faded(colour, shown), last,
-                        pen.route_pixels());
+  if (!(shown > 0)) return;
+  const auto stroke = [&](const Curve& world) {
+    detail::draw_stroke(canvas, pen, Layer::trail, pen.faded(colour, shown),
+                        {pen.at(world.from), pen.at(world.to)}, pen.route_pixels());
+  };
+  if (const Passage tunnel = detail::tunnel_toward(maze, trail.back(), *head);
+      tunnel.cell != no_cell)
+    return detail::trace_tunnel(pen, maze.topology(), tunnel, *head, stroke);
+  // A head that is far away has crossed a wrap's seam.
+  const Curve last{maze.topology().centre(trail.back()), *head};
+  if (length(pen.at(last.to) - pen.at(last.from)) < 2 * pen.cell_pixels()) stroke(last);
 }
 
 } // namespace mazelib

@@ -5,6 +5,7 @@
 #include <mazelib/draw/maze_shapes.hpp>
 #include <mazelib/play/session.hpp>
 
+#include <algorithm>
 #include <optional>
 
 namespace mazelib {
@@ -47,7 +48,7 @@ void draw_trail_in_view(C& canvas, const Pen& pen, const Played& played) {
   const Trail& trail = played.trail();
   if (trail.head() == no_cell) return;
   const bool backward = played.backtracking();
-  const Box around = pen.view().world().grown(1.5);
+  const Box around = pen.view().world().grown(is_woven(maze.topology()) ? 2.5 : 1.5);
   for_each_cell_in(maze.topology(), around, pen.view().floor, [&](Cell cell) {
     const std::optional<Direction> back = trail.way_back(cell);
     if (!back || (backward && cell == trail.head())) return;
@@ -86,9 +87,19 @@ void draw_rotating_exit(C& canvas, const Pen& pen, const Played& played) {
 }
 
 template <Canvas C, class Played>
-void draw_spinning_player(C& canvas, const Pen& pen, const Played& played) {
+void draw_spinning_player(C& canvas, const Pen& pen, const Played& played, double size = 1) {
   if (on_floor_in_view(pen, played, played.cell()))
-    draw_player(canvas, pen, played.position(), played.angle(), played.scale());
+    draw_player(canvas, pen, played.position(), played.angle(), size * played.scale());
+}
+
+// A player in a tunnel shrinks out of sight as the bridge comes nearer.
+template <Planar T>
+double size_in_tunnel(const T& topology, Passage passage, Vec2 position) {
+  const Cell bridge = bridge_over(topology, passage);
+  if (bridge == no_cell) return 1;
+  const Vec2 middle = topology.centre(bridge);
+  const double away = length(position - middle) / length(topology.centre(passage.cell) - middle);
+  return std::clamp((away - 0.35) / 0.42, 0.0, 1.0);
 }
 
 } // namespace detail
@@ -105,7 +116,10 @@ void draw_session(C& canvas, const Pen& pen, const Session<T, S, Policy>& sessio
                 {Glyph::disc, maze.topology().centre(start), pen.palette().trail, 0, 0.5});
   draw_stairs(canvas, pen, maze, detail::visibility_in(session));
   if (detail::exit_shows(pen, session, show_exit)) detail::draw_rotating_exit(canvas, pen, session);
-  detail::draw_spinning_player(canvas, pen, session);
+  const std::optional<Glide>& glide = session.state().glide;
+  detail::draw_spinning_player(
+      canvas, pen, session,
+      glide ? detail::size_in_tunnel(maze.topology(), glide->move.passage, session.position()) : 1);
 }
 
 } // namespace mazelib

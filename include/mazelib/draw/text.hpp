@@ -41,12 +41,14 @@ struct TextOptions {
   }
 };
 
-/// The text of a maze, or an error if the options are bad or the whole maze would pass 2^28
-/// characters. Floors follow each other.
+/// The text of a maze, or an error if the options are bad, the maze is a weave, or it would pass
+/// 2^28 characters. Floors follow each other.
 template <Planar T>
 Result<std::string> write_text(const Maze<T>& maze, const TextOptions& options = {}) {
-  if (const Validity valid = options.validate(); !valid) return valid.error();
   const T& topology = maze.topology();
+  const Validity valid =
+      detail::first_error(options.validate(), detail::validate_unwoven(topology, "text"));
+  if (!valid) return valid.error();
   const detail::Typesetter<T> setter{maze, options.charset, options.fog};
   const Cell floors = floor_count(topology);
   if (!(setter.size().x * setter.size().y * floors <= detail::TextSheet::max_size))

@@ -3,6 +3,7 @@
 
 #include <mazelib/generate/algorithm.hpp>
 #include <mazelib/generate/depth_first.hpp>
+#include <mazelib/topology/crossings.hpp>
 
 #include <utility>
 
@@ -13,6 +14,7 @@ template <Topology T, Algorithm<T> A = DepthFirst, Observer O = NoObserver>
 void carve(Maze<T>& maze, Seed seed, Workspace& workspace, const A& algorithm = {},
            O&& observer = {}) {
   validate(algorithm).or_fail();
+  detail::require_unwoven(maze.topology(), "carving");
   maze.close_all();
   algorithm.carve(maze, detail::carving_stream(seed), workspace, observer);
 }

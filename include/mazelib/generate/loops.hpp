@@ -8,6 +8,30 @@
 #include <cstdint>
 
 namespace mazelib {
+namespace detail {
+
+// Gives each index the directions of its walls to cells that are not rock, and counts them all.
+template <Topology T, class Finder = typename FastestFinder<T>::Type>
+std::uint64_t list_walls(const Maze<T>& maze, std::uint32_t* walls, Workspace& workspace) {
+  const T& topology = maze.topology();
+  if constexpr (Weavable<T> && !std::same_as<Finder, AskingFinder<T>>)
+    if (is_woven(topology)) return list_walls<T, AskingFinder<T>>(maze, walls, workspace);
+  const Cell count = topology.index_count();
+  const std::uint8_t* const masks = mask_bytes(maze);
+  const Field<T, Finder> field{topology, workspace.bytes(Field<T, Finder>::bytes_for(topology))};
+  field.reset();
+  for (Cell cell = 0; cell < count; ++cell)
+    if (masks[cell] == 0 && is_cell(topology, cell)) field.claim(cell);
+
+  std::uint64_t sides = 0;
+  for (Cell cell = 0; cell < count; ++cell) {
+    walls[cell] = masks[cell] == 0 ? 0U : field.free(cell).bits & ~unsigned{masks[cell]};
+    sides += DirectionSet{static_cast<std::uint8_t>(walls[cell])}.size();
+  }
+  return sides;
+}
+
+} // namespace detail
 
 /// Opens `share` thousandths of the walls between cells, rounded up; every such set of walls is as
 /// likely as any other. Walls of solid rock do not count.
@@ -18,17 +42,8 @@ void add_loops(Maze<T>& maze, Seed seed, Share share, Workspace& workspace,
   const detail::Flips flips = flips_on(mirror, topology);
   const Cell count = topology.index_count();
   std::uint8_t* const masks = mask_bytes(maze);
-  const detail::Field<T> field{topology, workspace.bytes(detail::Field<T>::bytes_for(topology))};
-  field.reset();
-  for (Cell cell = 0; cell < count; ++cell)
-    if (masks[cell] == 0 && is_cell(topology, cell)) field.claim(cell);
-
   std::uint32_t* const walls = workspace.words(count);
-  std::uint64_t sides = 0;
-  for (Cell cell = 0; cell < count; ++cell) {
-    walls[cell] = masks[cell] == 0 ? 0U : field.free(cell).bits & ~unsigned{masks[cell]};
-    sides += DirectionSet{static_cast<std::uint8_t>(walls[cell])}.size();
-  }
+  const std::uint64_t sides = detail::list_walls(maze, walls, workspace);
   const auto total = static_cast<Cell>(sides / 2);
   const Cell wanted = detail::share_of("loops", share, total);
 

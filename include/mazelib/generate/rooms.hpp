@@ -46,6 +46,7 @@ template <Topology T>
 std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options,
                             Workspace& workspace, const Mirror& mirror = {}) {
   options.validate().or_fail();
+  detail::require_unwoven(maze.topology(), "add_rooms");
   constexpr Seed tag = seed_from_word("rooms");
   return detail::RoomBuilder<T, Room, RoomOptions>{maze, Random{derive_seed(seed, tag)}, workspace,
                                                    mirror}

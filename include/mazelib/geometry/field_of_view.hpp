@@ -35,6 +35,7 @@ public:
   std::span<const Cell> cells(const Maze<T>& maze, Cell from) & {
     validate().or_fail();
     const T& topology = maze.topology();
+    detail::require_unwoven(topology, "a field of view");
     if (!is_cell(topology, from)) return {};
     const double reach = radius_ * (1 + 1e-9); // rounding must not hide a cell on the very rim
     const Vec2 eye = topology.centre(from);

@@ -15,6 +15,7 @@ namespace mazelib {
 template <Planar T>
 [[nodiscard]] bool line_of_sight(const Maze<T>& maze, Cell from, Cell to) {
   const T& topology = maze.topology();
+  detail::require_unwoven(topology, "line_of_sight");
   if (!is_cell(topology, from) || !is_cell(topology, to)) return false;
   if (floor_of(topology, from) != floor_of(topology, to)) return false;
   const Vec2 period = detail::period_of(topology);

@@ -32,6 +32,7 @@ template <Planar T>
 [[nodiscard]] std::optional<RayHit> cast_ray(const Maze<T>& maze, Position from, Vec2 direction,
                                              double reach = unlimited) {
   const T& topology = maze.topology();
+  detail::require_unwoven(topology, "cast_ray");
   const double size = length(direction);
   if (!(size > 0 && size < unlimited)) return {};
   if (!detail::is_in_its_cell(topology, from)) {

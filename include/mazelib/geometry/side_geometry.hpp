@@ -4,6 +4,7 @@
 #include <mazelib/core/maze.hpp>
 #include <mazelib/core/planar.hpp>
 #include <mazelib/geometry/curve.hpp>
+#include <mazelib/topology/crossings.hpp>
 
 #include <optional>
 #include <vector>
@@ -34,7 +35,8 @@ Curve curve_of(const T& topology, const Side& side) {
   return {topology.corner(side.from), topology.corner(side.to), side.bend};
 }
 
-/// The cell that shares a side in the plane; `no_cell` at the border and at a wrap's seam.
+/// The cell that shares a side in the plane; `no_cell` at the border, at a wrap's seam, and between
+/// a bridge and its tunnel's mouth.
 template <Planar T>
 Cell cell_behind(const T& topology, Cell cell, const Side& side) {
   const Cell other = mazelib::neighbour(topology, cell, side.direction);
@@ -51,7 +53,8 @@ DirectionSet seam_passages(const Maze<T>& maze, Cell cell) {
   if (!is_cell(topology, cell) || detail::is_inland(topology, cell)) return {};
   DirectionSet found;
   for (const Side& side : topology.sides(cell))
-    if (maze.is_open(cell, side.direction) && cell_behind(topology, cell, side) == no_cell)
+    if (maze.is_open(cell, side.direction) && cell_behind(topology, cell, side) == no_cell &&
+        bridge_over(topology, {cell, side.direction}) == no_cell)
       found = found.with(side.direction);
   return found;
 }
@@ -60,7 +63,7 @@ DirectionSet seam_passages(const Maze<T>& maze, Cell cell) {
 template <Planar T>
 std::optional<Passage> outer_gap(const T& topology, Cell cell) {
   std::optional<Passage> best;
-  if (!is_cell(topology, cell)) return best;
+  if (!is_cell(topology, cell) || is_crossing(topology, cell)) return best;
   double best_score = 0;
   const Vec2 centre = topology.centre(cell);
   for (const Side& side : topology.sides(cell)) {

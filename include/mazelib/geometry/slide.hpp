@@ -35,6 +35,7 @@ template <Planar T>
 [[nodiscard]] Position slide(const Maze<T>& maze, Position from, Vec2 motion,
                              const SlideOptions& options = {}) {
   options.validate().or_fail();
+  detail::require_unwoven(maze.topology(), "slide");
   const Position start =
       detail::is_in_its_cell(maze.topology(), from) ? from : detail::settle(maze, from).position;
   if (start.cell == no_cell) return from;

@@ -70,6 +70,7 @@ template <Planar T, CostFunction F = UnitCost>
                                                  F&& cost = {}) {
   SlideOptions{.radius = radius}.validate().or_fail();
   const T& topology = maze.topology();
+  detail::require_unwoven(topology, "smooth_route");
   std::vector<Waypoint> points;
   if (route.empty() || !is_cell(topology, route[0])) return points;
   detail::Buffer<detail::RouteStep> steps(route.size()); // each into the cell at its place

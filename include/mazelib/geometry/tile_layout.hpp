@@ -61,11 +61,13 @@ Result<T> grid_for_tiles(const TileOptions& options) {
 class TileLayout {
 public:
   /// The layout of a grid, or an error if the options are bad, the map would be too large or too
-  /// small, or the cells are not rectangles, hexagons or triangles.
+  /// small, the cells are not rectangles, hexagons or triangles, or the grid is woven.
   template <Grid T>
     requires Planar<T>
   static Result<TileLayout> create(const T& grid, const TileOptions& options = {}) {
-    if (const Validity valid = detail::first_error(options.validate(), validate_topology(grid));
+    if (const Validity valid =
+            detail::first_error(options.validate(), validate_topology(grid),
+                                detail::validate_unwoven(grid, "a map of tiles"));
         !valid)
       return valid.error();
     TileLayout layout{cell_form(grid), {grid.width(), grid.height()}, options};

@@ -133,12 +133,13 @@ bool gather_corner(const Maze<T>& maze, const WallQuery& query, Cell cell, const
 
 } // namespace detail
 
-/// Calls `visit(wall)` once for each standing wall.
+/// Calls `visit(wall)` once for each standing wall. On a weave the two sides of a bridge are among
+/// them, with no `other` cell, though its tunnel passes beneath.
 template <Planar T, std::invocable<const Wall&> Visit>
 void for_each_wall(const Maze<T>& maze, const WallQuery& query, Visit&& visit) {
   const T& topology = maze.topology();
   for_each_cell_in(topology, query, [&](Cell cell) {
-    const bool inland = detail::is_inland(topology, cell);
+    const bool inland = !is_woven(topology) && detail::is_inland(topology, cell);
     const DirectionSet standing = detail::standing_walls(maze, query, cell);
     const Sides sides = topology.sides(cell);
     // Gathering the cell's own walls first takes one random branch, and not one for each side.

@@ -15,6 +15,7 @@ inline Validity validate_tiles(const Maze<AnyGrid>& maze) {
   const AnyGrid& grid = maze.topology();
   if (grid.shape() != GridShape::rect || grid.floor_count() > 1 || grid.wrap() != Wrap::none)
     return Error{"the maze is not a map of tiles, which is one floor of squares with no wrap"};
+  if (is_woven(grid)) return validate_unwoven(grid, "a map of tiles");
   const auto is_wall = [&](Cell cell, Direction way, Cell next) {
     return next != no_cell && !maze.passages(cell).contains(way);
   };

@@ -8,10 +8,16 @@
 
 namespace mazelib {
 
-/// The version of the JSON that `write_json` writes, and the highest that `read_json` reads.
-inline constexpr std::int64_t maze_json_version = 1;
+/// The highest version of the JSON that `read_json` reads. `write_json` gives it to a weave, and 1
+/// to any other maze.
+inline constexpr std::int64_t maze_json_version = 2;
 
 namespace detail {
+
+// The lists of crossings, by the direction that leads over their bridges.
+inline constexpr const char* crossing_keys[] = {"bridges_east_west", "bridges_north_south"};
+
+inline AnyGrid without_crossings(const AnyGrid& grid) { return {grid, {}}; }
 
 inline Validity validate_marked(const AnyGrid& grid, const char* name, Cell cell) {
   if (is_cell(grid, cell)) return {};

@@ -5,6 +5,7 @@
 #include <mazelib/recipe/any_grid.hpp>
 #include <mazelib/recipe/recipe.hpp>
 #include <mazelib/terrain/terrain.hpp>
+#include <mazelib/topology/woven.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -44,6 +45,15 @@ constexpr GridShape shape_of(const PointyHexGrid& /*grid*/) { return GridShape::
 constexpr GridShape shape_of(const TriangleGrid& /*grid*/) { return GridShape::triangle; }
 constexpr GridShape shape_of(const PolarGrid& /*grid*/) { return GridShape::polar; }
 
+// The crossings whose bridges run this way, in rising order.
+template <Topology T>
+std::vector<Cell> bridges_of(const T& grid, Direction over) {
+  std::vector<Cell> bridges;
+  for (Cell cell = 0; cell < grid.index_count(); ++cell)
+    if (is_crossing(grid, cell) && grid.neighbour(cell, over) != no_cell) bridges.push_back(cell);
+  return bridges;
+}
+
 } // namespace detail
 
 /// A level as a file's content, with the recipe that made it if there is one.
@@ -63,6 +73,17 @@ MazeFile to_maze_file(Maze<T> maze, Endpoints ends) {
   if constexpr (requires { grid.first_ring(); }) width = grid.first_ring();
   return to_maze_file(
       Level{{AnyGrid{detail::shape_of(grid), width, grid.height()}, std::move(maze)}, ends});
+}
+
+/// The same for a weave of bare squares.
+template <std::same_as<RectGrid> T>
+MazeFile to_maze_file(Maze<Woven<T>> maze, Endpoints ends) {
+  const Woven<T>& grid = maze.topology();
+  std::vector<Passage> bridges;
+  for (const Direction over : DirectionSet::all(2))
+    for (const Cell cell : detail::bridges_of(grid, over)) bridges.push_back({cell, over});
+  AnyGrid woven{{GridShape::rect, grid.width(), grid.height()}, bridges};
+  return to_maze_file(Level{{std::move(woven), std::move(maze)}, ends});
 }
 
 } // namespace mazelib

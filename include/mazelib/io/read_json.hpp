@@ -77,6 +77,22 @@ inline AnyGrid read_json_grid(JsonFields& fields) {
   return masked;
 }
 
+// The grid with the crossings of a file of version 2.
+inline AnyGrid read_json_crossings(JsonFields& fields, const AnyGrid& plain) {
+  std::vector<Passage> bridges;
+  AnyGrid woven = plain;
+  for (const Direction over : DirectionSet::all(2)) {
+    for (const Cell cell : fields.packed(crossing_keys[over], false))
+      bridges.push_back({cell, over});
+    if (fields.validity()) woven = {plain, bridges};
+    fields.require(crossing_keys[over], woven.validate());
+  }
+  if (bridges.empty())
+    fields.require("version", Error{"the file has version 2, which is that of a weave, but it "
+                                    "lists no bridge: any other maze has version 1"});
+  return woven;
+}
+
 // The passages and the markers.
 inline void read_json_contents(JsonFields& fields, MazeFile& file) {
   const AnyGrid& grid = file.maze.topology();
@@ -109,15 +125,18 @@ inline void read_json_contents(JsonFields& fields, MazeFile& file) {
 
 // The file with whatever valid recipe it names. The parser's lists are gone once this returns.
 inline Result<MazeFile> read_json_unchecked(std::string_view text) {
-  constexpr std::string_view packed[] = {"passages", "mask", "goals", "solution"};
+  constexpr std::string_view packed[] = {"passages", "mask",           "goals",
+                                         "solution", crossing_keys[0], crossing_keys[1]};
   const JsonFile json{text, {.packed_keys = packed}};
   if (!json.validity()) return json.validity().error();
   JsonFields fields{json, json.top(), "the maze file"};
   fields.name("format", std::array<std::string_view, 1>{"mazelib"});
-  if (const std::int64_t version = fields.integer("version", 1); version > maze_json_version)
+  const std::int64_t version = fields.integer("version", 1);
+  if (version > maze_json_version)
     fields.require("version", Error{"the file has version " + std::to_string(version) +
-                                    ", but this release reads only version 1"});
+                                    ", but this release reads only versions 1 and 2"});
   AnyGrid grid = read_json_grid(fields);
+  if (version == 2) grid = read_json_crossings(fields, grid);
   Result<Recipe> recipe = parse_recipe(fields.text("recipe"));
   if (!fields.validity()) return fields.validity().error();
   MazeFile file{Maze{std::move(grid)}};
@@ -136,7 +155,7 @@ bool is_true_recipe(Recipe recipe, const MazeFile& file) {
   const bool slow = !recipe.validate(grid.index_count());
   if (slow) recipe.algorithm = AlgorithmKind::kruskal;
   const Level level = *build<Deferred>(recipe);
-  if (slow ? level.maze.topology() != grid : level.maze != file.maze) return false;
+  if (slow ? level.maze.topology() != without_crossings(grid) : level.maze != file.maze) return false;
   const Endpoints ends =
       slow ? place_endpoints(file.maze, recipe.endpoints, *Mirror::create(grid, recipe.symmetry))
            : level.ends;

@@ -82,7 +82,7 @@ inline Validity validate_for_json(const MazeFile& file, std::span<const Cell> so
       if (!is_cell(grid, cell)) return validate_marked(grid, name, cell);
   if (!file.recipe) return {};
   const Result<AnyGrid> own = grid_of(*file.recipe);
-  if (!own || *own == grid) return first_error(own);
+  if (!own || *own == without_crossings(grid)) return first_error(own);
   return Error{"the recipe is for another shape, size, mask, wrap or number of floors"};
 }
 
@@ -101,7 +101,7 @@ inline Result<std::string> write_json(const MazeFile& file,
   if (const Validity valid = detail::validate_for_json(file, route); !valid) return valid.error();
 
   nlohmann::ordered_json head{{"format", "mazelib"},
-                              {"version", maze_json_version},
+                              {"version", is_woven(grid) ? maze_json_version : 1},
                               {"shape", name_of(grid.shape())},
                               {"width", grid.size().x},
                               {"height", grid.size().y},
@@ -127,6 +127,9 @@ inline Result<std::string> write_json(const MazeFile& file,
   };
   if (!file.goals.empty()) detail::append_cells(field("goals"), file.goals);
   if (solution) detail::append_cells(field("solution"), route);
+  if (is_woven(grid))
+    for (const Direction over : DirectionSet::all(2))
+      detail::append_cells(field(detail::crossing_keys[over]), detail::bridges_of(grid, over));
   // A line a row, except where so short a line would be mostly indentation.
   const std::int64_t per_line = grid.width() < 4 ? 32 * grid.width() : grid.width();
   if (const Mask* mask = grid.mask())

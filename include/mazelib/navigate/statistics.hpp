@@ -11,7 +11,7 @@
 
 namespace mazelib {
 
-/// What `statistics` finds. The figures from `route_length` on are 0 when there is no route.
+/// What `statistics` finds. The route's figures and the difficulty are 0 when there is no route.
 struct Statistics {
   /// The cells, holes left out: the sum of `isolated`, `dead_ends`, `corridors` and `junctions`.
   std::int64_t cells = 0;
@@ -38,6 +38,8 @@ struct Statistics {
   /// The mean steps of an explorer who knows where the exit lies but not the way there. It is exact
   /// without loops, and with them the mean of a fixed sample. docs/difficulty.md has the model.
   std::int64_t difficulty = 0;
+  /// The cells of a weave that have a tunnel under them, with or without a route.
+  std::int64_t crossings = 0;
 
   friend constexpr bool operator==(const Statistics&, const Statistics&) = default;
 };
@@ -70,6 +72,9 @@ public:
       for (Cell cell = 0; cell < maze.topology().index_count(); ++cell)
         if (!flood_.reached(cell) && is_cell(maze.topology(), cell))
           count_island(maze, cell, found);
+    if (is_woven(maze.topology()))
+      for (Cell cell = 0; cell < maze.topology().index_count(); ++cell)
+        found.crossings += is_crossing(maze.topology(), cell) ? 1 : 0;
     return found;
   }
 

@@ -5,6 +5,7 @@
 #include <mazelib/core/planar.hpp>
 #include <mazelib/play/keys.hpp>
 #include <mazelib/play/movement.hpp>
+#include <mazelib/topology/crossings.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -30,6 +31,8 @@ template <Planar T>
   if (!is_cell(topology, passage.cell)) return {};
   const Cell beyond = mazelib::neighbour(topology, passage.cell, passage.direction);
   if (beyond == no_cell || !(part > 0)) return topology.centre(passage.cell);
+  if (bridge_over(topology, passage) != no_cell)
+    return between(topology.centre(passage.cell), topology.centre(beyond), part < 1 ? part : 1);
   if (part > 0.5) {
     passage = {beyond, topology.back(passage.cell, passage.direction)};
     part = part < 1 ? 1 - part : 0;

@@ -16,7 +16,7 @@ namespace mazelib {
 struct SessionOptions {
   /// Hides each cell until it has been seen.
   bool dark = false;
-  /// The glide from one cell to the next. Path movement takes half as long.
+  /// The glide from one cell to the next. Path movement takes half as long, a tunnel twice.
   TimeSpan step_time = 140;
   /// From reaching the exit until the level is over.
   TimeSpan vanish_time = 700;
@@ -212,7 +212,8 @@ private:
   void start_glide(const Move& move, Gait gait) {
     // A player who is several presses ahead is caught up with, so that none has to be dropped.
     const Millis speed = Millis{gait == Gait::path ? 2 : 1} << (state_.controls.waiting() > 1);
-    state_.glide = Glide{move, gait, state_.now, options_.step_time / speed,
+    const Millis cells = bridge_over(maze_.topology(), move.passage) == no_cell ? 1 : 2;
+    state_.glide = Glide{move, gait, state_.now, cells * options_.step_time / speed,
                          this->leads_back(move.passage.direction)};
   }
 

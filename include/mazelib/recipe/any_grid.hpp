@@ -1,5 +1,5 @@
 // One concrete topology for shapes that come from a menu or a file. It has the same cells and
-// directions as the templates. A copy is about 400 bytes, and shares the mask.
+// directions as the templates. A copy is about 400 bytes, and shares the mask and crossings.
 #pragma once
 
 #include <mazelib/core/maze.hpp>
@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 
 namespace mazelib {
@@ -26,7 +27,8 @@ struct GridOptions {
   std::int64_t floors = 1;
 };
 
-/// Behaves as `Floors<Masked<Wrapped<Shape>>>` does, less the adaptors that are not asked for.
+/// Behaves as `Woven<Floors<Masked<Wrapped<Shape>>>>` does, less the adaptors that are not asked
+/// for.
 class AnyGrid : public Adaptor<detail::UnmaskedGrid> {
 public:
   /// For `polar`, the size is the cells in the first ring by the number of rings.
@@ -36,12 +38,17 @@ public:
       masked_ = std::make_shared<Masked<detail::AnyShape>>(bare(), std::move(*options.mask));
   }
 
-  /// An error for a bad size, wrap, floor count or mask.
+  /// The same grid with these crossings in place of its own, as `Woven` takes them.
+  AnyGrid(const AnyGrid& grid, std::span<const Passage> bridges)
+      : AnyGrid(grid.masked_, grid.base(), bridges.empty() ? nullptr : grid.cross(bridges)) {}
+
+  /// An error for a bad size, wrap, floor count, mask or crossing.
   Validity validate() const {
     if (shape() > GridShape::polar || wrap() > Wrap::xy) return Error{"unknown shape or wrap"};
     if (shape() == GridShape::polar && wrap() != Wrap::none)
       return Error{"a polar maze cannot wrap: its rings are closed already"};
-    return detail::first_error(base().validate(), masked_ ? masked_->validate() : Validity{});
+    return detail::first_error(base().validate(), masked_ ? masked_->validate() : Validity{},
+                               crossings_ ? crossings_->validate() : Validity{});
   }
 
   /// The shape of the cells.
@@ -62,7 +69,7 @@ public:
   [[nodiscard]] Direction down() const { return base().down(); }
   /// False for `polar`, whose lattice points are only its points rounded to 1/1024.
   [[nodiscard]] bool has_exact_lattice() const { return bare().has_exact_lattice(); }
-  /// Whether there is no mask, no wrap and one floor.
+  /// Whether there is no mask, no wrap, no crossing and one floor.
   [[nodiscard]] bool is_bare() const { return base().is_flat() && !masked_; }
   /// Returns `action(grid)`, where `grid` is the `RectGrid` or other bare grid underneath.
   template <class Visit>
@@ -70,7 +77,10 @@ public:
     return bare().visit(action);
   }
 
-  // What the holes change
+  // What the holes and the crossings change
+  [[nodiscard]] MAZELIB_INLINE const detail::Crossings* crossings() const {
+    return crossings_.get();
+  }
   [[nodiscard]] MAZELIB_INLINE bool contains(Cell index) const {
     return index < index_count() && (!masked_ || mask_keeps(index));
   }
@@ -82,7 +92,8 @@ public:
     return base().step(from, way);
   }
   [[nodiscard]] std::uint32_t min_steps(Cell from, Cell to) const {
-    return base().min_steps(from, to);
+    const std::uint32_t plain = base().min_steps(from, to);
+    return crossings() != nullptr ? detail::Crossings::min_steps(plain) : plain;
   }
   [[nodiscard]] Cell cell(std::int64_t x, std::int64_t y) const {
     return masked_ ? masked_->cell(x, y) : bare().cell(x, y);
@@ -93,22 +104,40 @@ public:
   }
 
   friend bool operator==(const AnyGrid& a, const AnyGrid& b) {
-    return a.base() == b.base() &&
-           (a.masked_ == b.masked_ || (a.masked_ && b.masked_ && *a.mask() == *b.mask()));
+    const auto same = [](const auto* one, const auto* other) {
+      return one == other || (one != nullptr && other != nullptr && *one == *other);
+    };
+    return a.base() == b.base() && same(a.mask(), b.mask()) && same(a.crossings(), b.crossings());
   }
 
 private:
+  using SharedMask = std::shared_ptr<const Masked<detail::AnyShape>>;
+  using SharedCrossings = std::shared_ptr<const detail::Crossings>;
+
+  AnyGrid(SharedMask masked, const detail::UnmaskedGrid& whole, SharedCrossings crossings)
+      : Adaptor({whole, crossings.get()}), masked_(std::move(masked)),
+        crossings_(std::move(crossings)) {}
+
+  [[nodiscard]] SharedCrossings cross(std::span<const Passage> bridges) const {
+    if (is_bare() && shape() == GridShape::rect)
+      return std::make_shared<detail::Crossings>(bare().rect(), bridges);
+    return std::make_shared<detail::Crossings>(AnyGrid{masked_, base(), nullptr}, bridges);
+  }
+
   [[nodiscard]] MAZELIB_INLINE const detail::AnyShape& bare() const { return base().bare(); }
   [[nodiscard]] bool mask_keeps(Cell index) const {
     return masked_->contains(base().floors() == 1 ? index : base().ground(index));
   }
 
-  std::shared_ptr<const Masked<detail::AnyShape>> masked_;
+  SharedMask masked_;
+  SharedCrossings crossings_;
 };
 
 template <>
 struct detail::Pattern<AnyGrid> {
-  static UnmaskedGrid of(const AnyGrid& grid) { return grid.base(); }
+  static UnmaskedGrid of(const AnyGrid& grid) {
+    return is_woven(grid) ? UnmaskedGrid{grid.base(), nullptr} : grid.base();
+  }
 };
 
 template <detail::OneOf<RectGrid, HexGrid> Bare>

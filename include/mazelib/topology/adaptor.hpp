@@ -1,6 +1,7 @@
 // What Masked, Wrapped and Floors share: each member of the base, passed on where it exists.
 #pragma once
 
+#include <mazelib/topology/crossings.hpp>
 #include <mazelib/topology/heading.hpp>
 
 #include <concepts>
@@ -61,6 +62,9 @@ public:
   constexpr Cell floor_count() const { return mazelib::floor_count(base_); }
   constexpr bool is_stairs(Direction way) const { return mazelib::is_stairs(base_, way); }
   Vec2 heading(Cell from, Direction way) const { return mazelib::heading(base_, from, way); }
+  const detail::Crossings* crossings() const requires detail::Weavable<T> {
+    return base_.crossings();
+  }
 
   // Oriented
   constexpr Direction next(Direction way) const requires Oriented<T> { return base_.next(way); }

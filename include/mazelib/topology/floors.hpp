@@ -20,6 +20,7 @@ public:
   /// An error for a bad storey, one with over six directions or floors of its own, or a bad count.
   Validity validate() const {
     if (Validity storey = Adaptor<T>::validate(); !storey) return storey;
+    if (is_woven(this->base())) return Error{"a floor cannot be a weave: weave the stacked floors"};
     if (direction_count() > max_directions || Adaptor<T>::floor_count() > 1)
       return Error{"a floor must be flat and have at most 6 directions"};
     return validate_range("the number of floors", stack_.height(), 1, max_cells / stack_.width());

@@ -20,6 +20,61 @@ void draw_stroke(C& canvas, const Pen& pen, Layer layer, Colour colour, const Cu
       Shape{square ? ShapeKind::box : ShapeKind::line, layer, colour, points, width, pixels.bend});
 }
 
+// A wall or a corner shows as much as the most visible cell that it touches.
+template <Visibility V>
+MAZELIB_INLINE double visibility_of(const Wall& wall, const V& visibility) {
+  const double shown = visibility(wall.passage.cell);
+  return wall.other == no_cell ? shown : (std::max<double>)(shown, visibility(wall.other));
+}
+template <Visibility V>
+MAZELIB_INLINE double visibility_of(const Corner& corner, const V& visibility) {
+  double shown = 0;
+  for (const Cell cell : corner.cells()) shown = (std::max<double>)(shown, visibility(cell));
+  return shown;
+}
+
+// The measures of a weave's walls, in pixels: the width of their outline, and how far its middle is
+// from theirs. When crisp, its edges lie on the pixel grid as those of a plain wall do.
+struct HollowWall {
+  double line;
+  double inset;
+
+  explicit HollowWall(const Pen& pen)
+      : line(pen.width((std::min)(pen.style().wall_width, 0.2) * 2 / 3)), inset(pen.width(0.15)) {
+    if (pen.style().crisp && detail::fmod(pen.wall_pixels() - line, 2) != 0)
+      inset += inset > line ? -0.5 : 0.5;
+  }
+};
+
+// Calls `stroke(curve)` for what shows of a line from a mouth to `to`, a point on its way through
+// the tunnel. The round ends stop short of the bridge.
+template <Planar T, class Stroke>
+void trace_tunnel(const Pen& pen, const T& topology, Passage tunnel, Vec2 to, Stroke&& stroke) {
+  const HollowWall hollow{pen};
+  const Vec2 from = topology.centre(tunnel.cell);
+  const Vec2 way = heading(topology, tunnel.cell, tunnel.direction);
+  const double pitch = length(topology.centre(bridge_over(topology, tunnel)) - from);
+  const double clear =
+      pitch / 2 + (hollow.inset - hollow.line / 2 - pen.route_pixels() / 2) / pen.view().scale;
+  const double gone = dot(to - from, way);
+  stroke(Curve{from, from + way * (std::min)(gone, clear)});
+  if (gone > 2 * pitch - clear) stroke(Curve{from + way * (2 * pitch - clear), to});
+}
+
+// The open tunnel from a cell that a point lies in or at the far end of; else one from `no_cell`.
+template <Planar T>
+Passage tunnel_toward(const Maze<T>& maze, Cell from, Vec2 point) {
+  const T& topology = maze.topology();
+  if (is_woven(topology))
+    for (const Direction way : maze.passages(from)) {
+      if (bridge_over(topology, {from, way}) == no_cell) continue;
+      const Vec2 whole = topology.centre(maze.follow(from, way)) - topology.centre(from);
+      const Vec2 part = point - topology.centre(from);
+      if (length(part) + length(whole - part) < length(whole) * (1 + 1e-6)) return {from, way};
+    }
+  return {no_cell};
+}
+
 // The middle of the side that leads from one cell to another; there is none for stairs.
 template <Planar T>
 auto doorway(const Maze<T>& maze, Cell from, Cell to) {
@@ -105,7 +160,10 @@ void draw_steps(C& canvas, const Pen& pen, const Maze<T>& maze, std::span<const 
       draw_stroke(canvas, pen, layer, pen.faded(colour, shown),
                   {pen.at(world.from), pen.at(world.to), world.bend}, pen.route_pixels());
     };
-    if (door && door->on_seam) {
+    if (const Passage tunnel = tunnel_toward(maze, from, topology.centre(to));
+        maze.follow(tunnel.cell, tunnel.direction) == to) {
+      trace_tunnel(pen, topology, tunnel, topology.centre(to), stroke);
+    } else if (door && door->on_seam) {
       stroke({topology.centre(from), door->at});
       stroke({doorway(maze, to, from)->at, topology.centre(to)});
     } else if (door && pen.pivot()) {

@@ -19,7 +19,7 @@ namespace mazelib::detail {
 
 // A view of bytes that the caller owns. Keep it in a local variable, where the compiler can see
 // that a store to the bytes does not change it.
-template <Topology T>
+template <Topology T, class Finder = typename FastestFinder<T>::Type>
 class Field {
 public:
   static std::size_t bytes_for(const T& topology) {
@@ -50,8 +50,6 @@ public:
   }
 
 private:
-  using Finder = typename FastestFinder<T>::Type;
-
   Finder finder_;
   std::uint8_t* free_;
 };

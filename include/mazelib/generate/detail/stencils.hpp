@@ -59,6 +59,7 @@ public:
 
   template <Patterned T>
   void fill(const T& topology) const {
+    require_unwoven(topology, "carving");
     const auto grid = Pattern<T>::of(topology);
     const Cell floors = floor_count(grid);
     const std::int64_t height = grid.height();

@@ -65,6 +65,7 @@ inline void link_pieces(Buffer<WallPiece>& pieces) {
 // Calls `visit(curve)` for each of the `merged_walls`, after `expect(count)` with about how many.
 template <Planar T, class Expect, class Visit>
 void for_each_merged_wall(const Maze<T>& maze, const WallQuery& query, Expect expect, Visit visit) {
+  require_unwoven(maze.topology(), "merging walls into colliders");
   // No two sides of hexagons are in line. A box goes without asking, which may search a large mask.
   const bool can_merge = query.box || !is_hexagon(cell_form(maze.topology()));
   const std::size_t expected = expected_walls(maze, query);

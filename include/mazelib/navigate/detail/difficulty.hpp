@@ -4,6 +4,7 @@
 #pragma once
 
 #include <mazelib/core/maze.hpp>
+#include <mazelib/topology/crossings.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -16,7 +17,8 @@ namespace mazelib::detail {
 template <Topology T>
 MAZELIB_INLINE unsigned appeal(const Maze<T>& maze, Cell cell, Cell next, Cell exit) {
   if (next != exit && maze.passages(next).is_single()) return 0;
-  return min_steps(maze.topology(), next, exit) < min_steps(maze.topology(), cell, exit) ? 3 : 1;
+  return plain_steps(maze.topology(), next, exit) < plain_steps(maze.topology(), cell, exit) ? 3
+                                                                                             : 1;
 }
 
 // Explorers who walk one after another between connected ends. Each cell's appeals are weighed

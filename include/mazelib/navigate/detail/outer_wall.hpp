@@ -32,6 +32,8 @@ bool faces_nothing(const T& topology, Cell cell) {
 template <Topology T>
 Buffer<Cell> list_border(const T& topology) {
   validate_topology(topology).or_fail();
+  if constexpr (Weavable<T> && !Patterned<T>) // a bridge's sides face nothing
+    if (is_woven(topology)) return list_border(topology.base());
   const auto whole = [&] {
     if constexpr (Patterned<T>)
       return Pattern<T>::of(topology);

@@ -1,5 +1,5 @@
-// An AnyGrid before its mask: any shape, wrap and floors. Unlike `Floors`, it has no stairs among
-// its directions while there is one floor, and so is then just the wrapped shape.
+// An AnyGrid before its mask: any shape, wrap, floors and crossings. Unlike `Floors`, it has no
+// stairs among its directions while there is one floor, and so is then just the wrapped shape.
 #pragma once
 
 #include <mazelib/generate/detail/pattern.hpp>
@@ -21,6 +21,15 @@ public:
     if (even_steps_)
       for (const Direction way : DirectionSet::all(directions_))
         offsets_[way] = Floors::step(0, way);
+  }
+
+  // Borrows the crossings, if any. They bar the short ways, so a plain maze never asks about them.
+  UnmaskedGrid(const UnmaskedGrid& grid, const Crossings* crossings)
+      : UnmaskedGrid(grid.bare().shape(), grid.bare().size(), grid.base().wrap(), grid.floors_) {
+    if (crossings == nullptr) return;
+    crossings_ = crossings;
+    flat_shape_ = not_flat;
+    even_steps_ = false;
   }
 
   [[nodiscard]] MAZELIB_INLINE const AnyShape& bare() const { return base().base(); }
@@ -57,15 +66,23 @@ private:
   static constexpr GridShape not_flat{0xFF};
 
   [[nodiscard]] Cell any_neighbour(Cell from, Direction way) const {
-    return floors_ == 1 ? base().neighbour(from, way) : Floors::neighbour(from, way);
+    const Cell next = floors_ == 1 ? base().neighbour(from, way) : Floors::neighbour(from, way);
+    return crossings_ != nullptr ? crossings_->neighbour(from, way, next) : next;
   }
-  [[nodiscard]] Cell any_step(Cell from, Direction way) const {
+  [[nodiscard]] MAZELIB_NOINLINE Cell any_step(Cell from, Direction way) const {
+    if (crossings_ == nullptr) return plain_step(from, way);
+    const bool even = way < 4 && base().wrap() == Wrap::none;
+    return crossings_->step(from, way,
+                            even ? crossings_->touching(from, way) : plain_step(from, way));
+  }
+  [[nodiscard]] Cell plain_step(Cell from, Direction way) const {
     return floors_ == 1 ? base().step(from, way) : Floors::step(from, way);
   }
   [[nodiscard]] Direction any_back(Cell from, Direction way) const {
     return floors_ == 1 ? bare().back(from, way) : Floors::back(from, way);
   }
 
+  const Crossings* crossings_ = nullptr;
   std::int64_t floors_;
   unsigned directions_;
   GridShape flat_shape_ = not_flat; // the shape, when there is no wrap and one floor
