@@ -68,6 +68,8 @@ TEXT
   picture "Floors, joined by stairs that point up and down" floors.svg \
     --size 7x7 --floors 3 --seed 2 --straightness 0.5 --solve
   picture "A torus" torus.svg --size 28x10 --wrap xy --seed 4 --solve --cell-size 20
+  picture "A weave, whose passages cross over and under" weave.svg \
+    --size 24x13 --seed 6 --weave 0.7 --gaps --solve
   picture "Rooms, loops and solid rock" dungeon.svg \
     --size 35x19 --seed 11 --rooms 6 --prune 0.35 --braid 0.3 --solve --cell-size 16
 

@@ -59,6 +59,7 @@ inline constexpr Option option_list[] = {
     {Group::passes, "room-size", "MIN..MAX", "cells along a room's side (3..5)", for_rooms},
     {Group::passes, "doors", "N", "doors to each room (2)", for_rooms},
     {Group::passes, "prune", "0..1", "the share of cells to wall up"},
+    {Group::passes, "weave", "0..1", "squares: passages cross; for svg, png or json"},
     {Group::passes, "braid", "0..1", "the share of dead ends to remove"},
     {Group::passes, "loops", "0..1", "the share of walls to open"},
 

@@ -149,9 +149,14 @@ Output read_output(Arguments& arguments, bool several) {
   return output;
 }
 
-void refuse_unfit(const Output& output, const AnyGrid& grid) {
+void refuse_unfit(const Output& output, const AnyGrid& grid, bool to_weave) {
   const FormatFacts& facts = facts_of(output.format);
   const std::string name{facts.name};
+  if ((to_weave || is_woven(grid)) &&
+      !is_among(output.format, {Format::svg, Format::png, Format::json, Format::edges,
+                                Format::stats, Format::recipe}))
+    throw Error{"the format " + name +
+                " cannot hold the crossings of a weave: use svg, png or json, as in -o maze.svg"};
   const auto refuse_above = [&](std::int64_t most, std::int64_t count, const std::string& unit) {
     if (count > most)
       throw Error{"a maze of " + std::to_string(count) + " " + unit +

@@ -62,6 +62,6 @@ std::string read_output_path(Arguments& arguments);
 Output read_output(Arguments& arguments, bool several);
 
 /// Throws if a grid cannot be written in this way.
-void refuse_unfit(const Output& output, const mazelib::AnyGrid& grid);
+void refuse_unfit(const Output& output, const mazelib::AnyGrid& grid, bool to_weave = false);
 
 } // namespace mazegen

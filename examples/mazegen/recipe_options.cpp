@@ -125,6 +125,7 @@ void read_passes(Arguments& arguments, Recipe& recipe) {
     if (const Given* doors = arguments.take("doors")) recipe.rooms.doors = doors->number(1, 1000);
   }
   read_share(arguments, "prune", recipe.prune);
+  read_share(arguments, "weave", recipe.weave);
   read_share(arguments, "braid", recipe.braid);
   read_share(arguments, "loops", recipe.loops);
 }
@@ -179,7 +180,7 @@ Order read_order(Arguments& arguments, const Output& output) {
                   whole != nullptr ? *parse_recipe(whole->text) : read_recipe(arguments, output),
               .seeds = {},
               .search = read_search(arguments)};
-  refuse_unfit(output, *grid_of(order.recipe));
+  refuse_unfit(output, *grid_of(order.recipe), order.recipe.weave > 0);
   if (const Given* range = arguments.take("seeds")) {
     if (arguments.has("seed")) throw Error{"--seed and --seeds cannot be combined"};
     const std::pair<Seed, Seed> bounds = range->range<Seed>();

@@ -43,6 +43,7 @@ std::string render_stats(const Scene& scene) {
   add("junctions", found.junctions);
   add("loops", found.loops);
   add("components", found.components);
+  add("crossings", found.crossings);
   if (!marked) return text;
   const bool solvable = scene.route ? scene.reaches_goal() : found.solvable;
   text += solvable ? "solvable: yes\n" : "solvable: no\n";

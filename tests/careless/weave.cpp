@@ -15,7 +15,7 @@ TEST_CASE("any cell and direction may be asked about a weave") {
     for (int round = 0; round < 60; ++round) {
       const AnyGrid& grid = maze.topology();
       const Passage passage{any_cell(grid, random), any_direction(random)};
-      const Cell bridge = bridge_over(grid, passage);
+      const Cell bridge = crossing_over(grid, passage);
       REQUIRE((bridge == no_cell || is_crossing(grid, bridge)));
       if (neighbour(grid, passage.cell, passage.direction) == no_cell) REQUIRE(bridge == no_cell);
       if (!is_cell(grid, passage.cell)) REQUIRE(!is_crossing(grid, passage.cell));

@@ -22,7 +22,7 @@ std::int64_t count_tunnels(const Maze<AnyGrid>& maze) {
   std::int64_t tunnels = 0;
   for_each_passage(maze, [&](Passage passage, Cell other) {
     const Cell between = plain.neighbour(passage.cell, passage.direction);
-    REQUIRE(bridge_over(grid, passage) == (between == other ? no_cell : between));
+    REQUIRE(crossing_over(grid, passage) == (between == other ? no_cell : between));
     if (between == other) return;
     const Coord at = RectGrid::adjacent(grid.coord(passage.cell), passage.direction);
     REQUIRE(grid.coord(other) == RectGrid::adjacent(at, passage.direction));

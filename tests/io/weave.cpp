@@ -14,8 +14,8 @@ const std::string frozen = R"({
   "height": 3,
   "wrap": "none",
   "floors": 1,
-  "bridges_east_west": [4],
-  "bridges_north_south": [],
+  "crossings_east_west": [4],
+  "crossings_north_south": [],
   "passages": [
     1,12,0,9,5,4,3,6,0
   ]

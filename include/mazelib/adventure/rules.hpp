@@ -55,8 +55,8 @@ struct LevelRecipe {
   /// An error for the maze, the rules or the attempt.
   Validity validate(std::int64_t cell_limit = max_cells) const {
     return mazelib::detail::first_error(
-        detail::validate_grid(maze.shape, maze.wrap, maze.floors, false), rules.validate(),
-        validate_range("attempt", attempt.value_or(0), 0, max_count),
+        detail::validate_grid(maze.shape, maze.wrap, maze.floors, maze.weave != 0),
+        rules.validate(), validate_range("attempt", attempt.value_or(0), 0, max_count),
         [&] { return maze.validate(cell_limit); });
   }
 

@@ -95,7 +95,7 @@ void draw_spinning_player(C& canvas, const Pen& pen, const Played& played, doubl
 // A player in a tunnel shrinks out of sight as the bridge comes nearer.
 template <Planar T>
 double size_in_tunnel(const T& topology, Passage passage, Vec2 position) {
-  const Cell bridge = bridge_over(topology, passage);
+  const Cell bridge = crossing_over(topology, passage);
   if (bridge == no_cell) return 1;
   const Vec2 middle = topology.centre(bridge);
   const double away = length(position - middle) / length(topology.centre(passage.cell) - middle);

@@ -46,6 +46,7 @@ public:
   static Result<Mirror> create(const T& grid, Symmetry symmetry) {
     if (const Validity valid = validate_topology(grid); !valid) return valid.error();
     if (symmetry > Symmetry::turn) return Error{"unknown symmetry"};
+    if (symmetry != Symmetry::none && is_woven(grid)) return Error{"a weave cannot have symmetry"};
     Mirror mirror;
     mirror.count_ = symmetry == Symmetry::none ? 0 : symmetry == Symmetry::mirror_xy ? 3 : 1;
     for (unsigned which = 0; which < mirror.count_; ++which)
@@ -72,6 +73,7 @@ private:
   // For the passes. A mirror of another grid goes through the failure point.
   template <Topology T>
   friend detail::Flips flips_on(const Mirror& mirror, const T& topology) {
+    if (mirror.count_ > 0) detail::require_unwoven(topology, "a mirror");
     if (mirror.count_ > 0 && mirror.signature_ != detail::signature_of(topology))
       fail(Error{"the mirror was made for another grid"});
     return {mirror.flips_, mirror.count_};

@@ -54,7 +54,7 @@ DirectionSet seam_passages(const Maze<T>& maze, Cell cell) {
   DirectionSet found;
   for (const Side& side : topology.sides(cell))
     if (maze.is_open(cell, side.direction) && cell_behind(topology, cell, side) == no_cell &&
-        bridge_over(topology, {cell, side.direction}) == no_cell)
+        crossing_over(topology, {cell, side.direction}) == no_cell)
       found = found.with(side.direction);
   return found;
 }

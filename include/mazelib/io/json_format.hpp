@@ -15,7 +15,7 @@ inline constexpr std::int64_t maze_json_version = 2;
 namespace detail {
 
 // The lists of crossings, by the direction that leads over their bridges.
-inline constexpr const char* crossing_keys[] = {"bridges_east_west", "bridges_north_south"};
+inline constexpr const char* crossing_keys[] = {"crossings_east_west", "crossings_north_south"};
 
 inline AnyGrid without_crossings(const AnyGrid& grid) { return {grid, {}}; }
 

@@ -153,9 +153,14 @@ bool is_true_recipe(Recipe recipe, const MazeFile& file) {
   const AnyGrid& grid = file.maze.topology();
   if (unmasked_grid(recipe).index_count() != grid.index_count()) return false;
   const bool slow = !recipe.validate(grid.index_count());
-  if (slow) recipe.algorithm = AlgorithmKind::kruskal;
+  if (is_woven(grid) && recipe.weave == 0) return false;
+  if (slow) {
+    recipe.algorithm = AlgorithmKind::kruskal;
+    recipe.weave = 0;
+  }
   const Level level = *build<Deferred>(recipe);
-  if (slow ? level.maze.topology() != without_crossings(grid) : level.maze != file.maze) return false;
+  if (slow ? level.maze.topology() != without_crossings(grid) : level.maze != file.maze)
+    return false;
   const Endpoints ends =
       slow ? place_endpoints(file.maze, recipe.endpoints, *Mirror::create(grid, recipe.symmetry))
            : level.ends;

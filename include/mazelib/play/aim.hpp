@@ -31,7 +31,7 @@ template <Planar T>
   if (!is_cell(topology, passage.cell)) return {};
   const Cell beyond = mazelib::neighbour(topology, passage.cell, passage.direction);
   if (beyond == no_cell || !(part > 0)) return topology.centre(passage.cell);
-  if (bridge_over(topology, passage) != no_cell)
+  if (crossing_over(topology, passage) != no_cell)
     return between(topology.centre(passage.cell), topology.centre(beyond), part < 1 ? part : 1);
   if (part > 0.5) {
     passage = {beyond, topology.back(passage.cell, passage.direction)};

@@ -212,7 +212,7 @@ private:
   void start_glide(const Move& move, Gait gait) {
     // A player who is several presses ahead is caught up with, so that none has to be dropped.
     const Millis speed = Millis{gait == Gait::path ? 2 : 1} << (state_.controls.waiting() > 1);
-    const Millis cells = bridge_over(maze_.topology(), move.passage) == no_cell ? 1 : 2;
+    const Millis cells = crossing_over(maze_.topology(), move.passage) == no_cell ? 1 : 2;
     state_.glide = Glide{move, gait, state_.now, cells * options_.step_time / speed,
                          this->leads_back(move.passage.direction)};
   }

@@ -16,6 +16,7 @@
 #include <mazelib/generate/sidewinder.hpp>
 #include <mazelib/generate/symmetric.hpp>
 #include <mazelib/generate/unicursal.hpp>
+#include <mazelib/generate/weave.hpp>
 #include <mazelib/generate/wilson.hpp>
 #include <mazelib/recipe/detail/tabulated_grid.hpp>
 #include <mazelib/recipe/recipe.hpp>
@@ -45,13 +46,15 @@ void carve_recipe(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& wor
   }
 }
 
-// Makes a recipe's maze afresh in place, with a seed of the caller's.
+// Makes a recipe's maze afresh in place, with a seed of the caller's. A weave has a grid of its
+// own, so it is returned, and `maze` is then of no use until it is remade.
 template <Topology T>
-void remake(Maze<T>& maze, const Recipe& recipe, const Mirror& mirror, Seed seed,
-            Workspace& workspace) {
+std::optional<Maze<AnyGrid>> remake(Maze<T>& maze, const AnyGrid& grid, const Recipe& recipe,
+                                    const Mirror& mirror, Seed seed, Workspace& workspace) {
   if (recipe.unicursal) {
     maze.close_all();
-    return carve_path(maze, [&](auto& plan) { carve_recipe(plan, recipe, seed, workspace); });
+    carve_path(maze, [&](auto& plan) { carve_recipe(plan, recipe, seed, workspace); });
+    return {};
   }
   carve_recipe(maze, recipe, seed, workspace);
   make_symmetric(maze, seed, mirror, workspace);
@@ -64,8 +67,19 @@ void remake(Maze<T>& maze, const Recipe& recipe, const Mirror& mirror, Seed seed
       keep = place_endpoints(maze, ends, mirror);
     prune(maze, seed, recipe.prune, keep, workspace, mirror);
   }
-  if (recipe.braid > 0) braid(maze, seed, recipe.braid, workspace, mirror);
-  if (recipe.loops > 0) add_loops(maze, seed, recipe.loops, workspace, mirror);
+  const auto open_walls = [&](auto& made) {
+    if (recipe.braid > 0) braid(made, seed, recipe.braid, workspace, mirror);
+    if (recipe.loops > 0) add_loops(made, seed, recipe.loops, workspace, mirror);
+  };
+  if constexpr (!std::same_as<T, HexGrid>)
+    if (recipe.weave > 0) {
+      Maze woven = weave_onto(maze, seed, recipe.weave, workspace,
+                              [&](auto crossings) { return AnyGrid{grid, crossings}; });
+      open_walls(woven);
+      return woven;
+    }
+  open_walls(maze);
+  return {};
 }
 
 // Returns `action(maze)` for a maze with every wall standing, on the fastest type that fits.
@@ -89,12 +103,13 @@ Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
   if (!grid) return grid.error();
   const Mirror mirror = *Mirror::create(*grid, recipe.symmetry);
   return detail::with_blank_maze(*grid, [&](auto maze) {
-    {
+    auto woven = [&] {
       Workspace workspace; // freed before placement takes memory of its own
-      detail::remake(maze, recipe, mirror, recipe.seed, workspace);
-    }
-    const Endpoints ends = place_endpoints(maze, recipe.endpoints, mirror);
-    return Level{{*grid, std::move(maze)}, ends};
+      return detail::remake(maze, *grid, recipe, mirror, recipe.seed, workspace);
+    }();
+    const Endpoints ends = woven ? place_endpoints(*woven, recipe.endpoints)
+                                 : place_endpoints(maze, recipe.endpoints, mirror);
+    return woven ? Level{*std::move(woven), ends} : Level{{*grid, std::move(maze)}, ends};
   });
 }
 

@@ -70,6 +70,8 @@ struct Recipe {
   bool unicursal = false;
   /// Joins the parts of the mask: see `bridged_mask`.
   bool bridges = false;
+  /// The pass between `prune` and `braid`: the share of crossings, of those that fit. See `weave`.
+  Share weave = 0;
 
   /// The error that `build` would give. A limit below `max_cells` bounds the work too.
   Validity validate(std::int64_t cell_limit = max_cells) const;
@@ -170,6 +172,13 @@ inline Validity validate_unicursal(const Recipe& recipe, const AnyGrid& grid) {
       "a unicursal maze starts and ends where its path does, so its ends cannot be placed"};
 }
 
+inline Validity validate_weave(const Recipe& recipe, const AnyGrid& grid) {
+  if (recipe.weave == 0) return {};
+  if (recipe.unicursal) return Error{"a weave cannot be unicursal"};
+  if (recipe.symmetry != Symmetry::none) return Error{"a weave cannot have symmetry"};
+  return first_error(validate_range("weave", recipe.weave, 0, whole_share), validate_squares(grid));
+}
+
 inline Validity validate_symmetry(const Recipe& recipe, const AnyGrid& grid) {
   if (recipe.symmetry == Symmetry::none) return {};
   const std::string name{symmetry_names[static_cast<unsigned>(recipe.symmetry)]};
@@ -237,6 +246,7 @@ inline Validity Recipe::validate(std::int64_t cell_limit) const {
       detail::validate_size(grid, cell_limit), [&] { return detail::validate_mask(*this, grid); },
       [&] { return detail::validate_carving(*this, grid); },
       [&] { return detail::validate_given_ends(*this, grid); },
+      [&] { return detail::validate_weave(*this, grid); },
       [&] { return detail::validate_unicursal(*this, grid); },
       [&] { return detail::validate_symmetry(*this, grid); },
       [&] { return detail::validate_work(*this, grid, cell_limit); });

@@ -28,6 +28,7 @@ void for_each_number(AnyRecipe& recipe, Visit&& visit) {
   visit("room-max", recipe.rooms.max_size);
   visit("doors", recipe.rooms.doors);
   visit("prune", recipe.prune.thousandths);
+  visit("weave", recipe.weave.thousandths);
   visit("braid", recipe.braid.thousandths);
   visit("loops", recipe.loops.thousandths);
   visit("start", recipe.endpoints.start);

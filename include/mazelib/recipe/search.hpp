@@ -118,13 +118,16 @@ Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& targ
   return detail::with_blank_maze(*grid, [&](auto maze) {
     Workspace workspace;
     detail::Census census;
+    const auto measure = [&](const auto& made) {
+      const Endpoints ends = place_endpoints(made, recipe.endpoints, mirror);
+      return measured(census.take(made, ends, target.measure == Measure::difficulty),
+                      target.measure);
+    };
     Finding best;
     for (std::uint64_t index = 0; index < seeds.count; ++index) {
       const Seed seed = seeds.first + index;
-      detail::remake(maze, recipe, mirror, seed, workspace);
-      const Endpoints ends = place_endpoints(maze, recipe.endpoints, mirror);
-      const Statistics found = census.take(maze, ends, target.measure == Measure::difficulty);
-      const std::int64_t value = measured(found, target.measure);
+      const auto woven = detail::remake(maze, *grid, recipe, mirror, seed, workspace);
+      const std::int64_t value = woven ? measure(*woven) : measure(maze);
       const Finding finding{seed, value, value >= target.at_least && value <= target.at_most};
       best = index == 0 ? finding : merge(best, finding, target);
       if (best.meets_target && target.pick == Pick::first) break;

@@ -79,7 +79,7 @@ public:
     const Cell offsets[] = {1, 0 - width_, 0 - Cell{1}, width_};
     return cell + offsets[way];
   }
-  [[nodiscard]] Cell bridge_over(Cell cell, Direction way) const {
+  [[nodiscard]] Cell crossing_over(Cell cell, Direction way) const {
     const bool under = cell < bytes_.size() && way < 4 && (bytes_[cell] >> way & 1) != 0;
     return under ? touching(cell, way) : no_cell;
   }
@@ -133,9 +133,9 @@ constexpr bool is_crossing(const T& topology, Cell cell) {
 
 /// The crossing that a passage leads under; `no_cell` unless the passage is a tunnel.
 template <Topology T>
-constexpr Cell bridge_over(const T& topology, Passage passage) {
+constexpr Cell crossing_over(const T& topology, Passage passage) {
   if (!is_woven(topology)) return no_cell;
-  return detail::crossings_of(topology)->bridge_over(passage.cell, passage.direction);
+  return detail::crossings_of(topology)->crossing_over(passage.cell, passage.direction);
 }
 
 namespace detail {

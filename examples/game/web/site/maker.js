@@ -13,7 +13,7 @@ for (const [name, words] of Object.entries({shape: core.shapes(), ...lists}))
   fields[name].append(...words.map((word) => new Option(word)));
 
 // Those that have a value, with their defaults. A typed recipe keeps any others.
-const options = {braid: '0', rooms: '0', floors: '1', wrap: ''};
+const options = {braid: '0', weave: '0', rooms: '0', floors: '1', wrap: ''};
 let others = [];
 
 // One path has ends of its own, and only a typed recipe can have a mask.

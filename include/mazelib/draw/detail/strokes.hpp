@@ -53,7 +53,7 @@ void trace_tunnel(const Pen& pen, const T& topology, Passage tunnel, Vec2 to, St
   const HollowWall hollow{pen};
   const Vec2 from = topology.centre(tunnel.cell);
   const Vec2 way = heading(topology, tunnel.cell, tunnel.direction);
-  const double pitch = length(topology.centre(bridge_over(topology, tunnel)) - from);
+  const double pitch = length(topology.centre(crossing_over(topology, tunnel)) - from);
   const double clear =
       pitch / 2 + (hollow.inset - hollow.line / 2 - pen.route_pixels() / 2) / pen.view().scale;
   const double gone = dot(to - from, way);
@@ -67,7 +67,7 @@ Passage tunnel_toward(const Maze<T>& maze, Cell from, Vec2 point) {
   const T& topology = maze.topology();
   if (is_woven(topology))
     for (const Direction way : maze.passages(from)) {
-      if (bridge_over(topology, {from, way}) == no_cell) continue;
+      if (crossing_over(topology, {from, way}) == no_cell) continue;
       const Vec2 whole = topology.centre(maze.follow(from, way)) - topology.centre(from);
       const Vec2 part = point - topology.centre(from);
       if (length(part) + length(whole - part) < length(whole) * (1 + 1e-6)) return {from, way};
