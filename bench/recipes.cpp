@@ -50,7 +50,8 @@ void add_levels(GridShape shape) {
 // Each has about 10,000 cells.
 void add_other_levels() {
   for (const char* text : {"pointy-hex.100x100.0", "triangle.100x100.0", "polar.6x55.0",
-                           "rect.100x100.0.wrap-xy", "rect.50x50.0.floors-4", "rect.3x3333.0"})
+                           "rect.100x100.0.wrap-xy", "rect.100x100.0.weave-500",
+                           "rect.100x100.0.weave-1000", "rect.50x50.0.floors-4", "rect.3x3333.0"})
     add_build(text, "rect/100", *parse_recipe(std::string{"v1."} + text));
   Mask ring{100, 100};
   for (int y = 45; y < 55; ++y)

@@ -25,6 +25,8 @@ TEST_CASE("a recipe with any one bad field is an error from every call") {
                               {.wrap = static_cast<Wrap>(7)},
                               {.rooms = {.count = -1}},
                               {.braid = -1},
+                              {.weave = -1},
+                              {.weave = 1001},
                               {.endpoints = {static_cast<Placement>(9)}}};
   for (const std::int64_t number :
        {std::int64_t{0}, std::int64_t{-1}, Limits::min(), Limits::max()})

@@ -2,7 +2,7 @@
 #include "support/catch.hpp"
 #include "support/weaves.hpp"
 
-#include <mazelib/adventure/level.hpp>
+#include <mazelib/adventure/rules.hpp>
 #include <mazelib/io.hpp>
 #include <mazelib/mazelib.hpp>
 
@@ -67,6 +67,8 @@ TEST_CASE("whatever cannot hold a crossing says so") {
   CHECK(names_weave(write_obj(maze)));
   CHECK(names_weave(terrain_of({maze})));
   CHECK(names_weave(adventure::Level{maze, {0, 5}}.validate()));
+  CHECK(names_weave(adventure::LevelRecipe{{.weave = 1}}.validate()));
+  CHECK(names_weave(Mirror::create(maze.topology(), Symmetry::turn)));
 
   const auto refuses = [&](const auto& call) {
     try {

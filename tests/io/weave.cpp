@@ -28,6 +28,9 @@ TEST_CASE("a weave is JSON of version 2, and reads back equal") {
   CHECK(to_edges(support::one_crossing()) == "0 1\n1 7\n3 4\n3 6\n4 5\n6 7\n");
   for (const Maze<AnyGrid>& maze : support::sample_weaves(9, 8))
     CHECK((accepted(*write_json({maze})).maze == maze));
+  const Recipe recipe{.seed = 3, .braid = 200, .weave = 900};
+  const MazeFile built = to_maze_file(*build(recipe), recipe);
+  CHECK((accepted(*write_json(built)) == built));
   const MazeFile typed = to_maze_file(weave(generate(RectGrid{9, 8}, 1), 1, 900), {0, 1});
   CHECK((typed.maze == weave(generate(AnyGrid{GridShape::rect, 9, 8}, 1), 1, 900)));
 }

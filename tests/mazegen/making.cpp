@@ -132,6 +132,11 @@ TEST_CASE("bad, conflicting and meaningless options get one clear line") {
       {"--seed 1 --seeds 1..2", "cannot be combined"},
       {"--seeds 5..1", "lower first"},
       {"--seeds 1..3 -o a.svg", "{seed}"},
+      {"--weave 0.5", "text cannot hold the crossings"},
+      {"--weave 0.5 -o a.tmx", "cannot hold the crossings"},
+      {"--weave 0.5 --shape hex -o a.svg", "square cells"},
+      {"--weave 0.5 --symmetry turn -o a.svg", "symmetry"},
+      {"--weave 0.5 --unicursal -o a.svg", "unicursal"},
       {"--floors 0", "--floors"},
       {"--shape polar --wrap x", "cannot wrap"},
       {"--shape polar --format tiles", "tile"},
@@ -154,6 +159,16 @@ TEST_CASE("bad, conflicting and meaningless options get one clear line") {
       {"--shape \"$(printf 'a\\033[2J\\nb')\"", "\"a\\x1B[2J\\x0Ab\""}};
   for (const auto& each : cases) sh.refused(std::string{"mazegen "} + each.first, each.second);
   CHECK(sh.ok("ls -A").empty());
+}
+
+TEST_CASE("a weave keeps its size and its figures through JSON") {
+  const Shell sh;
+  const std::string make = "mazegen --size 12x9 --seed 1 --weave 0.8";
+  const std::string stats = sh.ok(make + " --format stats");
+  CHECK((figure(stats, "cells") == 108 && figure(stats, "passages") == 107));
+  CHECK(figure(stats, "crossings") > 5);
+  CHECK(sh.ok(make + " -o a.json && mazegen convert a.json --format stats") == stats);
+  sh.refused("mazegen solve a.json --format tiles", "cannot hold the crossings");
 }
 
 TEST_CASE("help and the version go to standard output") {

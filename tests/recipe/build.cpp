@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 #include "support/oracles.hpp"
+#include "support/weaves.hpp"
 
 #include <mazelib/recipe/build.hpp>
 #include <mazelib/recipe/recipe_string.hpp>
@@ -107,6 +108,27 @@ TEST_CASE("build runs the passes in the documented order") {
   braid(maze, 5, 300);
   add_loops(maze, 5, 20);
   check_same("v1.rect.20x20.5.rooms-3.prune-200.braid-300.loops-20", maze);
+}
+
+TEST_CASE("a weave comes between pruning and braiding, and is perfect with any algorithm") {
+  for (const AnyGrid& grid : support::every_square_grid(12, 10)) {
+    Recipe recipe = recipe_for(grid, 5);
+    recipe.weave = 1000;
+    for (unsigned kind = 0; kind < names_of<AlgorithmKind>().size(); ++kind) {
+      recipe.algorithm = static_cast<AlgorithmKind>(kind);
+      recipe.endpoints.placement = static_cast<Placement>(kind % 5);
+      INFO(to_string(recipe));
+      const Level level = *build(recipe);
+      REQUIRE((support::is_perfect(level.maze) && has_sound_ends(level)));
+      REQUIRE(
+          (is_woven(level.maze.topology()) || grid.mask() != nullptr || grid.floor_count() > 1));
+    }
+  }
+  auto plain = generate(AnyGrid{GridShape::rect, 20, 20}, 5);
+  prune(plain, 5, 200);
+  auto maze = weave(plain, 5, 600);
+  braid(maze, 5, 300);
+  CHECK(build(*parse_recipe("v1.rect.20x20.5.prune-200.weave-600.braid-300"))->maze == maze);
 }
 
 TEST_CASE("ends stay on the border of a maze that is mostly pruned") {

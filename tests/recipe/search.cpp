@@ -20,8 +20,8 @@ std::vector<std::int64_t> values_by_building(Recipe recipe, Measure measure) {
 }
 
 TEST_CASE("a search agrees with building each seed") {
-  for (const Recipe& recipe :
-       {Recipe{}, Recipe{.shape = GridShape::polar, .height = 3, .braid = 300}})
+  for (const Recipe& recipe : {Recipe{}, Recipe{.weave = 800},
+                               Recipe{.shape = GridShape::polar, .height = 3, .braid = 300}})
     for (const Measure measure : {Measure::difficulty, Measure::route_junctions}) {
       const auto values = values_by_building(recipe, measure);
       const auto finding = [&](auto at, bool meets) {

@@ -247,6 +247,16 @@ test('keys go by their positions, a menu rests, and a damaged save is kept', asy
   await see('Keys 0/2');
 });
 
+test('the maker weaves, and the game plays the weave', async (t) => {
+  const {page, see, shoot} = await visit(t, {viewport: {width: 1280, height: 720}}, 'maker.html?recipe=v1.rect.12x8.3');
+  await page.getByText('96 cells').waitFor();
+  await page.getByLabel('Weave').fill('1000');
+  assert.equal(await page.getByLabel('Recipe').inputValue(), 'v1.rect.12x8.3.weave-1000');
+  await page.getByRole('link', {name: 'Play'}).click();
+  await see('square 12x8');
+  await shoot('desktop-weave');
+});
+
 test('the maker draws a recipe, names a fault, saves an SVG and starts a game', async (t) => {
   const {page, see, press, shoot} = await visit(t, {viewport: {width: 1280, height: 720}});
   await press('Maze maker');

@@ -74,7 +74,7 @@ public:
   [[nodiscard]] MAZELIB_INLINE DirectionSet tunnel_under(Cell cell) const {
     return {static_cast<std::uint8_t>(cell < bytes_.size() ? bytes_[cell] >> 4 : 0)};
   }
-  // The square on one of a cell's four sides, where that is no border.
+  // The square beside a crossing, or beside a mouth in its tunnel's direction.
   [[nodiscard]] MAZELIB_INLINE Cell touching(Cell cell, Direction way) const {
     const Cell offsets[] = {1, 0 - width_, 0 - Cell{1}, width_};
     return cell + offsets[way];

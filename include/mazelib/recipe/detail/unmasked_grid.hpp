@@ -6,6 +6,7 @@
 #include <mazelib/recipe/detail/any_shape.hpp>
 
 #include <cstdint>
+#include <utility>
 
 namespace mazelib::detail {
 
@@ -29,7 +30,7 @@ public:
     if (crossings == nullptr) return;
     crossings_ = crossings;
     flat_shape_ = not_flat;
-    even_steps_ = false;
+    even_weave_ = std::exchange(even_steps_, false);
   }
 
   [[nodiscard]] MAZELIB_INLINE const AnyShape& bare() const { return base().base(); }
@@ -50,7 +51,8 @@ public:
   }
   [[nodiscard]] MAZELIB_INLINE Cell step(Cell from, Direction way) const {
     if (even_steps_) return from + offsets_[way];
-    return flat_shape_ == GridShape::hex ? bare().hex().step(from, way) : any_step(from, way);
+    if (flat_shape_ == GridShape::hex) return bare().hex().step(from, way);
+    return even_weave_ ? crossings_->step(from, way, from + offsets_[way]) : any_step(from, way);
   }
   [[nodiscard]] MAZELIB_INLINE Direction back(Cell from, Direction way) const {
     return bare().shape() == GridShape::polar ? any_back(from, way) : backs_[way % max_directions];
@@ -69,14 +71,9 @@ private:
     const Cell next = floors_ == 1 ? base().neighbour(from, way) : Floors::neighbour(from, way);
     return crossings_ != nullptr ? crossings_->neighbour(from, way, next) : next;
   }
-  [[nodiscard]] MAZELIB_NOINLINE Cell any_step(Cell from, Direction way) const {
-    if (crossings_ == nullptr) return plain_step(from, way);
-    const bool even = way < 4 && base().wrap() == Wrap::none;
-    return crossings_->step(from, way,
-                            even ? crossings_->touching(from, way) : plain_step(from, way));
-  }
-  [[nodiscard]] Cell plain_step(Cell from, Direction way) const {
-    return floors_ == 1 ? base().step(from, way) : Floors::step(from, way);
+  [[nodiscard]] Cell any_step(Cell from, Direction way) const {
+    const Cell next = floors_ == 1 ? base().step(from, way) : Floors::step(from, way);
+    return crossings_ != nullptr ? crossings_->step(from, way, next) : next;
   }
   [[nodiscard]] Direction any_back(Cell from, Direction way) const {
     return floors_ == 1 ? bare().back(from, way) : Floors::back(from, way);
@@ -87,6 +84,7 @@ private:
   unsigned directions_;
   GridShape flat_shape_ = not_flat; // the shape, when there is no wrap and one floor
   bool even_steps_ = false;         // whether `offsets_` holds for every cell
+  bool even_weave_ = false;         // or would, but for tunnels
   Cell offsets_[max_directions]{};
   Direction backs_[max_directions]{}; // on any shape but rings
 };
