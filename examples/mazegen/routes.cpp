@@ -88,6 +88,7 @@ std::vector<Cell> route_in_maze(const MazeFile& file, const Travel& travel) {
 Route route_on_tiles(const Terrain& level, const MazeFile& file, const Travel& travel) {
   const Coord start = level.tile(file.start);
   std::vector<Coord> goals;
+  goals.reserve(file.goals.size());
   for (const Cell goal : file.goals) goals.push_back(level.tile(goal));
   Coord goal = goals.empty() ? Coord{-1, -1} : goals.front();
   if (goals.size() > 1)
@@ -137,7 +138,7 @@ std::string run_scenario(const MazeFile& map, const std::string& path, const Tra
 std::string route_news(const Scene& scene, const Travel& travel) {
   const MazeFile& file = scene.file;
   if (scene.route->empty()) {
-    const std::string none = "mazegen: no route leads from the start to a goal";
+    std::string none = "mazegen: no route leads from the start to a goal";
     const auto fits = [&](Cell cell) {
       return !scene.walk || scene.walk->level.fits(scene.walk->level.tile(cell), travel.unit_size);
     };

@@ -146,7 +146,7 @@ bool has_light_lines(const Picture& picture, Tones tones) {
   return 5 * light.area < 2 * area_of(light.box);
 }
 
-Ink read_ink(const Picture& picture, Colour floor, Colour wall) {
+Ink ink_of(const Picture& picture, Colour floor, Colour wall) {
   Plane<Paint> paint{box_of(picture)};
   Colour last = floor;
   Paint last_paint = Paint::floor;

@@ -43,6 +43,6 @@ Tones tones_of(const mazelib::Picture& picture);
 /// Whether the light tone is drawn as lines on the dark one.
 bool has_light_lines(const mazelib::Picture& picture, Tones tones);
 
-Ink read_ink(const mazelib::Picture& picture, mazelib::Colour floor, mazelib::Colour wall);
+Ink ink_of(const mazelib::Picture& picture, mazelib::Colour floor, mazelib::Colour wall);
 
 } // namespace mazegen

@@ -73,8 +73,8 @@ struct Survey {
 };
 
 Survey survey(const Picture& picture, Tones tones, bool light_walls, bool lossy) {
-  Survey found{light_walls, light_walls ? read_ink(picture, tones.dark, tones.light)
-                                        : read_ink(picture, tones.light, tones.dark)};
+  Survey found{light_walls, light_walls ? ink_of(picture, tones.dark, tones.light)
+                                        : ink_of(picture, tones.light, tones.dark)};
   const std::int64_t side = found.ink.has_glyphs ? 1 : block_size(found.ink.ground, lossy);
   const Ink pixels = std::exchange(found.ink, shrunk(found.ink, side));
   const Plane<Ground>& ground = found.ink.ground;
@@ -121,23 +121,32 @@ Survey best_survey(const Picture& picture, bool lossy, const ScanHints& hints) {
   return other.outline.gaps.size() == 2 ? std::move(other) : std::move(likely);
 }
 
-// Markers come first, but one beside a gap only says which gap is which.
+// Of two gaps, the start is the one nearer to what is known of the ends, or else the higher.
+Ends ends_at_gaps(const std::vector<Coord>& gaps, const std::optional<Ends>& markers,
+                  const ScanHints& hints) {
+  const auto misfit = [&](Coord start, Coord goal) {
+    if (hints.from) return std::pair{squared(*hints.from - start), start.x};
+    if (hints.to) return std::pair{squared(*hints.to - goal), start.x};
+    if (!markers) return std::pair{start.y, start.x};
+    return std::pair{squared(markers->start - start) + squared(markers->goal - goal), start.x};
+  };
+  if (misfit(gaps[1], gaps[0]) < misfit(gaps[0], gaps[1])) return {gaps[1], gaps[0]};
+  return {gaps[0], gaps[1]};
+}
+
+// Markers come first, but one that is outside or beside a gap only says which gap is which.
 std::optional<Ends> ends_of(const Survey& found, const ScanHints& hints) {
   const std::optional<Ends>& markers = found.ink.markers;
-  if (found.outline.gaps.size() != 2) return markers;
-  Ends ends{found.outline.gaps[0], found.outline.gaps[1]};
-  const bool turned =
-      hints.from ? nearest_of(found.outline.gaps, *hints.from) == ends.goal
-      : hints.to ? nearest_of(found.outline.gaps, *hints.to) == ends.start
-      : markers  ? squared(markers->start - ends.goal) + squared(markers->goal - ends.start) <
-                      squared(markers->start - ends.start) + squared(markers->goal - ends.goal)
-                : std::pair{ends.goal.y, ends.goal.x} < std::pair{ends.start.y, ends.start.x};
-  if (turned) std::swap(ends.start, ends.goal);
+  const std::vector<Coord>& gaps = found.outline.gaps;
+  const auto is_inside = [&](Coord at) { return found.outline.inside[at] == Ground::floor; };
+  if (gaps.size() != 2)
+    return markers && is_inside(markers->start) && is_inside(markers->goal) ? markers
+                                                                            : std::nullopt;
+  const Ends ends = ends_at_gaps(gaps, markers, hints);
   if (!markers) return ends;
   const std::int64_t reach = found.block > 0 ? 0 : 3 * found.corridor;
   const auto stands_alone = [&](Coord marker) {
-    return found.outline.inside[marker] == Ground::floor &&
-           squared(nearest_of(found.outline.gaps, marker) - marker) > reach * reach;
+    return is_inside(marker) && squared(nearest_of(gaps, marker) - marker) > reach * reach;
   };
   return Ends{stands_alone(markers->start) ? markers->start : ends.start,
               stands_alone(markers->goal) ? markers->goal : ends.goal};
