@@ -6,10 +6,8 @@
 #include "files.hpp"
 #include "render.hpp"
 
-#include <mazelib/io/read_tiled.hpp>
-
 #include <mazelib/io/read_maze.hpp>
-
+#include <mazelib/io/read_tiled.hpp>
 #include <mazelib/io/text_mask.hpp>
 #include <mazelib/io/tiled.hpp>
 #include <mazelib/io/write_json.hpp>

@@ -92,7 +92,7 @@ TEST_CASE("our puzzles are solved on their pixels, through the maze and through 
       INFO(make << ' ' << look);
       const auto cells =
           nlohmann::json::parse(sh.ok(make + " --solve --format json"))["solution"].size();
-      sh.ok(make + " --gaps --cell-size 16 -o a.png " + look);
+      sh.ok(make + " --format json | mazegen convert - --gaps --cell-size 16 -o a.png " + look);
       sh.write("a.jpg", Image{sh.read("a.png")}.file(true));
       for (const std::string file : {"a.png", "a.jpg"}) {
         const Outcome solved = sh.run("mazegen solve " + file);
@@ -140,7 +140,9 @@ TEST_CASE("what is no whole PNG or JPEG is refused by name") {
   const std::string jpeg = Image{hairpin, 8, black, white}.file(true);
   for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
            {jpeg.substr(0, jpeg.size() - 50), "cut short"},
-           {Image{hairpin, 8, white, white}.file(), "one colour"}}) {
+           {Image{hairpin, 8, white, white}.file(), "one colour"},
+           {"GIF89a\n#S#\n#G#\n", "PNG or JPEG"},
+           {"%PDF-1.4\n%%%%%\n%S.G%\n%%%%%\n", "PDF"}}) {
     sh.write("a.png", bytes);
     sh.refused("mazegen solve a.png", cause);
   }
