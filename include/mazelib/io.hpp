@@ -1,4 +1,5 @@
-// Files in and out. It needs nlohmann/json: link mazelib::io. io/fmt.hpp is opt-in.
+// Files in and out. It needs nlohmann/json: link mazelib::io. io/fmt.hpp and
+// io/read_tiled.hpp are opt-in.
 #pragma once
 
 #include <mazelib/recipe.hpp>

@@ -60,6 +60,9 @@ TEST_CASE("a map reads the same in every form") {
       {digits},
       {digits, "", "", "", "11 9\n"},
       {digits, " ", "", "", "9 11\n1 1\n7 9\n"},
+      {digits, " ", "", "", "9 11\n", "1 1\n7 9\n"},
+      {digits, " ", "", "", "# 1 is a wall\n"},
+      {digits, ", ", " {", "}, /* row */\n", "static int maze[9][11] = {", "};\n"},
       {digits, "\t"},
       {digits, ";", "", "", "Maze;;\n"},
       {{"1", "", "2", "3"}, ","},
@@ -145,6 +148,7 @@ TEST_CASE("no row is dropped, shifted or added in silence") {
   CHECK(steps(accepted("S#G\n... // the way\n")) == 4);
   CHECK(steps(accepted("m = \"\"\"...\nS#G\n\"\"\"\n")) == 4);
   CHECK(accepted("0,1,2,3\n0,1,0,0\n0,0,0,1\n").maze.topology().height() == 2);
+  CHECK(accepted(",a,b\n0,0,1\n1,0,0\n2,1,0\n").maze.topology().width() == 2);
   CHECK(accepted("0,1,2\n0,0,3\n").maze.topology().height() == 2);
   expect({{"S#.G\n.#..\n.... the way round\n", 3, "could be a row"},
           {"top: ....\nS#.G\n.#..\n", 1, "could be a row"},

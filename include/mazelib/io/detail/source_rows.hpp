@@ -35,11 +35,11 @@ private:
   static bool is_quote(char letter) { return letter == '"' || letter == '\''; }
 
   // Whether what stands before a list or a string is a name or a call, and so no row.
-  static bool is_name(std::string_view text) {
-    text = trimmed(text);
+  static bool is_name(std::string_view line, std::size_t length) {
+    const std::string_view text = trimmed(line.substr(0, length));
     const char first = text.empty() ? '_' : lower_case(text[0]);
     return (first == '_' || (first >= 'a' && first <= 'z')) &&
-           (text.find_first_of("=:") != npos || text.find_first_of(" ,#") == npos);
+           (text.find(':') != npos || line.find('=') != npos || text.find_first_of(" ,#") == npos);
   }
 
   // Semicolons part the rows of a matrix, and \n those of a string.
@@ -59,7 +59,7 @@ private:
     for (const std::string_view fence : {"\"\"\"", "'''", "`"})
       if (const std::size_t at = line.find(fence); at != npos) {
         const std::size_t after = (std::min)(line.find_first_not_of(fence, at), line.size());
-        const bool opening = !fenced_ && is_name(line.substr(0, at));
+        const bool opening = !fenced_ && is_name(line, at);
         fenced_ = opening && line.find(fence, after) == npos;
         return add(opening ? line.substr(after) : line.substr(0, at), false);
       }
@@ -69,7 +69,7 @@ private:
     const std::size_t count = rows.size();
     if (first < line.size() && closes(line[first]))
       add(line.substr(0, first), false); // the end of one flat list
-    else if (first < line.size() && is_name(line.substr(0, first)))
+    else if (first < line.size() && is_name(line, first))
       add_code(line.substr(first));
     if (rows.size() == count) rows.push_back({{line, lines_.number()}});
   }

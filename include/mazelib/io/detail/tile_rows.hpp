@@ -67,7 +67,7 @@ private:
       }
       row.tiles = tiles;
       row.foreigners = foreigners;
-      if (row.tiles > 0 && 2 * row.tiles >= row.foreigners)
+      if (row.tiles > 0 && row.tiles >= 2 * row.foreigners)
         weights[{row.end, row.wrapped}] += row.end;
     }
     std::size_t most = 0;
@@ -175,8 +175,9 @@ private:
 
   // Mostly tiles, as wide as the map with a tile at one end, or with a whole row in it.
   [[nodiscard]] bool resembles_row(const Row& row) const {
-    if (row.end == 0 || (wrapped_ && !row.wrapped && trimmed(row.line.text).starts_with('#')))
-      return false;
+    const bool may_be_comment = wrapped_ ? !row.wrapped : rigid_ && kinds_['0'] == tile;
+    if (row.end == 0 || (may_be_comment && trimmed(row.line.text).starts_with('#'))) return false;
+    if (grid_.table && row.tiles > 1 && 2 * row.tiles >= right_) return true;
     if (row.tiles == 0) return row.foreigners == 0;
     std::size_t run = 0, tiles = 0;
     for (const Token token : symbols(row)) {
@@ -220,6 +221,7 @@ private:
                corner) {
       rows_[top_ - 1].end = 0;
     }
+    corner |= top_ > 0 && rows_[top_ - 1].end == usual_end_ && at(rows_[top_ - 1], 0) == ' ';
     Tokens index;
     for (std::size_t y = top_; y < bottom_; ++y)
       if (rows_[y].end > 0) index.push_back(at(rows_[y], 0));
@@ -299,17 +301,19 @@ private:
                        std::any_of(&rows_[top_], rows_.data() + bottom_, has_goal);
     if (!stray && (beyond >= rows_.size() || !resembles_row(rows_[beyond]))) return {};
     const Row& row = stray ? last : rows_[beyond];
-    // Short lines above the map are a header if one of them gives its size, as is one with other
-    // separators.
+    // Short lines are sizes and places if a line of numbers above the map gives its size. A line
+    // above with other separators is a title.
     const auto gives_size = [&](const Row& above) {
-      return above.line.text.find(std::to_string(right_ - left_)) != std::string_view::npos ||
-             above.line.text.find(std::to_string(bottom_ - top_)) != std::string_view::npos;
+      const std::string_view text = above.line.text;
+      return text.find_first_not_of("0123456789 \t,;x") == std::string_view::npos &&
+             (text.find(std::to_string(bottom_ - top_)) != std::string_view::npos ||
+              (beyond < edge &&
+               text.find(std::to_string(right_ - left_)) != std::string_view::npos));
     };
-    const bool parted_otherwise =
-        grid_.table && separator_of(row.line.text) != separator_of(last.line.text);
-    if (beyond < edge && !stray &&
-        (parted_otherwise ||
-         (2 * row.end <= right_ + 1 && std::any_of(rows_.data(), &last, gives_size))))
+    const bool title =
+        grid_.table && beyond < edge && separator_of(row.line.text) != separator_of(last.line.text);
+    if (!stray && (title || (rigid_ && 2 * row.end <= right_ + 1 &&
+                             std::any_of(rows_.data(), &rows_[top_], gives_size))))
       return {};
     return Error{in_quotes(row.line.text) + " could be a row or a title or note: correct it, or "
                                             "put a blank line between the map and a title or note",
