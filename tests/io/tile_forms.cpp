@@ -120,6 +120,7 @@ TEST_CASE("a legend settles what the file leaves open") {
   CHECK(accepted(letters, {.wall = "q", .start = "t", .goal = "u"}).assumed.empty());
   CHECK(!read_maze(letters, {.wall = "q", .floor = "r"}));
   CHECK(!read_maze(map, {.wall = "#", .floor = "#"}));
+  CHECK(!read_maze(*write_json(expected), {.wall = "#"}));
   // Without its border, it still has corridors of 1.
   std::string inner;
   for (std::size_t y = 1; y < 8; ++y) inner += inverse.substr(22 * y + 2, 17) + "\n";

@@ -24,11 +24,15 @@ Result<MazeFile> read_maze(std::string_view text, const Legend& legend = {}) {
   const auto has = [&](std::string_view part) {
     return body->find(part) != std::string_view::npos;
   };
-  if ((detail::trimmed(*body).starts_with('{') && (has("\":") || has("\" :") || !has(","))) ||
-      (has("\"mazelib\"") && has("\"passages\"")))
-    return read_json<Deferred>(*body);
-  detail::Lines lines{*body};
-  if (detail::read_map_header(lines).complete) return read_moving_ai(*body);
+  const bool json =
+      (detail::trimmed(*body).starts_with('{') && (has("\":") || has("\" :") || !has(","))) ||
+      (has("\"mazelib\"") && has("\"passages\""));
+  if (detail::Lines lines{*body}; json || detail::read_map_header(lines).complete) {
+    if (!(legend.wall + legend.floor + legend.start + legend.goal).empty())
+      return Error{"JSON and Moving AI maps have their own symbols, so leave out --wall, --floor, "
+                   "--start and --goal"};
+    return json ? read_json<Deferred>(*body) : read_moving_ai(*body);
+  }
 
   const detail::Drawing drawing = detail::find_drawing(*body, detail::PostText::markers(legend));
   if (drawing.rows == 0 || !legend.wall.empty() || !legend.floor.empty())
