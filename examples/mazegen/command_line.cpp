@@ -10,7 +10,8 @@ namespace {
 constexpr const char* headings[] = {"Making a maze",
                                     "Passes, in the order that they run",
                                     "Searching for a seed (1000 from --seed, or all of --seeds)",
-                                    "For solve and convert",
+                                    "Start and goal",
+"For solve and convert",
                                     "Output",
                                     "Pictures",
                                     "Tile maps and meshes"};
@@ -35,7 +36,7 @@ Examples:
   mazegen solve puzzle.jpg -o answer.png)";
 
 bool takes(Command command, Group group) {
-  if (group >= Group::output) return true;
+  if (group >= Group::output || group == Group::places) return true;
   return (group == Group::ends) == (command != Command::make);
 }
 

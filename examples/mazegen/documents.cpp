@@ -54,7 +54,7 @@ std::string render_json(const Scene& scene) { return *write_json(scene.file, sce
 
 Rendered render_tiled(const Scene& scene, const Output& output, const std::string& image_name) {
   TiledOptions options =
-      scene.marked(TiledOptions{.tiles = output.tiles, .palette = output.picture.palette});
+      scene.marked(TiledOptions{.tiles = tile_options(scene, output), .palette = output.picture.palette});
   if (!image_name.empty()) options.image = image_name;
   if (output.tile_size) options.tile_size = *output.tile_size;
   if (output.format == Format::tmx) {

@@ -4,10 +4,16 @@
 #include <mazelib/io/maze_file.hpp>
 #include <mazelib/recipe/search.hpp>
 
+#include <optional>
+#include <string>
+
 namespace mazegen {
 
 /// The maze of a recipe, with its start and exit.
 mazelib::MazeFile make_maze(const mazelib::Recipe& recipe);
+
+/// What to tell of a maze whose mask is in several parts.
+std::optional<std::string> parts_news(const mazelib::MazeFile& file);
 
 /// A picture stretched over a grid.
 mazelib::Mask stretch_mask(const mazelib::AnyGrid& grid, const mazelib::Mask& picture);

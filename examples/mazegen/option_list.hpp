@@ -6,7 +6,7 @@
 namespace mazegen {
 
 /// Options that are listed together, and that the same commands take.
-enum class Group { maze, passes, search, ends, output, picture, engine };
+enum class Group { maze, passes, search, places, ends, output, picture, engine };
 
 struct Option {
   Group group;
@@ -69,8 +69,9 @@ inline constexpr Option option_list[] = {
      "difficulty (default), route-length,\nroute-junctions, dead-ends or junctions", for_search},
     {Group::search, "threads", "N", "the answer is the same on any number", for_search},
 
-    {Group::ends, "from", "X,Y[,FLOOR]", "the start, in place of the file's", for_ends},
-    {Group::ends, "to", "X,Y[,FLOOR]", "the goal, in place of the file's", for_ends},
+    {Group::places, "from", "X,Y[,FLOOR]", "the start, in place of the maze's own", for_ends},
+    {Group::places, "to", "X,Y[,FLOOR]", "the goal, in place of the maze's own", for_ends},
+
     {Group::ends, "wall", "SYMBOLS",
      "characters, or numbers parted by commas;\nin a picture, dark or light"},
     {Group::ends, "floor", "SYMBOLS", "likewise"},
@@ -87,7 +88,7 @@ inline constexpr Option option_list[] = {
      "text (default), ascii, json, edges, stats, recipe,\ntiles, csv, svg, png, tiled, tmx or obj"},
     {Group::output, "output", "FILE", "its extension implies the format; may have {seed}"},
     {Group::output, "gaps", "", "open the outer wall at the start and the exit",
-     "the formats text, ascii, svg, png and obj"},
+     "a format that draws the walls"},
 
     {Group::picture, "cell-size", "PIXELS", "a cell's breadth (24)", for_pictures},
     {Group::picture, "wall-width", "PIXELS", "an eighth of a cell by default", for_pictures},

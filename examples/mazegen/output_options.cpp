@@ -127,7 +127,7 @@ Output read_output(Arguments& arguments, bool several) {
   Output output;
   output.path = read_output_path(arguments);
   const Format format = output.format = read_format(arguments, output.path);
-  if (is_among(format, {text, ascii, svg, png, obj}))
+  if (is_among(format, {text, ascii, svg, png, obj, tiles, csv, tiled, tmx}))
     output.gaps = arguments.take("gaps") != nullptr;
   if (is_among(format, {svg, png})) read_picture(arguments, output.picture);
   if (is_among(format, {svg, png, tiled, tmx})) read_palette(arguments, output.picture.palette);

@@ -3,6 +3,7 @@
 #include "documents.hpp"
 #include "files.hpp"
 #include "levels.hpp"
+#include "solving.hpp"
 
 #include <mazelib/recipe/recipe_string.hpp>
 #include <mazelib/recipe/typed_values.hpp>
@@ -180,7 +181,12 @@ Order read_order(Arguments& arguments, const Output& output) {
                   whole != nullptr ? *parse_recipe(whole->text) : read_recipe(arguments, output),
               .seeds = {},
               .search = read_search(arguments)};
-  refuse_unfit(output, *grid_of(order.recipe), order.recipe.weave > 0);
+  const AnyGrid grid = *grid_of(order.recipe);
+  refuse_unfit(output, grid, order.recipe.weave > 0);
+  EndpointOptions& ends = order.recipe.endpoints;
+  if (const Given* from = arguments.take("from")) ends.start = read_cell(*from, grid);
+  if (const Given* to = arguments.take("to")) ends.exit = read_cell(*to, grid);
+  order.recipe.validate().or_fail();
   if (const Given* range = arguments.take("seeds")) {
     if (arguments.has("seed")) throw Error{"--seed and --seeds cannot be combined"};
     const std::pair<Seed, Seed> bounds = range->range<Seed>();

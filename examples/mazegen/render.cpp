@@ -17,6 +17,13 @@ namespace {
 
 using namespace mazelib;
 
+std::optional<Endpoints> ends_with_gaps(const Scene& scene, const Output& output) {
+  if (!output.gaps) return std::nullopt;
+  if (outer_gaps(scene.file.maze.topology(), scene.ends()).empty())
+    throw Error{"--gaps opens the outer wall at the start and the exit, but neither lies on it"};
+  return scene.ends();
+}
+
 std::string render_stats(const Scene& scene) {
   const MazeFile& file = scene.file;
   const bool marked = scene.route || (file.start != no_cell && !file.goals.empty());
@@ -73,7 +80,7 @@ std::string render_blocks(const Scene& scene, const Output& output) {
   };
   if (hides_stairs(file.start) || std::any_of(file.goals.begin(), file.goals.end(), hides_stairs))
     throw Error{"a block map cannot hold stairs with a marker at both ends: use json or text"};
-  const TileTextOptions options = scene.marked(TileTextOptions{.tiles = output.tiles});
+  const TileTextOptions options = scene.marked(TileTextOptions{.tiles = tile_options(scene, output)});
   return readable(output.format == Format::csv ? write_csv(file.maze, options)
                                                : write_tiles(file.maze, options));
 }
@@ -91,14 +98,17 @@ std::string readable(Result<std::string> result) {
   return *std::move(result);
 }
 
+TileOptions tile_options(const Scene& scene, const Output& output) {
+  TileOptions options = output.tiles;
+  options.gaps = ends_with_gaps(scene, output);
+  return options;
+}
+
 std::string render(const Scene& scene, const Output& output) {
   if (scene.original) return render_on_original(scene, output);
   if (scene.walk && draws_tiles(output.format)) return render_walk(scene, output);
   const Maze<AnyGrid>& maze = scene.file.maze;
-  const std::vector<Passage> gaps =
-      outer_gaps(maze.topology(), output.gaps ? std::optional{scene.ends()} : std::nullopt);
-  if (output.gaps && gaps.empty())
-    throw Error{"--gaps opens the outer wall at the start and the exit, but neither lies on it"};
+  const std::vector<Passage> gaps = outer_gaps(maze.topology(), ends_with_gaps(scene, output));
   switch (output.format) {
   case Format::json: return render_json(scene);
   case Format::edges: return to_edges(maze);

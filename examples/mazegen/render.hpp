@@ -14,6 +14,9 @@ struct Rendered {
   std::string tile_set;
 };
 
+/// The options of the tile formats, with the gaps at the scene's ends.
+mazelib::TileOptions tile_options(const Scene& scene, const Output& output);
+
 /// Any format but those of Tiled, which have two files.
 std::string render(const Scene& scene, const Output& output);
 

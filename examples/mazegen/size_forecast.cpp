@@ -27,6 +27,8 @@ void refuse_oversized(const Recipe& recipe, Format format) {
   constexpr std::int64_t floor_cells = 1 << 17;
   Recipe sample = recipe;
   sample.floors = 1;
+  sample.symmetry = Symmetry::none; // these two may not suit its size
+  sample.endpoints = {};
   while (cells_of(sample) > floor_cells) {
     std::int64_t& side = sample.width > sample.height ? sample.width : sample.height;
     side = side / 4 * 2;

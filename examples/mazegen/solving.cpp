@@ -29,15 +29,6 @@ Place read_place(const Given& given, const AnyGrid& grid) {
   return place;
 }
 
-Cell read_cell(const Given& given, const AnyGrid& grid) {
-  const auto [at, floor] = read_place(given, grid);
-  if (at.x < 0 || at.x >= grid.width() || at.y < 0 || at.y >= grid.height())
-    given.refuse("inside the maze, from 0,0 to " + std::to_string(grid.width() - 1) + "," +
-                 std::to_string(grid.height() - 1));
-  if (grid.cell(at) == no_cell) given.refuse("a cell: that place is a wall or a hole");
-  return on_floor(grid, grid.cell(at), floor);
-}
-
 // Leaves only cells among the file's ends. The other goals go to `travel`.
 void place_ends(const Given* from, const Given* to, MazeFile& file, Travel& travel) {
   const AnyGrid& grid = file.maze.topology();
@@ -129,6 +120,15 @@ void choose_view(const Arguments& arguments, const Output& output, Scene& scene,
 }
 
 } // namespace
+
+Cell read_cell(const Given& given, const AnyGrid& grid) {
+  const auto [at, floor] = read_place(given, grid);
+  if (at.x < 0 || at.x >= grid.width() || at.y < 0 || at.y >= grid.height())
+    given.refuse("inside the maze, from 0,0 to " + std::to_string(grid.width() - 1) + "," +
+                 std::to_string(grid.height() - 1));
+  if (grid.cell(at) == no_cell) given.refuse("a cell: that place is a wall or a hole");
+  return on_floor(grid, grid.cell(at), floor);
+}
 
 bool solve_or_convert(Arguments& arguments) {
   const bool solve = arguments.command == Command::solve;

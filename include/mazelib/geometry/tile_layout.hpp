@@ -32,6 +32,8 @@ struct TileOptions {
   bool pillars = false;
   /// Cuts the border where a passage crosses a wrap's seam, which is otherwise an error.
   bool open_seams = false;
+  /// Cuts a way in from the edge of the map to each of these cells that lies on the outer wall.
+  std::optional<Endpoints> gaps{};
 
   /// An error for a width or a size that is out of range.
   Validity validate() const {

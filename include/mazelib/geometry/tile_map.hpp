@@ -118,6 +118,34 @@ inline CoordRange through_border(CoordRange door, const CoordRange& room, Coord 
   return door;
 }
 
+// Whether a rectangle, lengthened by a tile at both ends along x or else y, is all wall.
+inline bool is_solid(const TileMap& map, const CoordRange& range, bool along_x, Cell floor) {
+  for (std::int64_t y = range.low.y - !along_x; y < range.high.y + !along_x; ++y)
+    for (std::int64_t x = range.low.x - along_x; x < range.high.x + along_x; ++x)
+      if (map.at({x, y}, floor) != Tile::wall) return false;
+  return true;
+}
+
+// Holes are solid, so a gap is a tunnel to the edge of the map. It leaves by another outer side if
+// it would touch a corridor, and is only a recess if all would.
+template <Grid T>
+void cut_gap(TileMap& map, const T& grid, Passage gap) {
+  const TileLayout& layout = map.layout();
+  const Coord at = grid.coord(gap.cell);
+  const Cell floor = floor_of(grid, gap.cell);
+  const auto tunnels = [&](Direction way) {
+    const CoordRange room = layout.room(at);
+    const CoordRange tunnel = through_border(layout.doorway(at, way), room, layout.size());
+    const bool upright = tunnel.low.y < room.low.y || tunnel.high.y > room.high.y;
+    return mazelib::neighbour(grid, gap.cell, way) == no_cell &&
+           is_solid(map, tunnel, upright, floor) && map.fill(tunnel, floor, Tile::floor);
+  };
+  if (tunnels(gap.direction)) return;
+  for (const Side& side : grid.sides(gap.cell))
+    if (tunnels(side.direction)) return;
+  map.fill(layout.doorway(at, gap.direction), floor, Tile::floor);
+}
+
 // Calls `visit(coord, floor, direction)` at both ends of each passage across a wrap's seam.
 template <Grid T, class Visit>
 void for_each_seam_passage(const Maze<T>& maze, Visit visit) {
@@ -132,7 +160,7 @@ void for_each_seam_passage(const Maze<T>& maze, Visit visit) {
 
 } // namespace detail
 
-/// The tile map of a maze, with a closed border. Holes and rock are solid, and stairs take the
+/// The tile map of a maze, whose border is closed but for `gaps`. Holes and rock are solid, and stairs take the
 /// middle tile of their cell. For the errors, see `TileLayout::create` and
 /// `TileOptions::open_seams`. They come before any tile is allocated.
 template <Grid T>
@@ -172,6 +200,7 @@ Result<TileMap> tile_map(const Maze<T>& maze, const TileOptions& options = {}) {
     });
     if (!options.pillars) detail::clear_pillars(map, floor, options);
   }
+  for (const Passage gap : outer_gaps(grid, options.gaps)) detail::cut_gap(map, grid, gap);
   return map;
 }
 

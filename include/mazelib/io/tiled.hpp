@@ -32,7 +32,7 @@ struct TiledOptions {
   std::string image = "maze_tiles.png";
   /// A tile's pixels, from corner to corner on a hexagon: a multiple of 4, from 4 to 512.
   std::int64_t tile_size = 32;
-  /// For an orthogonal map.
+  /// For an orthogonal map; a hexagonal one takes only the `gaps`.
   TileOptions tiles{};
   Palette palette{};
 
@@ -231,7 +231,9 @@ private:
   [[nodiscard]] unsigned tile_id(Coord at, Cell floor) const {
     if (blocks_) return static_cast<unsigned>(blocks_->at(at, floor)) + 1;
     const Cell cell = on_floor(grid_, grid_.cell(at.x, at.y), floor);
-    return cell == no_cell ? 0 : (maze_.passages(cell).bits & 63U) + 1;
+    DirectionSet open = maze_.passages(cell);
+    for (const Passage gap : gaps_) open = gap.cell == cell ? open.with(gap.direction) : open;
+    return cell == no_cell ? 0 : (open.bits & 63U) + 1;
   }
 
   void add_object_layer(Cell floor, std::span<const std::span<const Cell>> legs) {
@@ -312,6 +314,7 @@ private:
   const T& grid_;
   const TiledOptions& options_;
   const TileMap* blocks_; // null for a hexagonal map
+  std::vector<Passage> gaps_ = outer_gaps(grid_, options_.tiles.gaps);
   bool pointy_;
   Coord size_;
   TileSet set_;
