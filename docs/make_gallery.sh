@@ -26,6 +26,19 @@ cat >images/heart.txt <<'MASK'
 ..........###..........
 MASK
 
+cat >images/word.txt <<'MASK'
+###.......###.......###.......###.....###
+####.....####......#####......####...####
+#####...#####.....#######......####.####.
+######.######....####.####......#######..
+###.#####.###....###...###.......#####...
+###..###..###...####...####......#####...
+###...#...###...###########.....#######..
+###.......###..#############...####.####.
+###.......###..####.....####..####...####
+###.......###..###.......###..###.....###
+MASK
+
 # The arguments as a user would type them.
 typed() {
   local word
@@ -60,7 +73,7 @@ TEXT
   picture "Rings, coloured by distance from the start" rings.svg \
     --shape polar --size 1x12 --seed 42 --solve --heat-map --palette screen --cell-size 22
   picture "A puzzle to print" puzzle.svg \
-    --size 28x16 --seed 7 --gaps --cell-size 20 --title "Find the way out"
+    --size 28x16 --seed 7 --placement opposite-sides --gaps --cell-size 20 --title "Find the way out"
   picture "Hexagons" hexagons.svg --shape hex --size 30x15 --seed 42 --solve --heat-map --cell-size 20
   picture "Triangles" triangles.svg --shape triangle --size 37x13 --seed 5 --solve --cell-size 16
   picture "A mask" heart.svg --shape pointy-hex --mask images/heart.txt --size 27x25 --seed 3 \
@@ -72,6 +85,20 @@ TEXT
     --size 24x13 --seed 6 --weave 0.7 --gaps --solve
   picture "Rooms, loops and solid rock" dungeon.svg \
     --size 35x19 --seed 11 --rooms 6 --prune 0.35 --braid 0.3 --solve --cell-size 16
+  picture "From the rim to the middle" centre.svg \
+    --shape polar --size 6x9 --seed 3 --placement centre --gaps --solve --cell-size 20
+  picture "A word, with bridges between its letters" word.svg \
+    --mask images/word.txt --bridges --seed 1 --gaps --solve --cell-size 14
+
+  printf '\n## Patterns\n'
+  picture "Mirrored, with no dead end" arcade.svg \
+    --size 28x14 --seed 4 --symmetry mirror-x --rooms 2 --braid 1 --cell-size 20
+  picture "Mirrored both ways" rosette.svg \
+    --shape polar --size 8x10 --seed 2 --symmetry mirror-xy --solve --cell-size 18
+  picture "Turned by half, for two players" turned.svg \
+    --shape hex --size 30x14 --seed 6 --symmetry turn --solve --cell-size 20
+  picture "A labyrinth" labyrinth.svg \
+    --size 28x14 --seed 1 --unicursal --gaps --heat-map --cell-size 20
 
   printf '\n## Algorithms\n\nEach is made by `mazegen --algorithm NAME --size 20x20 --seed 1'
   printf ' --heat-map --cell-size 9`.\n\n| | | | |\n|---|---|---|---|\n'

@@ -15,7 +15,7 @@ using mazelib::Vec2;
 
 constexpr Vec2 page{794, 1123}; // A4, at SVG's 96 pixels an inch
 constexpr Vec2 frame{280, 280};
-constexpr mazelib::EndpointOptions on_border{.on_border = true};
+constexpr mazelib::EndpointOptions across{.placement = mazelib::Placement::opposite_sides};
 
 // The easiest, the median and the hardest of 99 seeds, each after its difficulty.
 template <mazelib::Planar T>
@@ -23,7 +23,7 @@ auto choose_seeds(const T& grid) {
   std::vector<std::pair<std::int64_t, mazelib::Seed>> scores;
   for (mazelib::Seed seed = 0; seed < 99; ++seed) {
     const auto maze = mazelib::generate(grid, seed);
-    const mazelib::Endpoints ends = mazelib::place_endpoints(maze, on_border);
+    const mazelib::Endpoints ends = mazelib::place_endpoints(maze, across);
     scores.emplace_back(mazelib::statistics(maze, ends).difficulty, seed);
   }
   std::sort(scores.begin(), scores.end());
@@ -36,7 +36,7 @@ void draw_column(mazelib::SvgWriter<>& svg, const mazelib::Style& style, const T
                  Vec2 corner) {
   for (const auto& [difficulty, seed] : choose_seeds(grid)) {
     const auto maze = mazelib::generate(grid, seed);
-    const mazelib::Endpoints ends = mazelib::place_endpoints(maze, on_border);
+    const mazelib::Endpoints ends = mazelib::place_endpoints(maze, across);
     for (const bool solved : {false, true}) {
       const Vec2 at = corner + Vec2{solved ? page.x : 0, 0};
       const mazelib::Pen pen{grid, mazelib::View::fitting(grid.bounds(), {at, at + frame}), style};

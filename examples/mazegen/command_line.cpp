@@ -11,7 +11,7 @@ constexpr const char* headings[] = {"Making a maze",
                                     "Passes, in the order that they run",
                                     "Searching for a seed (1000 from --seed, or all of --seeds)",
                                     "Start and goal",
-"For solve and convert",
+                                    "For solve and convert",
                                     "Output",
                                     "Pictures",
                                     "Tile maps and meshes"};
@@ -30,7 +30,7 @@ Exit status: 0 done, 1 no route, 2 bad input or a failed write.
 
 Examples:
   mazegen --shape hex --size 20x12 --seed 42 --solve
-  mazegen --shape polar --size 1x16 --gaps -o puzzle.svg
+  mazegen --shape polar --size 1x16 --placement centre --gaps -o puzzle.svg
   mazegen --size 30x20 --seeds 1..1000 --pick highest -o hard.json
   mazegen solve hard.json -o answer.png
   mazegen solve puzzle.jpg -o answer.png)";

@@ -53,8 +53,8 @@ Mask load_mask(const std::string& path) {
 std::string render_json(const Scene& scene) { return *write_json(scene.file, scene.route); }
 
 Rendered render_tiled(const Scene& scene, const Output& output, const std::string& image_name) {
-  TiledOptions options =
-      scene.marked(TiledOptions{.tiles = tile_options(scene, output), .palette = output.picture.palette});
+  TiledOptions options = scene.marked(
+      TiledOptions{.tiles = tile_options(scene, output), .palette = output.picture.palette});
   if (!image_name.empty()) options.image = image_name;
   if (output.tile_size) options.tile_size = *output.tile_size;
   if (output.format == Format::tmx) {

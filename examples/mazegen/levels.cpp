@@ -11,7 +11,8 @@ using namespace mazelib;
 MazeFile make_maze(const Recipe& recipe) {
   Level level = *build(recipe);
   const auto moved = [](Cell given, Cell placed) { return given != no_cell && given != placed; };
-  if (moved(recipe.endpoints.start, level.ends.start) || moved(recipe.endpoints.exit, level.ends.exit))
+  if (moved(recipe.endpoints.start, level.ends.start) ||
+      moved(recipe.endpoints.exit, level.ends.exit))
     throw Error{std::string{"no route can lead from that start to that goal"} +
                 (recipe.mask ? ": --bridges joins the parts of a mask" : "")};
   return to_maze_file(std::move(level), recipe);
@@ -22,7 +23,8 @@ std::optional<std::string> parts_news(const MazeFile& file) {
   // Pruning leaves single cells, but at least two of each part that had them.
   const Cell least = file.recipe && file.recipe->prune > 0 ? 2 : 1;
   const std::vector<Cell> sizes = components(file.maze).sizes;
-  const auto parts = std::count_if(sizes.begin(), sizes.end(), [&](Cell size) { return size >= least; });
+  const auto parts =
+      std::count_if(sizes.begin(), sizes.end(), [&](Cell size) { return size >= least; });
   if (parts < 2) return std::nullopt;
   return "the mask has " + std::to_string(parts) +
          " parts, and the route leaves out all but one: --bridges joins them";

@@ -44,7 +44,8 @@ ExitStatus make(Arguments& arguments) {
   for (std::uint64_t index = 0; index < order.seeds.count; ++index) {
     order.recipe.seed = order.seeds.first + index;
     Scene scene{make_maze(order.recipe)};
-    if (const auto parts = index == 0 ? parts_news(scene.file) : std::nullopt) news.push_back(*parts);
+    if (const auto parts = index == 0 ? parts_news(scene.file) : std::nullopt)
+      news.push_back(*parts);
     if (solve) find_route(scene);
     if (solve && !several) news.push_back(route_news(scene));
     if (index > 0 && output.path == "-" && output.format != Format::recipe) write("-", "\n");

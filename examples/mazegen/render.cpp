@@ -80,7 +80,8 @@ std::string render_blocks(const Scene& scene, const Output& output) {
   };
   if (hides_stairs(file.start) || std::any_of(file.goals.begin(), file.goals.end(), hides_stairs))
     throw Error{"a block map cannot hold stairs with a marker at both ends: use json or text"};
-  const TileTextOptions options = scene.marked(TileTextOptions{.tiles = tile_options(scene, output)});
+  const TileTextOptions options =
+      scene.marked(TileTextOptions{.tiles = tile_options(scene, output)});
   return readable(output.format == Format::csv ? write_csv(file.maze, options)
                                                : write_tiles(file.maze, options));
 }
@@ -89,8 +90,9 @@ std::string render_blocks(const Scene& scene, const Output& output) {
 
 void refuse_length(std::int64_t bytes, const std::string& qualifier) {
   if (bytes > max_file_bytes)
-    throw Error{"the maze would take " + qualifier + std::to_string(bytes >> 20) +
-                " MiB in this format, but a maze file is at most 256 MiB: json and recipe take least"};
+    throw Error{
+        "the maze would take " + qualifier + std::to_string(bytes >> 20) +
+        " MiB in this format, but a maze file is at most 256 MiB: json and recipe take least"};
 }
 
 std::string readable(Result<std::string> result) {

@@ -1,9 +1,13 @@
 #include "careless/values.hpp"
 #include "support/catch.hpp"
+#include "support/oracles.hpp"
 
+#include <mazelib/generate/braid.hpp>
+#include <mazelib/generate/bridges.hpp>
 #include <mazelib/generate/depth_first_carver.hpp>
 #include <mazelib/generate/endless_view.hpp>
 #include <mazelib/generate/prune.hpp>
+#include <mazelib/generate/symmetric.hpp>
 
 namespace careless::generate_tests {
 
@@ -44,6 +48,36 @@ TEST_CASE("an endless world has no passage past its limit, nor a chunk outside i
     CHECK(chunk.passages(cell).empty());
   CHECK_FALSE(chunk.passages({-1, 11}).empty());
   CHECK_FALSE(view.is_open({0, 0}, to_direction(200)));
+}
+
+TEST_CASE("a mirror has no twin for what is not there, and fits only its own grid") {
+  const AnyGrid grid{GridShape::rect, 6, 4}, bad{GridShape::rect, 0, 4};
+  const Mirror mirror = *Mirror::create(grid, Symmetry::mirror_x);
+  CHECK(mirror.twin(0) == 5);
+  for (const Cell twin :
+       {mirror.twin(24), mirror.twin(no_cell), mirror.twin(0, 1), Mirror{}.twin(0)})
+    CHECK(twin == no_cell);
+  CHECK(!Mirror::create(bad, Symmetry::turn));
+  CHECK(!Mirror::create(grid, Symmetry{9}));
+  CHECK_THROWS_AS(bridged_mask(bad), Error);
+  Maze other = generate(AnyGrid{GridShape::rect, 4, 6}, 1);
+  CHECK_THROWS_AS(make_symmetric(other, 1, mirror), Error);
+  CHECK_THROWS_AS(braid(other, 1, 500, mirror), Error);
+  CHECK_THROWS_AS(bridged_mask(other.topology(), mirror), Error);
+}
+
+TEST_CASE("a mirror leaves whole passages in a maze that is not fit for it") {
+  on_every_maze(
+      [](const Maze<AnyGrid>& maze, Random& random) {
+        const auto mirror = Mirror::create(maze.topology(), static_cast<Symmetry>(random.below(5)));
+        if (!mirror) return;
+        Maze folded = maze, reworked = maze;
+        make_symmetric(folded, 1, *mirror);
+        prune(reworked, 1, 500, {}, *mirror);
+        braid(reworked, 1, 500, *mirror);
+        REQUIRE((support::is_consistent(folded) && support::is_consistent(reworked)));
+      },
+      2);
 }
 
 } // namespace careless::generate_tests

@@ -4,6 +4,7 @@
 #include <mazelib/navigate/border.hpp>
 #include <mazelib/navigate/chokepoints.hpp>
 #include <mazelib/navigate/components.hpp>
+#include <mazelib/navigate/endpoints.hpp>
 #include <mazelib/navigate/flow_field.hpp>
 #include <mazelib/navigate/path_search.hpp>
 #include <mazelib/navigate/route_index.hpp>
@@ -109,6 +110,16 @@ TEST_CASE("a step that costs nothing counts as one") {
 
 TEST_CASE("the border of a grid that cannot be made is an error") {
   CHECK_THROWS_AS(border_cells(AnyGrid{GridShape::rect, 3, 3, {.floors = 0}}), Error);
+}
+
+TEST_CASE("a given end that is not a cell is chosen after all") {
+  on_every_maze([](const Maze<AnyGrid>& maze, Random& random) {
+    const Cell start = any_cell(maze.topology(), random), exit = any_cell(maze.topology(), random);
+    if (is_cell(maze.topology(), start) || is_cell(maze.topology(), exit)) return;
+    const auto placement = static_cast<Placement>(random.below(6));
+    REQUIRE(place_endpoints(maze, {placement, false, start, exit}) ==
+            place_endpoints(maze, {placement}));
+  });
 }
 
 } // namespace careless::navigate_tests

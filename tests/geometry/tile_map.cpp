@@ -1,5 +1,6 @@
 #include <mazelib/generate/generate.hpp>
 #include <mazelib/geometry/tile_map.hpp>
+#include <mazelib/navigate/border.hpp>
 
 #include "support/catch.hpp"
 #include "support/grids.hpp"
@@ -125,6 +126,35 @@ TEST_CASE("A passage's tile is the same from both sides, and is wall until it op
             REQUIRE((map.at(tile, floor_of(grid, cell)) != Tile::wall) == maze.is_open(cell, way));
         }
     }
+}
+
+TEST_CASE("gaps lead from the edge of the map to the two ends, and to no other corridor") {
+  Mask diamond{9, 9};
+  for (int y = 0; y < 9; ++y)
+    for (int x = 0; x < 9; ++x)
+      diamond.set(x, y, std::abs(x - 4) + std::abs(y - 4) < 6 && x * y % 8 != 0);
+  for (const GridShape shape :
+       {GridShape::rect, GridShape::hex, GridShape::pointy_hex, GridShape::triangle})
+    for (const AnyGrid& grid : {AnyGrid{shape, 9, 9}, AnyGrid{shape, 9, 9, {diamond}}})
+      for (const Cell end : border_cells(grid)) {
+        INFO("shape " << static_cast<int>(shape) << ", cell " << end);
+        const Maze maze = generate(grid, end);
+        const TileMap closed = *tile_map(maze),
+                      open = *tile_map(maze, {.gaps = Endpoints{end, no_cell}});
+        bool reaches_edge = false;
+        int contacts = 0;
+        for (std::int64_t y = 0; y < open.height(); ++y)
+          for (std::int64_t x = 0; x < open.width(); ++x) {
+            if (open.at({x, y}) == closed.at({x, y})) continue;
+            reaches_edge =
+                reaches_edge || x == 0 || y == 0 || x + 1 == open.width() || y + 1 == open.height();
+            for (const Coord beside : {Coord{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}})
+              if (closed.at(beside) != Tile::wall)
+                contacts += cell_of(closed, grid, beside) == end ? 1 : 100;
+          }
+        REQUIRE((contacts > 0 && contacts < 100));
+        if (!grid.mask() || shape == GridShape::rect) REQUIRE(reaches_edge);
+      }
 }
 
 } // namespace tile_map_test

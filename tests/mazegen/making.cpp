@@ -151,7 +151,12 @@ TEST_CASE("bad, conflicting and meaningless options get one clear line") {
       {"--format svg --cell-size 4 --wall-width 4", "wall width"},
       {"--format gif", "one of text"},
       {"-o maze.gif", "--format"},
-      {"--from 1,1", "solve"},
+      {"--nearest", "solve"},
+      {"--from 18,1", "inside the maze"},
+      {"--from 1,1 --to 1,1", "different"},
+      {"--shape hex --size 18x10 --symmetry mirror-x", "19x10"},
+      {"--unicursal --braid 0.5", "unicursal"},
+      {"--bridges", "--mask"},
       {"--sovle", "unknown option \"--sovle\""},
       {"maze.txt", "mazegen solve FILE"},
       {"solve", "FILE"},
@@ -176,6 +181,48 @@ TEST_CASE("help and the version go to standard output") {
   CHECK(has(sh.ok("mazegen --help"), "--shape NAME"));
   CHECK(has(sh.ok("mazegen solve --help"), "--from X,Y"));
   CHECK(sh.ok("mazegen --version").starts_with("mazegen 1."));
+}
+
+TEST_CASE("a symmetry finds a size, and survives the stretching of a mask") {
+  const Shell sh;
+  CHECK(sh.ok("mazegen --shape hex --symmetry mirror-x --seed 1 --format recipe") ==
+        "v1.hex.19x10.1.mirror-x\n");
+  sh.write("cup.txt", "#....#\n######\n");
+  CHECK(has(sh.ok("mazegen --mask cup.txt --size 9x4 --symmetry mirror-x --format stats"),
+            "components: 1"));
+}
+
+TEST_CASE("gaps make a puzzle from side to side, in tiles too, and recipes keep their ends") {
+  const Shell sh;
+  const std::string rings = "mazegen --shape polar --size 6x10 --seed 3 --gaps --solve -o a.svg";
+  CHECK(sh.run(rings + " --placement opposite-corners").err == "route: 155 steps\n");
+  CHECK(
+      sh.run("mazegen --recipe v1.polar.6x10.3.opposite-corners.on-border --gaps --solve -o a.svg")
+          .err == "route: 1 step\n");
+  CHECK(sh.ok("mazegen --seed 1 --gaps") ==
+        sh.ok("mazegen --recipe v1.rect.18x10.1.opposite-sides --gaps"));
+  CHECK(sh.ok("mazegen --seed 1 --gaps --on-border") ==
+        sh.ok("mazegen --recipe v1.rect.18x10.1.on-border --gaps"));
+  const std::string tiles = "mazegen --seed 1 --placement opposite-sides --format tiles";
+  CHECK(count(sh.ok(tiles + " --gaps"), '#') == count(sh.ok(tiles), '#') - 2);
+  for (const std::string shape : {"rect", "hex"}) {
+    const std::string map =
+        "mazegen --seed 1 --placement opposite-sides --format tiled --shape " + shape;
+    CHECK(sh.ok(map + " --gaps") != sh.ok(map));
+  }
+}
+
+TEST_CASE("--from and --to go into the recipe, and a mask's parts are reported or bridged") {
+  const Shell sh;
+  CHECK(sh.ok("mazegen --seed 1 --from 1,1 --to 5,5 --format recipe") ==
+        "v1.rect.18x10.1.start-19.exit-95\n");
+  sh.write("parts.txt", "##..##..##\n##..##..##\n");
+  const std::string make = "mazegen --mask parts.txt --seed 1 --format stats";
+  CHECK(has(sh.run(make).err, "3 parts"));
+  sh.refused(make + " --from 0,0 --to 9,0", "--bridges");
+  const Outcome bridged = sh.run(make + " --from 0,0 --to 9,0 --bridges");
+  CHECK((bridged.err.empty() && has(bridged.out, "cells: 16\n") &&
+         has(bridged.out, "components: 1\n")));
 }
 
 } // namespace making_test

@@ -221,8 +221,11 @@ TEST_CASE("the ends are twins, and without loops the farthest of all twins") {
       const Level level = *build(recipe);
       const Statistics found = statistics(level.maze, level.ends);
       REQUIRE(found.solvable);
-      if (found.components > 1) return;
       const Mirror mirror = *Mirror::create(grid, symmetry);
+      Maze by_hand = generate(grid, seed);
+      make_symmetric(by_hand, seed, mirror);
+      REQUIRE(by_hand == level.maze);
+      if (found.components > 1) return;
       REQUIRE(level.ends.exit == mirror.twin(level.ends.start));
       if (found.loops > 0 || grid.floor_count() > 1) return;
       int farthest = 0;

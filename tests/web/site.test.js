@@ -262,6 +262,14 @@ test('the maker draws a recipe, names a fault, saves an SVG and starts a game', 
   await press('Maze maker');
   const recipe = page.getByLabel('Recipe');
   await page.getByText('192 cells').waitFor();
+  await page.getByLabel('Symmetry').selectOption('turn');
+  assert.match(await recipe.inputValue(), /\.turn\.opposite-sides$/);
+  await page.getByLabel('Symmetry').selectOption('none');
+  await page.getByLabel('One path').check();
+  await page.getByText('191 steps').waitFor();
+  await recipe.fill('v1.rect.5x1.1.mask-br');
+  await page.getByLabel('Bridge the mask').check();
+  await page.getByText('5 cells').waitFor();
   await recipe.fill('v1.<b>x</b>.5x5.1');
   await page.getByText('<b>x</b>').waitFor();
   await recipe.fill('v1.hex.20x12.42.wilson.loops-10');

@@ -160,8 +160,8 @@ void for_each_seam_passage(const Maze<T>& maze, Visit visit) {
 
 } // namespace detail
 
-/// The tile map of a maze, whose border is closed but for `gaps`. Holes and rock are solid, and stairs take the
-/// middle tile of their cell. For the errors, see `TileLayout::create` and
+/// The tile map of a maze, whose border is closed but for `gaps`. Holes and rock are solid, and
+/// stairs take the middle tile of their cell. For the errors, see `TileLayout::create` and
 /// `TileOptions::open_seams`. They come before any tile is allocated.
 template <Grid T>
   requires Planar<T>
