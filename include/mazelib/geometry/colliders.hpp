@@ -9,6 +9,7 @@
 namespace mazelib {
 
 /// The walls, with those that continue each other in a straight line joined. Arcs stay as they are.
+/// A weave goes through the failure point.
 template <Planar T>
 [[nodiscard]] std::vector<Curve> merged_walls(const Maze<T>& maze, const WallQuery& query = {}) {
   std::vector<Curve> merged;

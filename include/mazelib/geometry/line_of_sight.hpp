@@ -11,7 +11,7 @@ namespace mazelib {
 
 /// Whether the line between two cells' centres touches no wall, not even a wall's end. The answer
 /// is the same both ways. Sight stays on one floor, and may cross each seam of a wrap once.
-/// What is not a cell neither sees nor is seen.
+/// What is not a cell neither sees nor is seen. A weave goes through the failure point.
 template <Planar T>
 [[nodiscard]] bool line_of_sight(const Maze<T>& maze, Cell from, Cell to) {
   const T& topology = maze.topology();

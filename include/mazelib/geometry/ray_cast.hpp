@@ -27,7 +27,8 @@ struct RayHit {
 
 /// The first wall, or wall's end, within `reach` in a direction of any length but 0. A ray stays on
 /// its floor. It crosses seams, and gives up after 100 times the maze's diagonal. From outside the
-/// maze, or from a point that a wall parts from its cell, it hits nothing.
+/// maze, or from a point that a wall parts from its cell, it hits nothing. A weave goes through the
+/// failure point.
 template <Planar T>
 [[nodiscard]] std::optional<RayHit> cast_ray(const Maze<T>& maze, Position from, Vec2 direction,
                                              double reach = unlimited) {

@@ -30,7 +30,7 @@ struct SlideOptions {
 
 /// Where a circle ends that tries to move by `motion`, sliding along the walls that it meets. It
 /// crosses seams and stays on its floor. One call moves it at most 8,000 cells or so. A position
-/// outside the maze comes back as it is.
+/// outside the maze comes back as it is. A weave goes through the failure point.
 template <Planar T>
 [[nodiscard]] Position slide(const Maze<T>& maze, Position from, Vec2 motion,
                              const SlideOptions& options = {}) {
