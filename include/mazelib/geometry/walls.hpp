@@ -79,6 +79,14 @@ MAZELIB_INLINE DirectionSet standing_walls(const Maze<T>& maze, const WallQuery&
   return standing;
 }
 
+// Each mouth of a tunnel that has been closed has a wall of its own.
+template <Topology T>
+MAZELIB_INLINE bool has_shut_tunnel(const Maze<T>& maze, Cell cell) {
+  const Crossings* const crossings = crossings_of(maze.topology());
+  return crossings != nullptr &&
+         (crossings->tunnels_from(cell).bits & ~mask_bytes(maze)[cell]) != 0;
+}
+
 // Gathers the cells round the corner where `sides[index]` starts. The lowest of them owns it, so
 // the answer is false as soon as one is lower than `cell`.
 //
@@ -139,7 +147,7 @@ template <Planar T, std::invocable<const Wall&> Visit>
 void for_each_wall(const Maze<T>& maze, const WallQuery& query, Visit&& visit) {
   const T& topology = maze.topology();
   for_each_cell_in(topology, query, [&](Cell cell) {
-    const bool inland = !is_woven(topology) && detail::is_inland(topology, cell);
+    const bool inland = detail::is_inland(topology, cell) && !detail::has_shut_tunnel(maze, cell);
     const DirectionSet standing = detail::standing_walls(maze, query, cell);
     const Sides sides = topology.sides(cell);
     // Gathering the cell's own walls first takes one random branch, and not one for each side.

@@ -74,14 +74,14 @@ public:
   [[nodiscard]] MAZELIB_INLINE DirectionSet tunnel_under(Cell cell) const {
     return {static_cast<std::uint8_t>(cell < bytes_.size() ? bytes_[cell] >> 4 : 0)};
   }
+  // The directions in which a tunnel leads from an index.
+  [[nodiscard]] MAZELIB_INLINE DirectionSet tunnels_from(Cell cell) const {
+    return {static_cast<std::uint8_t>(cell < bytes_.size() ? bytes_[cell] & 15 : 0)};
+  }
   // The square beside a crossing, or beside a mouth in its tunnel's direction.
   [[nodiscard]] MAZELIB_INLINE Cell touching(Cell cell, Direction way) const {
     const Cell offsets[] = {1, 0 - width_, 0 - Cell{1}, width_};
     return cell + offsets[way];
-  }
-  [[nodiscard]] Cell crossing_over(Cell cell, Direction way) const {
-    const bool under = cell < bytes_.size() && way < 4 && (bytes_[cell] >> way & 1) != 0;
-    return under ? touching(cell, way) : no_cell;
   }
 
   friend bool operator==(const Crossings& a, const Crossings& b) { return a.bytes_ == b.bytes_; }
@@ -134,8 +134,10 @@ constexpr bool is_crossing(const T& topology, Cell cell) {
 /// The crossing that a passage leads under; `no_cell` unless the passage is a tunnel.
 template <Topology T>
 constexpr Cell crossing_over(const T& topology, Passage passage) {
-  if (!is_woven(topology)) return no_cell;
-  return detail::crossings_of(topology)->crossing_over(passage.cell, passage.direction);
+  const detail::Crossings* const crossings = detail::crossings_of(topology);
+  if (crossings == nullptr || !crossings->tunnels_from(passage.cell).contains(passage.direction))
+    return no_cell;
+  return crossings->touching(passage.cell, passage.direction);
 }
 
 namespace detail {

@@ -15,20 +15,31 @@
 
 namespace mazelib::detail {
 
-// Calls `visit(bridge, mouth, side, inward)` for both sides of each crossing in view, in pixels.
-// The strip from the side to `inward` of it is the tunnel's, and the bridge begins there.
+// The strip of a crossing from one of its sides to `inward` of that, where the bridge begins. It is
+// in pixels, and belongs to the tunnel.
+struct Threshold {
+  Cell bridge, mouth;
+  Direction way; // from the one to the other
+  Curve side;
+  Vec2 inward;
+};
+
+// Calls `visit(threshold)` for both of each crossing in view.
 template <Planar T, class Visit>
-void for_each_threshold(const Pen& pen, const T& topology, Visit&& visit) {
+void for_each_threshold(const Pen& pen, const T& topology, const WallQuery& query, Visit&& visit) {
   const Crossings& crossings = *crossings_of(topology);
+  constexpr Vec2 outward[] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
   const double inset = HollowWall{pen}.inset;
-  for_each_cell_in(topology, pen.query(), [&](Cell cell) {
+  for_each_cell_in(topology, query, [&](Cell cell) {
     if (!is_crossing(topology, cell)) return;
     for (const Side& side : topology.sides(cell))
       if (crossings.tunnel_under(cell).contains(side.direction))
-        visit(cell, crossings.touching(cell, side.direction),
-              Curve{pen.corner_at(topology.corner(side.from)),
-                    pen.corner_at(topology.corner(side.to))},
-              heading(topology, cell, side.direction) * -inset);
+        visit(Threshold{
+            cell,
+            crossings.touching(cell, side.direction),
+            side.direction,
+            {pen.corner_at(topology.corner(side.from)), pen.corner_at(topology.corner(side.to))},
+            outward[side.direction] * -inset});
   });
 }
 
@@ -36,7 +47,8 @@ void for_each_threshold(const Pen& pen, const T& topology, Visit&& visit) {
 template <Canvas C, Planar T, class ColourOf, Visibility V>
 void draw_thresholds(C& canvas, const Pen& pen, const T& topology, const ColourOf& colour_of,
                      const V& visibility) {
-  for_each_threshold(pen, topology, [&](Cell, Cell mouth, const Curve& side, Vec2 inward) {
+  for_each_threshold(pen, topology, pen.query(), [&](const Threshold& strip) {
+    const auto& [bridge, mouth, way, side, inward] = strip;
     const Vec2 points[] = {side.from, side.to, side.to + inward, side.from + inward};
     if (const double shown = is_cell(topology, mouth) ? visibility(mouth) : 0; shown > 0)
       canvas.add(Shape{ShapeKind::patch, Layer::floor, pen.faded(colour_of(mouth), shown), points});
@@ -55,27 +67,35 @@ void draw_woven_walls(C& canvas, const Pen& pen, const Maze<T>& maze, const V& v
     if (shown > 0)
       draw_stroke(canvas, pen, Layer::wall, pen.faded(colour, shown), {from, to}, width);
   };
+  bool foggy = false;
+  for_each_cell_in(topology, query, [&](Cell cell) {
+    foggy = foggy || (visibility(cell) < 1 && !maze.passages(cell).empty());
+  });
   const auto add_walls = [&](Colour colour, double width) {
     for_each_wall(maze, query, [&](const Wall& wall) {
       if (crossings.tunnel_under(wall.passage.cell).contains(wall.passage.direction)) return;
       stroke(pen.corner_at(wall.curve.from), pen.corner_at(wall.curve.to), colour,
              visibility_of(wall, visibility), width);
     });
-    // A corner needs a shape of its own beside a bridge, and where its walls may be hidden.
-    for_each_corner(maze, query, [&](const Corner& corner) {
-      bool needed = false;
-      for (const Cell cell : corner.cells())
-        needed = needed || is_crossing(topology, cell) || visibility(cell) < 1;
-      const Vec2 at = pen.corner_at(corner.position);
-      if (needed && corner.has_wall)
-        stroke(at, at, colour, visibility_of(corner, visibility), width);
+    // Unless some walls are hidden, only a corner of a bridge can be one that no wall covers.
+    if (foggy)
+      return for_each_corner(maze, query, [&](const Corner& corner) {
+        const Vec2 at = pen.corner_at(corner.position);
+        if (corner.has_wall) stroke(at, at, colour, visibility_of(corner, visibility), width);
+      });
+    for_each_threshold(pen, topology, query, [&](const Threshold& strip) {
+      for (const unsigned turn : {3U, 1U})
+        if (const Vec2 at = turn == 3 ? strip.side.from : strip.side.to;
+            maze.is_open(strip.mouth, to_direction((strip.way + turn) % 4)))
+          stroke(at, at, colour, 1, width);
     });
   };
 
   const Palette& palette = pen.palette();
   add_walls(palette.wall, 2 * hollow.inset + hollow.line);
   add_walls(mix(palette.floor, palette.wall, 0.22), 2 * hollow.inset - hollow.line);
-  for_each_threshold(pen, topology, [&](Cell bridge, Cell mouth, const Curve& side, Vec2 inward) {
+  for_each_threshold(pen, topology, query, [&](const Threshold& strip) {
+    const auto& [bridge, mouth, way, side, inward] = strip;
     const Vec2 along{-inward.y, inward.x};
     stroke(side.from + inward + along, side.to + inward - along, palette.wall,
            (std::max<double>)(visibility(bridge), visibility(mouth)), hollow.line);
