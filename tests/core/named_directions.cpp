@@ -11,28 +11,27 @@ using namespace mazelib;
 // How many of the calls that take a direction compile with this one.
 template <class T, class D>
 constexpr int calls_that_take(D way) {
-  return int{requires(Maze<T> maze){maze.open(0, way);
+  return int {
+    requires(Maze<T> maze) { maze.open(0, way); }
+  } // namespace named_directions_test
+  +int {
+    requires(Maze<T> maze) { maze.close(0, way); }
+  }
+  +int {
+    requires(Maze<T> maze) { maze.is_open(0, way); }
+  }
+  +int {
+    requires(Maze<T> maze) { maze.follow(0, way); }
+  }
+  +int {
+    requires(T grid) { neighbour(grid, 0, way); }
+  }
+  +int {
+    requires(T grid) { step(grid, 0, way); }
+  }
+  +int{requires(T grid){heading(grid, 0, way);
 }
-} // namespace named_directions_test
-+ int{requires(Maze<T> maze){maze.close(0, way);
-}
-}
-+ int{requires(Maze<T> maze){maze.is_open(0, way);
-}
-}
-+ int{requires(Maze<T> maze){maze.follow(0, way);
-}
-}
-+ int{requires(T grid){neighbour(grid, 0, way);
-}
-}
-+ int{requires(T grid){step(grid, 0, way);
-}
-}
-+ int{requires(T grid){heading(grid, 0, way);
-}
-}
-;
+}; // namespace named_directions_test
 }
 constexpr int all = 7;
 
