@@ -11,33 +11,17 @@ using namespace mazelib;
 // How many of the calls that take a direction compile with this one.
 template <class T, class D>
 constexpr int calls_that_take(D way) {
-  return int {
-    requires(Maze<T> maze) { maze.open(0, way); }
-  } // namespace named_directions_test
-  +int {
-    requires(Maze<T> maze) { maze.close(0, way); }
-  }
-  +int {
-    requires(Maze<T> maze) { maze.is_open(0, way); }
-  }
-  +int {
-    requires(Maze<T> maze) { maze.follow(0, way); }
-  }
-  +int {
-    requires(T grid) { neighbour(grid, 0, way); }
-  }
-  +int {
-    requires(T grid) { step(grid, 0, way); }
-  }
-  +int{requires(T grid){heading(grid, 0, way);
+  const bool compiles[] = {(requires(Maze<T> maze) { maze.open(0, way); }),
+                           (requires(Maze<T> maze) { maze.close(0, way); }),
+                           (requires(Maze<T> maze) { maze.is_open(0, way); }),
+                           (requires(Maze<T> maze) { maze.follow(0, way); }),
+                           (requires(T grid) { neighbour(grid, 0, way); }),
+                           (requires(T grid) { step(grid, 0, way); }),
+                           (requires(T grid) { heading(grid, 0, way); })};
+  int count = 0;
+  for (const bool each : compiles) count += each ? 1 : 0;
+  return count;
 }
-}; // namespace named_directions_test
-}
-constexpr int all = 7;
-
-struct OwnGrid : GridSize, Compass<8> {
-  Cell neighbour(Cell, Direction) const { return no_cell; }
-};
 
 TEST_CASE("another shape's direction does not compile") {
   CHECK(calls_that_take<HexGrid>(RectGrid::south) == 0);
