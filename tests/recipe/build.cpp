@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 #include "support/oracles.hpp"
+#include "support/recipe_for.hpp"
 #include "support/weaves.hpp"
 
 #include <mazelib/recipe/build.hpp>
@@ -11,16 +12,7 @@
 
 namespace build_test {
 using namespace mazelib;
-
-Recipe recipe_for(const AnyGrid& grid, Seed seed) {
-  return {.shape = grid.shape(),
-          .width = grid.size().x,
-          .height = grid.size().y,
-          .seed = seed,
-          .mask = grid.options().mask,
-          .wrap = grid.wrap(),
-          .floors = grid.floor_count()};
-}
+using support::recipe_for;
 
 bool has_sound_ends(const Level& level) {
   const auto masks = level.maze.masks();

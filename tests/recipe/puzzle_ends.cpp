@@ -70,7 +70,8 @@ TEST_CASE("gaps lie across the maze from each other on every shape, whatever the
                                  "triangle.21x12", "polar.6x10", "polar.1x6"})
     for (const std::string passes : {"", ".braid-600", ".prune-900", ".rooms-3.loops-100"})
       for (int seed = 0; seed < 4; ++seed) {
-        const std::string text = "v1." + head + "." + std::to_string(seed) + passes;
+        const std::string text =
+            ("v1." + head).append(".").append(std::to_string(seed)).append(passes);
         INFO(text);
         const Level across = *build(*parse_recipe(text + ".opposite-sides"));
         const AnyGrid& grid = across.maze.topology();

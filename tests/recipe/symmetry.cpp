@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 #include "support/oracles.hpp"
+#include "support/recipe_for.hpp"
 #include "support/twins.hpp"
 
 #include <mazelib/generate/symmetric.hpp>
@@ -12,14 +13,9 @@ namespace symmetry_test {
 using namespace support;
 
 Recipe recipe_on(const AnyGrid& grid, Symmetry symmetry, Seed seed) {
-  return {.shape = grid.shape(),
-          .width = grid.size().x,
-          .height = grid.size().y,
-          .seed = seed,
-          .mask = grid.options().mask,
-          .wrap = grid.wrap(),
-          .floors = grid.floor_count(),
-          .symmetry = symmetry};
+  Recipe recipe = recipe_for(grid, seed);
+  recipe.symmetry = symmetry;
+  return recipe;
 }
 
 // Calls `visit(grid, symmetry)` for each grid of this size that has a symmetry. Masks are trimmed
