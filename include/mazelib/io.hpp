@@ -21,6 +21,7 @@
 #include <mazelib/io/read_json.hpp>
 #include <mazelib/io/read_maze.hpp>
 #include <mazelib/io/scenario.hpp>
+#include <mazelib/io/session_save.hpp>
 #include <mazelib/io/text_input.hpp>
 #include <mazelib/io/text_mask.hpp>
 #include <mazelib/io/tile_set.hpp>

@@ -50,6 +50,9 @@ TEST_CASE("text and pictures leave out whatever is not a cell") {
         draw_maze(shapes, Pen{grid, {whole_view.screen, {2, 2}, 8, floor_count(grid)}}, maze);
         minimap.draw(shapes, {}, [](Cell) { return 1; });
         minimap.draw(shapes, {.floor = no_cell, .shades = {Colour{}}}, [](Cell) { return 1; });
+        minimap.draw(shapes, {}, [](Cell) { return 1; }, maze);
+        minimap.draw(
+            shapes, {.floor = no_cell, .shades = {Colour{}}}, [](Cell) { return 1; }, maze);
         REQUIRE(shapes.size() == 2);
         REQUIRE(shapes[2].points.empty());
       },
@@ -81,6 +84,8 @@ TEST_CASE("no number makes a frame paint outside its pixels, or an SVG hold a wi
         draw_lettering(shapes, "i", point(), number(), {});
         Minimap{grid}.draw(shapes, {point(), number(), 0, {Colour{}, Colour{}}},
                            [](Cell) { return 9; });
+        Minimap{grid}.draw(
+            shapes, {point(), number(), 0, {Colour{}}}, [](Cell) { return 9; }, maze);
         const Vec2 points[] = {point(), point(), point()};
         for (std::uint8_t kind = 0; kind < 5; ++kind)
           shapes.add({ShapeKind{kind}, Layer::wall, {}, points, number(), number()});

@@ -25,6 +25,18 @@ TEST_CASE("A camera shows a small maze whole, and zooms in whole pixels within i
   CHECK(camera.view().scale == 4);
 }
 
+TEST_CASE("A camera zooms out to the whole of any maze, and back in") {
+  for (const int side : {30, 45, 100, 3000}) {
+    Camera camera{RectGrid{side, side}, {}};
+    camera.framing = {window, 12};
+    for (int turn = 0; turn < 30; ++turn) camera.zoom(0.8);
+    CHECK(camera.shows_all());
+    CHECK(camera.view().world().size().y < 1.5 * side);
+    for (int turn = 0; turn < 40; ++turn) camera.zoom(1.25);
+    CHECK(camera.view().scale == 48);
+  }
+}
+
 TEST_CASE("A camera trails alike at any frame rate, jumps far, and stays inside the maze") {
   const RectGrid grid{100, 100};
   Camera slow{grid, {50, 50}};
@@ -90,6 +102,30 @@ TEST_CASE("A minimap shows only what has a shade, and catches up at a bounded co
 
   minimap.mark(shapes, grid.cell(750, 250), Glyph::disc, 2, {});
   CHECK(length(shapes[42].points[0] - Vec2{60, 20}) < 0.1);
+}
+
+TEST_CASE("A minimap has the walls of the cells that show, where they fit") {
+  const Maze maze{RectGrid{10, 10}};
+  Minimap minimap{maze.topology()};
+  ShapeList shapes;
+  const auto walls_at = [&](double size) {
+    shapes.clear();
+    minimap.draw(
+        shapes, {.corner = {size, 0}, .size = size, .shades = {Colour{}, {9, 9, 9}}},
+        [](Cell cell) { return cell == 11; }, maze);
+    int walls = 0;
+    for (const Shape& shape : shapes) {
+      walls += shape.layer == Layer::wall;
+      if (shape.layer == Layer::wall)
+        for (const Vec2 point : shape.points) CHECK(Box{{4, 4}, {9, 9}}.contains(point));
+    }
+    return walls;
+  };
+  CHECK(walls_at(41) == 4);
+  minimap.mark(shapes, 11, Glyph::disc, 1, {});
+  CHECK(shapes[shapes.size() - 1].points[0] == Vec2{6.5, 6.5});
+  CHECK(walls_at(20) == 0);
+  CHECK(shapes.size() > 2); // it has tiles instead
 }
 
 } // namespace following_test

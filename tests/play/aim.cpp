@@ -1,11 +1,15 @@
 #include "support/catch.hpp"
+#include "support/grids.hpp"
 #include "support/oracles.hpp"
 
 #include <mazelib/play/aim.hpp>
+#include <mazelib/play/session.hpp>
 #include <mazelib/play/swipes.hpp>
+#include <mazelib/recipe/any_grid.hpp>
 #include <mazelib/topology/hex_grid.hpp>
 #include <mazelib/topology/rect_grid.hpp>
 
+#include <set>
 #include <string>
 
 namespace aim_test {
@@ -59,6 +63,45 @@ TEST_CASE("on hexagons a side arrow takes the open side, but A only the lower") 
   maze.open(4, HexGrid::north_west);
   CHECK(Aim{Key::left}.resolve(maze, 4) == HexGrid::north_west);
   CHECK_FALSE(Aim{Key::left_hand}.resolve(maze, 4));
+}
+
+TEST_CASE("four arrows reach every open side of every cell, by one press or two") {
+  constexpr Key arrows[] = {Key::right, Key::up, Key::left, Key::down};
+  for (const GridShape shape : support::all_shapes)
+    for (const int open : {500, 1000}) {
+      const auto maze = support::random_walls(AnyGrid{shape, 6, 4}, 1, open);
+      for (Cell cell = 0; cell < maze.topology().index_count(); ++cell) {
+        std::set<Cell> wanted, reached;
+        for (const Direction way : maze.passages(cell)) wanted.insert(maze.follow(cell, way));
+        for (const Key first : arrows)
+          for (const Key second : arrows) {
+            Session session{maze, {cell, no_cell}};
+            session.tap(Aim::arrow(first));
+            session.advance(200);
+            if (session.waits_at_fork(first)) session.tap(Aim::arrow(second));
+            session.advance(200);
+            REQUIRE(session.moves() <= 1);
+            if (session.moves() == 1) reached.insert(session.cell());
+          }
+        REQUIRE(reached == wanted);
+      }
+    }
+}
+
+TEST_CASE("two held arrows take the side between them, whichever went down first") {
+  const AnyGrid grid{GridShape::hex, 3, 3};
+  Maze maze{grid};
+  for (const Direction way : {HexGrid::north_west, HexGrid::south_west}) maze.open(4, way);
+  for (const auto& [first, second] : {std::pair{Key::left, Key::down}, {Key::down, Key::left}}) {
+    Session session{maze, {4, no_cell}};
+    session.press(Aim::arrow(first));
+    session.advance(300);
+    CHECK(session.moves() == 0);
+    session.press(Aim::arrow(second));
+    session.advance(140);
+    CHECK(session.cell() == maze.follow(4, HexGrid::south_west));
+    CHECK_FALSE(session.waits_at_fork(Key::left));
+  }
 }
 
 TEST_CASE("a long stroke is one swipe, a corner is another, and a tap is none") {

@@ -34,12 +34,7 @@ struct Journey {
 
 namespace detail {
 
-// The direction of a passage from one cell to another; if there is none, one that leads nowhere.
-inline Direction way_between(const Maze<AnyGrid>& maze, Cell from, Cell to) {
-  DirectionSet ways = maze.passages(from);
-  while (!ways.empty() && maze.follow(from, ways.front()) != to) ++ways;
-  return ways.front();
-}
+using mazelib::detail::way_between;
 
 // All that a game keeps beside its simulation.
 struct ShellState : Journey {
@@ -143,6 +138,7 @@ public:
     state_ = {std::move(journey), {}, play_time()};
     firing_ = false;
     if (trail().head() != cell()) begin_trail();
+    reserve_trail();
     refresh();
     return true;
   }
@@ -178,10 +174,10 @@ private:
         return open.contains(passage.direction);
       }
     };
-    state_.controls.offer(now(), [&](Intent intent) {
-      input.move = intent.aim.resolve(level().maze, cell(), Doors{simulation_.player_ways(cell())});
-      input.gait = intent.gait;
-      return input.move.has_value();
+    const DirectionSet open = simulation_.player_ways(cell());
+    steer(level().maze, open, Doors{open}, [&](Direction way, Gait gait) {
+      input.move = way;
+      input.gait = gait;
     });
     return input;
   }

@@ -117,25 +117,18 @@ inline std::string transfer(Archive& archive, const Level& level, State& state,
 
 inline std::string write_save(const Level& level, State state, StoredJourney journey) {
   Archive archive{level};
-  archive.matches("the version", 1);
-  archive.matches("the level", fingerprint(level));
+  archive.write(save_title, fingerprint(level));
   return transfer(archive, level, state, journey);
 }
 
-inline Error damaged_save(const std::string& cause) {
-  return Error{"the saved game is damaged: " + cause};
-}
+using mazelib::detail::damaged_save;
 
 // `state` comes in as any state of the level.
 inline Validity read_save(std::string_view text, const Level& level, State& state,
                           StoredJourney& journey) {
-  const std::size_t title = text.find(save_title);
-  if (title == std::string_view::npos) return Error{"this is not a saved adventure"};
-  Archive archive{level, text.substr(title + save_title.size())};
-  if (!archive.matches("the version", 1))
-    return Error{"the saved game is not of version 1, the only one that this release reads"};
-  if (!archive.matches("the level", fingerprint(level)))
-    return Error{"the saved game is of another level"};
+  Archive archive{level};
+  if (Validity ours = archive.read(text, save_title, fingerprint(level), "adventure"); !ours)
+    return ours;
   transfer(archive, level, state, journey);
   if (archive.valid) return {};
   return damaged_save(archive.valid.error().cause());

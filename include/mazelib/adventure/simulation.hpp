@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -47,6 +48,9 @@ public:
   [[nodiscard]] DirectionSet player_ways(Cell cell) const {
     return board().past_doors(cell, state_.switches);
   }
+
+  /// What last took hit points, for a `hurt` or `life_lost` event: a kind's name, "shot" or "acid".
+  [[nodiscard]] std::string_view hurt_by() const { return hurt_by_; }
 
   /// The direction of the nearest actor that a shot from the player's cell would hit, if any.
   [[nodiscard]] std::optional<Direction> target() const {
@@ -172,6 +176,7 @@ private:
       hero.respawn_switches = state_.switches;
     } else if (place.acid) {
       hero.hit_points = 0;
+      hurt_by_ = "acid";
     } else if (cell == level().ends.exit) {
       if (keys_left() == 0) return finish(Outcome::won);
       report({Event::exit_locked, cell});
@@ -190,12 +195,15 @@ private:
   void move_actors() {
     for (Actor& actor : std::span{state_.actors}) {
       const Kind& kind = kind_of(actor);
+      const std::int32_t had = player().hit_points;
       if (actor.timer > 0) --actor.timer;
       if (kind.act) kind.act(*this, actor);
       actor.position.advance(std::clamp(actor.speed, std::int32_t{0}, max_speed));
-      if (actor.gone || !touching(actor.position, player().position)) continue;
-      hurt_player(kind.damage);
-      if (kind.touch) kind.touch(*this, actor);
+      if (!actor.gone && touching(actor.position, player().position)) {
+        hurt_player(kind.damage);
+        if (kind.touch) kind.touch(*this, actor);
+      }
+      if (player().hit_points < had) hurt_by_ = kind.name;
     }
   }
 
@@ -240,7 +248,9 @@ private:
   bool strike(const Shot& shot) {
     if (!shot.friendly) {
       if (!touching(shot.position, player().position)) return false;
+      const std::int32_t had = player().hit_points;
       hurt_player(shot.damage);
+      if (player().hit_points < had) hurt_by_ = "shot";
       return true;
     }
     for (const Cell cell : {shot.position.from, shot.position.to})
@@ -288,6 +298,7 @@ private:
   }
 
   std::vector<std::uint32_t> first_in_cell_, next_in_cell_;
+  std::string_view hurt_by_;
 };
 
 } // namespace mazelib::adventure

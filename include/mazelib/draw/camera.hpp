@@ -47,16 +47,19 @@ public:
     centre_ = between(position, centre_, left);
   }
 
-  /// Multiplies the scale, which stays between a third of the framing's and four times it.
+  /// Multiplies the scale. It goes up to four times the framing's, and down to a third of it or
+  /// until the whole maze shows, whichever is less.
   void zoom(double factor) {
-    const double least = (std::max)(3.0, framing.scale / 3);
+    const double least = (std::min)((std::max)(finest, framing.scale / 3), fitting_scale());
     const double most = (std::max)(least, 4 * framing.scale);
-    const double wanted = std::clamp(detail::round(scale() * factor), least, most) / usual_scale();
+    const double exact = scale() * factor;
+    const double wanted =
+        std::clamp(exact < finest ? exact : detail::round(exact), least, most) / usual_scale();
     if (wanted > 0 && wanted < unlimited) zoom_ = wanted;
   }
 
   /// Whether the whole maze is on screen.
-  [[nodiscard]] bool shows_all() const { return scale() <= fitting_scale(); }
+  [[nodiscard]] bool shows_all() const { return scale() <= fitting_scale() + 1e-5; }
 
   /// The view of a floor. It may pass the maze's right edge by `spare` pixels, so that no cell
   /// stays under a minimap.
@@ -67,6 +70,8 @@ public:
   }
 
 private:
+  static constexpr double finest = 3; // the scale below which whole pixels are too coarse a step
+
   [[nodiscard]] Box world() const { return Box{topology_->bounds()}.grown(0.2); }
   [[nodiscard]] double fitting_scale() const {
     return View::fitting(world(), framing.screen).scale;
@@ -77,7 +82,8 @@ private:
   }
   // Whole pixels keep all corridors equally wide.
   [[nodiscard]] double scale() const {
-    return (std::max)(2.0, detail::floor(zoom_ * usual_scale() + 1e-6));
+    const double exact = (std::max)(1e-6, zoom_ * usual_scale() + 1e-6);
+    return exact < finest ? exact : detail::floor(exact);
   }
 
   detail::KeptTopology<T> topology_;

@@ -82,10 +82,16 @@ void draw_exit(C& canvas, const Pen& pen, Vec2 position, double angle = 0) {
   draw_marker(canvas, pen, {Glyph::star, position, pen.palette().exit, angle + full_turn / 4, 0.8});
 }
 
-/// Adds the player: a pinwheel, turned by `angle`, which shrinks away as `size` falls to 0.
+/// Adds the player: a ball with eyes, turned by `angle`, which shrinks away as `size` falls to 0.
 template <Canvas C>
 void draw_player(C& canvas, const Pen& pen, Vec2 position, double angle = 0, double size = 1) {
-  draw_marker(canvas, pen, {Glyph::pinwheel, position, pen.palette().player, angle, 0.84 * size});
+  draw_marker(canvas, pen, {Glyph::disc, position, pen.palette().player, 0, 0.72 * size});
+  const double reach = size * pen.cell_pixels() / pen.view().scale / 6;
+  if (size * pen.cell_pixels() < 6) return; // they would only dim it
+  for (const double eye : {0.09, 0.41})
+    draw_marker(canvas, pen,
+                {Glyph::disc, position + unit_vector(angle + eye * full_turn) * reach,
+                 pen.palette().background, 0, 0.16 * size});
 }
 
 } // namespace mazelib

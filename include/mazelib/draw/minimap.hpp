@@ -1,10 +1,10 @@
 // A whole floor in at most 40x40 tiles. It never allocates, and looks at two rows of tiles a frame,
-// so its cost does not grow with the maze.
+// so its cost does not grow with the maze. A floor of no more cells than that can show its walls.
 #pragma once
 
 #include <mazelib/core/detail/maths.hpp>
 #include <mazelib/draw/detail/kept_topology.hpp>
-#include <mazelib/draw/markers.hpp>
+#include <mazelib/draw/maze_shapes.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -27,6 +27,8 @@ struct MinimapOptions {
   /// A frame round it: the width in pixels, and the colour.
   double border = 1;
   Colour border_colour{};
+  /// For a map that is drawn with its maze.
+  Colour wall_colour = Palette{}.wall;
 };
 
 /// A small map of a maze, kept between frames. It borrows a topology that has a name, and keeps a
@@ -51,7 +53,8 @@ public:
       return (std::max)(1, static_cast<int>(detail::ceil(side / span - 1e-6)));
     };
     const int columns = tiles(world.x), rows = tiles(world.y);
-    const bool stale = span != span_ || options.floor != floor_;
+    const bool stale = !sampled_ || span != span_ || options.floor != floor_;
+    sampled_ = true;
     span_ = span;
     floor_ = options.floor;
     for (int left = stale ? rows : 2; left > 0; --left) {
@@ -60,15 +63,46 @@ public:
     }
 
     origin_ = options.corner - Vec2{columns * tile_, 0};
-    const Box whole{origin_, pixel(columns, rows)};
-    draw_box(canvas, whole.grown(options.border), options.border_colour);
-    draw_box(canvas, whole, options.shades[0]);
+    draw_frame(canvas, options, {origin_, pixel(columns, rows)});
     for (int y = 0; y < rows; ++y)
       for (int x = 0, end = 0; x < columns; x = end) {
         while (end < columns && tiles_[y][end] == tiles_[y][x]) ++end;
-        const std::size_t shade = (std::min<std::size_t>)(tiles_[y][x], options.shades.size() - 1);
-        if (shade > 0) draw_box(canvas, {pixel(x, y), pixel(end, y + 1)}, options.shades[shade]);
+        if (tiles_[y][x] > 0 && options.shades.size() > 1)
+          draw_box(canvas, {pixel(x, y), pixel(end, y + 1)}, colour_of(options, tiles_[y][x]));
       }
+  }
+
+  /// The same, but with the walls of each cell that has a shade, if they fit: at most 1600 cells
+  /// to a floor, and 2 pixels to a square or 4 to any other cell.
+  template <Canvas C, std::invocable<Cell> ShadeOf>
+  void draw(C& canvas, const MinimapOptions& options, const ShadeOf& shade_of,
+            const Maze<T>& maze) {
+    const T& topology = maze.topology();
+    const Box world = topology.bounds();
+    const double scale =
+        detail::floor((options.size - 1) / (std::max)(world.size().x, world.size().y));
+    const Vec2 size = world.size() * scale + Vec2{1, 1};
+    const Box whole{options.corner - Vec2{size.x, 0}, options.corner + Vec2{0, size.y}};
+    Style style;
+    style.palette.wall = options.wall_colour;
+    const Pen pen{topology, {whole, world.centre(), scale, options.floor}, style};
+    const Cell floors = floor_count(topology);
+    if (!(pen.cell_pixels() >= (pen.rectangular() ? 2 : 4)) || options.shades.empty() ||
+        options.floor >= floors || topology.index_count() / floors > most_tiles * most_tiles)
+      return draw(canvas, options, shade_of);
+
+    origin_ = pen.at(world.low);
+    tile_ = scale;
+    span_ = 1;
+    floor_ = options.floor;
+    sampled_ = false;
+    const auto shown = [&](Cell cell) { return shade_of(cell) != 0 ? 1.0 : 0.0; };
+    const auto colour = [&](Cell cell) {
+      return colour_of(options, static_cast<std::uint8_t>(shade_of(cell)));
+    };
+    draw_frame(canvas, options, whole);
+    draw_cells(canvas, pen, topology, colour, shown);
+    draw_walls(canvas, pen, maze, shown);
   }
 
   /// Adds a glyph at a cell, over the map that was drawn last, if the cell is on its floor.
@@ -82,6 +116,16 @@ public:
 
 private:
   static constexpr int most_tiles = 40;
+
+  static Colour colour_of(const MinimapOptions& options, std::size_t shade) {
+    return options.shades[(std::min)(shade, options.shades.size() - 1)];
+  }
+
+  template <Canvas C>
+  static void draw_frame(C& canvas, const MinimapOptions& options, const Box& whole) {
+    draw_box(canvas, whole.grown(options.border), options.border_colour);
+    draw_box(canvas, whole, options.shades[0]);
+  }
 
   [[nodiscard]] Vec2 pixel(int x, int y) const { return origin_ + Vec2{x * tile_, y * tile_}; }
 
@@ -107,6 +151,7 @@ private:
   double span_ = 0; // and in the world
   Cell floor_ = 0;
   int row_ = 0;
+  bool sampled_ = false;
 };
 
 } // namespace mazelib

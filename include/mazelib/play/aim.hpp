@@ -56,6 +56,15 @@ public:
   constexpr Aim(Vec2 swipe)
       : kind_(Kind::swipe), swipe_(Box{}.grown(1e300).contains(swipe) ? swipe : Vec2{}) {}
 
+  /// A key of a player who has only four: the arrows, or a pad's cross. It takes any open side that
+  /// lies nearer to it than to the other three. Where there are two, as on hexagons, a session
+  /// waits for a second arrow to choose. Any other key is left as it is.
+  static constexpr Aim arrow(Key key) {
+    Aim aim{key};
+    if (aim.number_ < 8 && aim.number_ % 2 == 0) aim.kind_ = Kind::arrow;
+    return aim;
+  }
+
   /// The open direction that this means in a cell, if any. Keys and swipes go to the nearest side;
   /// between two, they take the open one. Without a place in the plane, only stairs have keys.
   /// `may_pass` is asked about that way alone, and about the other of two only if it refuses.
@@ -73,7 +82,9 @@ public:
   friend constexpr bool operator==(const Aim&, const Aim&) = default;
 
 private:
-  enum class Kind : std::uint8_t { direction, key, swipe };
+  friend class Controls;
+
+  enum class Kind : std::uint8_t { direction, key, arrow, swipe };
 
   // An open side wins over a closed one that is nearer by less than this many degrees.
   static constexpr double between_margin = 22;
@@ -90,9 +101,43 @@ private:
       for (const Direction way : open)
         if (floor_of(topology, maze.follow(cell, way)) == wanted) return way;
     } else if constexpr (Planar<T>) {
+      if (const DirectionSet own = own_sides(topology, cell, open); own.is_single())
+        return own.front();
       return nearest_open(topology, cell, open);
     }
     return {};
+  }
+
+  // An arrow's direction, turned a little so that a side on a diagonal belongs to just one arrow.
+  [[nodiscard]] Vec2 arrow_vector() const { return unit_vector(number_ * full_turn / 8 + 0.01); }
+
+  // Those of `open` that lie in an arrow's quarter of the compass.
+  template <Planar T>
+  [[nodiscard]] DirectionSet own_sides(const T& topology, Cell cell, DirectionSet open) const {
+    DirectionSet own;
+    if (kind_ != Kind::arrow || open.empty()) return own;
+    const Vec2 way = arrow_vector();
+    for (const Side& side : topology.sides(cell))
+      if (const Vec2 offset = side_offset(topology, cell, side);
+          open.contains(side.direction) && dot(way, offset) > detail::abs(cross(way, offset)))
+        own = own.with(side.direction);
+    return own;
+  }
+
+  // The one of `ways` that lies farthest in an arrow's direction.
+  template <Planar T>
+  [[nodiscard]] Direction farthest(const T& topology, Cell cell, DirectionSet ways) const {
+    Direction best = ways.front();
+    double most = -1;
+    for (const Side& side : topology.sides(cell)) {
+      const Vec2 offset = side_offset(topology, cell, side);
+      if (const double lean = dot(arrow_vector(), offset) / length(offset);
+          ways.contains(side.direction) && lean > most) {
+        most = lean;
+        best = side.direction;
+      }
+    }
+    return best;
   }
 
   template <Planar T>
@@ -101,7 +146,7 @@ private:
     // A and D lean down, which picks the lower side of a hexagon. A diagonal key reaches less far
     // than the others, so it does nothing on squares.
     constexpr double key_degrees[] = {0, 45, 90, 135, 180, 225, 270, 315, 195, 345};
-    const bool is_key = kind_ == Kind::key;
+    const bool is_key = kind_ != Kind::swipe;
     if (is_key && number_ > static_cast<std::uint8_t>(Key::right_hand)) return {};
     const Vec2 wanted = is_key ? unit_vector(key_degrees[number_] * full_turn / 360) : swipe_;
     const double reach = !is_key ? 89 : number_ < 8 && number_ % 2 == 1 ? 40 : 55;

@@ -101,7 +101,43 @@ public:
   friend bool operator==(const Controls&, const Controls&) = default;
 
 private:
+  template <class, Topology, class>
+  friend class PlayShell;
+
   static constexpr Millis forever = INT64_MAX;
+
+  // Offers the presses to a player in a cell with these `open` ways, and calls `go(way, gait)` for
+  // the first that leads anywhere.
+  template <Topology T, class Hooks, class Go>
+  void steer(TimeSpan now, const Maze<T>& maze, Cell cell, DirectionSet open, const Hooks& hooks,
+             Go&& go) {
+    const auto start = [&](Intent intent) {
+      if constexpr (Planar<T>) {
+        const Aim aim = intent.aim;
+        const bool chooses = aim.kind_ == Aim::Kind::arrow && at_fork_.kind_ == Aim::Kind::arrow &&
+                             aim.number_ % 4 != at_fork_.number_ % 4;
+        const DirectionSet ways = (chooses ? at_fork_ : aim).own_sides(maze.topology(), cell, open);
+        if (chooses) {
+          intent.aim = aim.farthest(maze.topology(), cell, ways);
+        } else if (ways.size() > 1) {
+          at_fork_ = aim;
+          return false;
+        }
+      }
+      const auto way = intent.aim.resolve(maze, cell, hooks);
+      if (!way) return false;
+      at_fork_ = {};
+      go(*way, intent.gait);
+      return true;
+    };
+    // A held arrow that was offered before the fork was found may choose, too.
+    const Aim before = at_fork_;
+    if (!offer(now, start) && at_fork_ != before) offer(now, start);
+  }
+
+  [[nodiscard]] bool waits_at_fork(Key key) const {
+    return at_fork_.kind_ == Aim::Kind::arrow && at_fork_ == Aim::arrow(key);
+  }
 
   struct Hold {
     Intent intent;
@@ -123,6 +159,7 @@ private:
   Intent queue_[capacity]{};
   unsigned waiting_ = 0;
   Hold holds_[4]{};
+  Aim at_fork_; // an arrow that waits for a second one
   Intent typed_;
   Millis typed_at_ = forever; // until a key is typed
 };

@@ -171,6 +171,7 @@ public:
       if (passage.cell != state.walker.trail.head() || !can_pass(maze_, passage)) return false;
     }
     state_ = state;
+    this->reserve_trail();
     return true;
   }
 
@@ -199,14 +200,12 @@ private:
 
   template <class Hooks>
   void start_move(const Hooks& hooks) {
-    state_.controls.offer(state_.now, [&](Intent intent) {
-      const std::optional<Direction> way =
-          intent.aim.resolve(maze_, cell(), detail::BothHooks<Policy, Hooks>{policy_, hooks});
-      if (!way) return false;
+    const auto go = [&](Direction way, Gait gait) {
       ++state_.walker.moves;
-      start_glide(Move::through({cell(), *way}), intent.gait);
-      return true;
-    });
+      start_glide(Move::through({cell(), way}), gait);
+    };
+    this->steer(maze_, maze_.passages(cell()), detail::BothHooks<Policy, Hooks>{policy_, hooks},
+                go);
   }
 
   void start_glide(const Move& move, Gait gait) {

@@ -17,6 +17,14 @@ struct Stride {
   double part = 0;
 };
 
+// The direction of a passage from one cell to another; if there is none, one that leads nowhere.
+template <Topology T>
+Direction way_between(const Maze<T>& maze, Cell from, Cell to) {
+  DirectionSet ways = maze.passages(from);
+  while (!ways.empty() && maze.follow(from, ways.front()) != to) ++ways;
+  return ways.front();
+}
+
 // A first frame can claim all the time since 1970. What would go on for ever with no new input is
 // played for only this much of a frame.
 inline constexpr Millis longest_unattended = 3'600'000;
@@ -51,6 +59,8 @@ public:
   /// The fog, or null when the level is not dark.
   [[nodiscard]] const Fog* fog() const { return state_.fog ? &*state_.fog : nullptr; }
 
+  /// Whether this `Aim::arrow` has found two open sides, and waits for a second to choose.
+  [[nodiscard]] bool waits_at_fork(Key arrow) const { return state_.controls.waits_at_fork(arrow); }
   /// Whether the player is in the middle of a step back along the trail.
   [[nodiscard]] bool backtracking() const { return leads_back(played().stride().heading); }
   /// The player's angle in radians, counter-clockwise: a quarter turn clockwise for each step
@@ -80,6 +90,11 @@ private:
 
   [[nodiscard]] bool leads_back(Direction way) const {
     return trail().way_back(trail().head()) == way;
+  }
+
+  template <class Hooks, class Go>
+  void steer(const Maze<T>& maze, DirectionSet open, const Hooks& hooks, Go&& go) {
+    state_.controls.steer(now(), maze, played().cell(), open, hooks, go);
   }
 
   void reserve_trail() { Played::trail_in(state_).reserve(Cell{1} << 20); }
