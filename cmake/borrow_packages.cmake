@@ -2,7 +2,7 @@
 # any target. This copies them, with their CMake files, into a prefix of their own.
 
 set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
-foreach(part include/nlohmann include/CLI include/stb include/catch2
+foreach(part include/nlohmann include/CLI include/fmt include/stb include/catch2
     share/cmake/nlohmann_json share/cmake/CLI11 lib/cmake/Catch2)
   if(EXISTS /usr/${part})
     file(COPY /usr/${part}/ DESTINATION ${borrowed}/${part})

@@ -3,6 +3,17 @@ if(NOT TARGET mazelib::io)
   return()
 endif()
 
+# Windows has no wcwidth, so there the widths of characters come from fmt's headers.
+if(WIN32)
+  find_path(FMT_INCLUDE fmt/format.h)
+  if(NOT FMT_INCLUDE)
+    message(STATUS "fmt was not found, so the game is left out")
+    return()
+  endif()
+  include_directories(SYSTEM ${FMT_INCLUDE})
+  add_compile_definitions(FMT_HEADER_ONLY)
+endif()
+
 # The campaigns are built in, as string literals.
 foreach(name campaign.json tomb.json)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name})
@@ -11,11 +22,12 @@ foreach(name campaign.json tomb.json)
 endforeach()
 
 # Everything that is portable, as two units: reading and building levels, and the screens.
-add_library(game_levels STATIC levels.cpp save.cpp tomb/open.cpp)
+add_library(game_levels STATIC text.cpp levels.cpp save.cpp place.cpp tomb/open.cpp)
 target_include_directories(game_levels PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(game_levels PUBLIC mazelib::io)
 add_library(game_core STATIC
-  game.cpp widgets.cpp main_menu.cpp campaign_menu.cpp free_play_menu.cpp play.cpp)
+  game.cpp widgets.cpp main_menu.cpp campaign_menu.cpp free_play_menu.cpp pause_menu.cpp
+  result_menu.cpp play.cpp play_screen.cpp maze_stage.cpp tomb/stage.cpp)
 target_link_libraries(game_core PUBLIC game_levels)
 set_target_properties(game_levels game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 

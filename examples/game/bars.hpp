@@ -1,89 +1,101 @@
-// The two bars of the play screen: figures above the maze, and buttons and help below it.
+// What surrounds the maze on the play screen: figures above it, and words and buttons below it.
 #pragma once
 
 #include "widgets.hpp"
 
-#include <mazelib/recipe/any_grid.hpp>
+#include <algorithm>
 
 namespace game {
 
-// Writes labels one after another, away from the edge that they are aligned to.
-struct Line {
-  Frame& frame;
-  Vec2 at;
-  Align align;
+// Writes labels one after another from either end of a line, leaving out those that find no room.
+class Line {
+public:
+  Line(Frame& frame, double left, double right, double y)
+      : frame_(frame), left_(left), right_(right), y_(y) {}
+
+  Align from = Align::right;
 
   template <class... Parts>
   void write(Colour colour, const Parts&... parts) {
-    frame.write({at, align, colour, colour != ink::faint}, parts...);
-    const double width = 2 + double(letters_in(frame.text(frame.labels.back())));
-    at.x += align == Align::left ? width : -width;
+    const bool leftward = from == Align::right;
+    frame_.write({{leftward ? right_ : left_, y_}, from, colour, colour != ink::faint}, parts...);
+    const double width = columns_of(frame_.text(frame_.labels.back()));
+    if (width > right_ - left_) return frame_.labels.pop_back();
+    leftward ? right_ -= width + 2 : left_ += width + 2;
   }
+
+private:
+  Frame& frame_;
+  double left_, right_, y_;
 };
 
 class Bars {
 public:
   Bars() = default;
-  // The upper bar has two lines where the screen is too narrow for this many letters.
-  Bars(const Display& display, std::size_t letters)
-      : display_(display), inset_(display.touch ? 0.5 : 0),
-        top_(display.touch                        ? 6
-             : display.size().x < double(letters) ? 4
-                                                  : 2),
-        foot_(display.size().y - (display.touch ? 6 : 2)), free_(display.size().x - inset_) {}
-
-  [[nodiscard]] bool one_line() const { return top_ == 2; }
-  // The pixels between the bars.
-  [[nodiscard]] Box area() const {
-    return {{0, std::round(top_ * display_.unit)},
-            {display_.pixels.x, std::round(foot_ * display_.unit)}};
+  // In `room`, with space for this message whatever is said in between, so that the maze stays put.
+  // A phone that lies on its side has its buttons in a column.
+  Bars(const Display& display, Vec2 room, std::string_view longest_message)
+      : display_(display), room_(room), inset_(display.touch ? 0.5 : 0),
+        column_(display.touch && room.y < 48 && room.x > room.y),
+        right_(column_ ? room.x - 9 : room.x), top_(display.touch ? 6
+                                                    : room.x < 76 ? 4
+                                                                  : 2),
+        foot_(room.y - (column_         ? 0
+                        : display.touch ? 6
+                                        : 2)),
+        free_(column_ ? room.y - inset_ : room.x - inset_) {
+    const double lines =
+        std::max(lines_of(longest_message, right_ - 2), std::ceil(70 / (right_ - 2)));
+    words_ = foot_ - 2 * lines - 2 * inset_;
   }
+
+  // The pixels that are left for the maze.
+  [[nodiscard]] Box area() const {
+    const double unit = display_.unit;
+    return {{0, std::round(top_ * unit)},
+            {column_ ? std::round(right_ * unit) : display_.pixels.x, std::round(words_ * unit)}};
+  }
+  [[nodiscard]] Box message_box() const { return {{0, words_}, {right_, foot_}}; }
 
   [[nodiscard]] Box back_button() const {
     return {{inset_, inset_}, {display_.touch ? 6.5 : 5, top_ - inset_}};
   }
-  // The next button of the lower bar, from the right. It names its key where there is a keyboard.
-  Widget button(std::string_view key, std::string_view name, std::function<void()> action) {
-    const std::string text = display_.touch || key.empty() ? join(name) : join(key, " ", name);
-    const double width = std::max(display_.touch ? 5.0 : 0, 2 + double(letters_in(text)));
-    const Box box{{free_ - width, foot_ + inset_}, {free_, display_.size().y - inset_}};
-    free_ -= width + 1 - inset_;
-    return {box, text, std::move(action)};
+  // Adds a button before the others, if there is room. It names its key where there is a keyboard.
+  void add_button(Widgets& widgets, std::string_view key, Widget button) {
+    if (!display_.touch && room_.x >= 60 && !key.empty()) button.text = join(key, " ", button.text);
+    const double size =
+        column_ ? 5 : std::max(display_.touch ? 5.0 : 0, 2 + columns_of(button.text));
+    if (size > free_) return;
+    button.box = column_ ? Box{{right_ + inset_, free_ - size}, {room_.x - inset_, free_}}
+                         : Box{{free_ - size, foot_ + inset_}, {free_, room_.y - inset_}};
+    free_ -= size + 1 - inset_;
+    widgets.list.push_back(std::move(button));
   }
 
-  // One end of line 0 or 1 of the upper bar.
-  [[nodiscard]] Line line(Frame& frame, int row, Align align) const {
-    const double x = align == Align::right ? display_.size().x - 1 : back_button().high.x + 1;
-    return {frame, {x, (one_line() ? 1 : top_ / 2 - 1) + 2 * row}, align};
+  [[nodiscard]] bool one_line() const { return top_ == 2; }
+  // Line 0 or 1 of the upper bar, and the lower bar beside its buttons.
+  [[nodiscard]] Line upper_line(Frame& frame, int row) const {
+    return {frame, back_button().high.x + 1, right_ - 1, (one_line() ? 1 : top_ / 2 - 1) + 2 * row};
+  }
+  [[nodiscard]] Line lower_line(Frame& frame) const {
+    return {frame, 1, column_ ? 0 : free_, (foot_ + room_.y) / 2};
   }
 
-  // Both bars, with as much help as there is room for beside the buttons.
-  void draw(Frame& frame, const AnyGrid& grid, Cell floor, bool steered) const {
-    draw_box(frame.shapes, {{}, {display_.pixels.x, area().low.y}}, ink::bar);
-    draw_box(frame.shapes, {{0, area().high.y}, display_.pixels}, ink::bar);
-    Line help{frame, {1, (foot_ + display_.size().y) / 2}, Align::left};
-    const auto offer = [&](std::string_view text) {
-      if (help.at.x + double(letters_in(text)) <= free_) help.write(ink::faint, text);
-    };
-    if (floor_count(grid) > 1)
-      help.write(ink::text, free_ < 14 ? "" : "Floor ", floor + 1, "/", floor_count(grid));
-    if (steered) offer(steering_help(grid.shape()));
-    if (display_.touch) return;
-    offer("P Pause");
-    offer("Esc Back");
+  void draw(Frame& frame) const {
+    const Box maze = area();
+    draw_box(frame.shapes, {{}, {display_.pixels.x, maze.low.y}}, ink::bar);
+    draw_box(frame.shapes, {{0, maze.high.y}, display_.pixels}, ink::bar);
+    if (column_) draw_box(frame.shapes, {{maze.high.x, 0}, display_.pixels}, ink::bar);
   }
 
 private:
-  [[nodiscard]] std::string_view steering_help(GridShape shape) const {
-    if (display_.touch) return "Swipe to move";
-    if (shape == GridShape::rect) return "W↑ A← S↓ D→ or arrows";
-    return shape == GridShape::hex ? "Q↖ W↑ E↗ A↙ S↓ D↘" : "Q↖ W↑ E↗ A← D→ Z↙ S↓ C↘";
-  }
-
   Display display_;
+  Vec2 room_;
   double inset_ = 0;
-  double top_ = 0, foot_ = 0; // the inner edges of the bars
-  double free_ = 0;           // where the lower one's buttons begin
+  bool column_ = false;
+  double right_ = 0, top_ = 0, foot_ = 0; // the inner edges of the bars
+  double free_ = 0;                       // where the buttons begin
+  double words_ = 0;                      // and the messages
 };
 
 } // namespace game

@@ -10,7 +10,7 @@ public:
   explicit ExtrasMenu(Game& game) : Menu(game, "Extras") {}
 
   void lay_out() override {
-    Extras& extras = game_.preferences.extras;
+    Extras& extras = game_.settings.extras;
     const auto add = [&](const std::string& text, std::function<void()> action, bool on) {
       const std::size_t columns = size().x >= 60 ? 4 : 3;
       widgets.list.push_back({place(widgets.list.size(), columns, extras.size() + 1, {16, 6}), text,
@@ -18,7 +18,7 @@ public:
     };
     for (std::size_t index = 0; index < extras.size(); ++index)
       add(
-          join(extras[index] ? "● " : "○ ", extra_names[index]),
+          switch_text(extras[index], extra_names[index]),
           [&extras, index] { extras[index] ^= true; }, extras[index]);
     const bool none = extras == Extras{};
     add(none ? "All" : "None", [&extras, none] { extras.fill(none); }, false);
@@ -31,9 +31,9 @@ public:
   explicit FreePlayMenu(Game& game) : Menu(game, "Free play") {}
 
   void lay_out() override {
-    Preferences& chosen = game_.preferences;
+    Settings& chosen = game_.settings;
     constexpr std::size_t rows = 5;
-    const std::size_t columns = size().y < 8 + 8 * rows && size().x >= 72 ? 2 : 1;
+    const std::size_t columns = size().y < 8 + 8 * rows && size().x >= 60 ? 2 : 1;
     const auto row = [&](std::size_t index) {
       return place(index, columns, rows, {46, 6}, size().y < 50 && columns == 1 ? 6 : 8);
     };
@@ -44,12 +44,12 @@ public:
     };
     const auto choice = [&](const Box& box, bool& flag, const char* off, const char* on) {
       widgets.list.push_back(
-          {halves(box).first, join(flag ? "○ " : "● ", off), [&flag] { flag = false; }, !flag});
+          {halves(box).first, switch_text(!flag, off), [&flag] { flag = false; }, !flag});
       widgets.list.push_back(
-          {halves(box).second, join(flag ? "● " : "○ ", on), [&flag] { flag = true; }, flag});
+          {halves(box).second, switch_text(flag, on), [&flag] { flag = true; }, flag});
     };
     const auto [left, right] = halves(row(rows - 1));
-    widgets.list.push_back({left, "Play", [&] { play(); }});
+    widgets.list.push_back({left, "Play", [&] { start(); }, true});
     add_back_arrow();
     widgets.list.push_back({.box = row(0), .text = "Width", .slider = &chosen.width});
     widgets.list.push_back({.box = row(1), .text = "Height", .slider = &chosen.height});
@@ -61,32 +61,18 @@ public:
   }
 
 private:
-  void play() {
-    const Preferences& chosen = game_.preferences;
+  void start() {
+    const Settings& chosen = game_.settings;
     const Recipe recipe{.shape = chosen.hex ? GridShape::hex : GridShape::rect,
                         .width = chosen.width,
                         .height = chosen.height,
                         .seed = game_.fresh_seed()};
-    play_freely(game_, with_extras({recipe, chosen.dark}, chosen.extras));
+    play(game_, free_match(with_extras({recipe, chosen.dark}, chosen.extras)));
   }
 };
 
 } // namespace
 
 std::unique_ptr<Screen> free_play_menu(Game& game) { return std::make_unique<FreePlayMenu>(game); }
-
-void open_free_play(Game& game, const CampaignLevel& level, const Extras& extras) {
-  const auto on_slider = [](std::int64_t size) {
-    return static_cast<int>(std::clamp<std::int64_t>(size / 5 * 5, 10, 100));
-  };
-  game.preferences = {.width = on_slider(level.recipe.width),
-                      .height = on_slider(level.recipe.height),
-                      .hex = level.recipe.shape == GridShape::hex,
-                      .dark = level.dark,
-                      .extras = extras};
-  game.open(free_play_menu(game));
-  play_freely(game, with_extras(level, extras));
-  if (game.notice.empty()) game.notice = game.trouble;
-}
 
 } // namespace game

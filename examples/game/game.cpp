@@ -4,29 +4,40 @@
 
 namespace game {
 
-Game::Game(std::vector<Campaign> all, Storage& storage, Seed entropy, std::string quit_text)
-    : campaigns(std::move(all)), quit_label(std::move(quit_text)), storage_(storage),
-      random_(entropy) {
+Game::Game(std::vector<Campaign> all, Host back_end)
+    : campaigns(std::move(all)), host(std::move(back_end)) {
   // Room for a full screen, so that nothing is allocated as the fog lifts.
   frame_.shapes.reserve(8192, 32768);
   frame_.labels.reserve(64);
   frame_.letters.reserve(1024);
+  const std::string news = synchronise_save();
   open(main_menu(*this));
-  synchronise_save();
+  tell(news);
 }
 
 void Game::open(std::unique_ptr<Screen> screen) {
   screens_.push_back(std::move(screen));
-  notice.clear();
-  paused_ = false;
-  lay_out();
+  screen_changed();
 }
 
 void Game::back() {
   if (depth() == 0) return;
-  closed_ = std::move(screens_.back());
+  closed_.push_back(std::move(screens_.back()));
   screens_.pop_back();
-  paused_ = false;
+  closed_.back()->closed();
+  screen_changed();
+  screens_.back()->uncovered();
+  lay_out();
+}
+
+void Game::screen_changed() {
+  gate_.screen_changed(!advancing_);
+  screens_.back()->widgets.handle({Event::pointer_cancel});
+  tell("");
+}
+
+void Game::tell(std::string_view text) {
+  notice_ = text;
   lay_out();
 }
 
@@ -37,20 +48,43 @@ void Game::lay_out() {
   if (widgets.focus) widgets.focus = std::min(*widgets.focus, widgets.list.size() - 1);
 }
 
-bool Game::save(const CampaignLevel& level, Score score) {
-  const bool best = keep_best(progress, progress_key(level), score);
-  follow_edits(progress, level);
-  synchronise_save();
-  return best;
+Vec2 Game::room() const {
+  const Vec2 size = display.size();
+  if (notice_.empty()) return size;
+  return {size.x, size.y - std::min(2 * lines_of(notice_, size.x - 2), whole_lines(size.y / 3))};
 }
 
-void Game::synchronise_save() {
-  notice = synchronise(progress, storage_);
-  if (!notice.empty() || trouble.starts_with(not_saved)) trouble = notice;
+std::string Game::save(const CampaignLevel& level, Score score) {
+  keep_best(progress, progress_key(level), score);
+  follow_edits(progress, level);
+  return synchronise_save();
+}
+
+std::string Game::synchronise_save() {
+  std::string news = synchronise(progress, host.progress);
+  if (!news.empty() || trouble.starts_with(not_saved)) trouble = news;
+  return news;
+}
+
+const Score* Game::best_of(const CampaignLevel& level) const {
+  const auto best = progress.find(progress_key(level));
+  return best == progress.end() ? nullptr : &best->second;
+}
+
+std::size_t Game::levels_done(const Campaign& campaign) const {
+  std::size_t done = 0;
+  for (const CampaignLevel& level : campaign.levels) done += best_of(level) != nullptr ? 1 : 0;
+  return done;
+}
+
+void Game::keep() {
+  screens_.back()->keep();
+  if (settings != kept_settings_) place.keep(kept_settings_ = settings);
+  if (place.stored() || !trouble.empty()) return;
+  tell(trouble = join(not_saved, place.stored().error().message()));
 }
 
 bool Game::cramped() const { return display.size().x < 36 || display.size().y < 32; }
-bool Game::paused() const { return screens_.back()->animated() && (paused_ || cramped()); }
 
 void Game::resize(const Display& resized) {
   if (resized == display) return;
@@ -60,50 +94,53 @@ void Game::resize(const Display& resized) {
 }
 
 void Game::handle(const Event& event) {
-  const bool was_paused = paused_;
-  if (event.is_stroke() || event.kind == Event::pointer_down || event.kind == Event::focus) {
-    paused_ = false;
-    settling_ = 0;
-  }
-  if (event.kind == Event::blur || (event.strikes(U"p") && !was_paused)) paused_ = true;
+  if (const auto earlier = gate_.take_settled(gate_.is_other_input(event))) deliver(*earlier);
+  if (gate_.admits(event)) deliver(event);
+}
 
+void Game::deliver(const Event& event) {
+  if (event.is_stroke() || event.kind == Event::pointer_down) settling_ = 0;
+  if (event.kind == Event::focus) place.refresh();
   Screen& screen = *screens_.back();
-  if (event.is_stroke() && event.key == escape_key && depth() > 0) {
-    if (notice != trouble) notice.clear();
+  if ((event.kind == Event::back || event.strikes(U"\33")) && depth() > 0)
     back();
-  } else if (!screen.widgets.handle(event)) {
+  else if (!screen.widgets.handle(event))
     screen.handle(event);
-  }
   lay_out();
-  closed_.reset();
+  closed_.clear();
 }
 
 void Game::advance(TimeSpan frame) {
+  const Millis passed = remainder_.carry(frame);
+  gate_.advance(passed);
+  if (const auto event = gate_.take_settled()) return deliver(*event);
+  if (!running()) return;
   // A longer gap means that the program was stopped, or the machine asleep.
-  const Millis elapsed = std::min<Millis>(remainder_.carry(frame), 250);
+  const Millis elapsed = std::min<Millis>(passed, 250);
   const Millis waited = std::min(elapsed, settling_);
   settling_ -= waited;
-  if (!paused()) screens_.back()->advance(elapsed - waited);
-  closed_.reset();
+  advancing_ = true;
+  screens_.back()->advance(elapsed - waited);
+  advancing_ = false;
+  lay_out();
+  closed_.clear();
 }
 
 const Frame& Game::draw() {
   frame_.shapes.clear();
   frame_.labels.clear();
   frame_.letters.clear();
-  const double foot = 2 * std::floor(display.size().y / 2);
+  const Vec2 size = display.size();
   if (cramped()) {
-    draw_message(frame_, display, "Make the window larger", foot);
+    draw_message(frame_, {{}, size}, "Make the window larger", ink::focus);
     return frame_;
   }
   Screen& screen = *screens_.back();
   screen.draw(frame_);
   screen.widgets.draw(frame_, display);
-  const double above_bar = foot - (display.touch ? 8 : 4);
-  if (paused())
-    draw_message(frame_, display, "Paused", above_bar);
-  else if (!notice.empty())
-    draw_message(frame_, display, notice, screen.animated() ? above_bar : foot);
+  if (notice_.empty()) return frame_;
+  draw_box(frame_.shapes, {{0, room().y * display.unit}, display.pixels}, ink::focus);
+  draw_message(frame_, {{0, room().y}, size}, notice_, ink::bar);
   return frame_;
 }
 

@@ -1,11 +1,9 @@
 // The game, as a back end sees it: a stack of screens, and what they share.
 #pragma once
 
-#include "save.hpp"
-#include "tomb/extras.hpp"
+#include "input_gate.hpp"
+#include "place.hpp"
 #include "widgets.hpp"
-
-#include <mazelib/play/controls.hpp>
 
 #include <memory>
 
@@ -25,67 +23,93 @@ public:
   virtual void advance(Millis /*elapsed*/) {}
   // Paints what lies under the widgets.
   virtual void draw(Frame& frame) = 0;
+  // Stores what a kill would lose, if that is due.
+  virtual void keep() {}
+  // The screen has left the stack, or the one above it has.
+  virtual void closed() {}
+  virtual void uncovered() {}
   [[nodiscard]] virtual bool animated() const { return false; }
 
   Widgets widgets;
+  Address address; // of the maze that it shows, if any
 
 protected:
   Game& game_;
 };
 
-// What the player has chosen, which lasts from level to level.
-struct Preferences {
-  int width = 15, height = 10;
-  bool hex = false, dark = false;
-  Gait key_gait = Gait::step, swipe_gait = Gait::path;
-  bool minimap = true;
-  Extras extras{};
+// What a back end gives the game.
+struct Host {
+  Storage& progress;
+  Storage& place;
+  Seed entropy = 0;             // for free play's seeds
+  std::string quit = "Quit";    // the main menu's last button
+  bool has_address_bar = false; // so an address is a link, which the game need not show
 };
 
 class Game {
 public:
-  // Opens the main menu. Free play's seeds follow from `entropy`.
-  Game(std::vector<Campaign> campaigns, Storage& storage, Seed entropy, std::string quit = "Quit");
+  // What the player has asked the back end to do.
+  enum class Request { none, quit, copy_address };
+
+  // Opens the main menu.
+  Game(std::vector<Campaign> campaigns, Host host);
   Game(const Game&) = delete;
 
   void resize(const Display& display);
   void handle(const Event& event);
   void advance(TimeSpan frame);
   const Frame& draw();
+  // Stores the player's place, if that is due. It alone may allocate in play, so call it between
+  // frames.
+  void keep();
+  // Shows a notice until the next screen opens, or the player moves.
+  void tell(std::string_view text);
 
   // While false, nothing changes until the next event.
-  [[nodiscard]] bool animated() const { return screens_.back()->animated() && !paused(); }
+  [[nodiscard]] bool animated() const { return running() || gate_.in_doubt(); }
   // The screens above the main menu.
   [[nodiscard]] std::size_t depth() const { return screens_.size() - 1; }
-  [[nodiscard]] bool paused() const;
+  [[nodiscard]] const Address& address(std::size_t at) const { return screens_[at]->address; }
+  [[nodiscard]] const Address& address() const { return address(depth()); }
+  [[nodiscard]] const std::string& notice() const { return notice_; }
 
   // For the screens
   void open(std::unique_ptr<Screen> screen);
   void back();
-  // Saves a win, and tells whether it is a new best.
-  bool save(const CampaignLevel& level, Score score);
+  // The units that a notice leaves them.
+  [[nodiscard]] Vec2 room() const;
+  // Saves a win. Returns what the player should be told, which is usually nothing.
+  std::string save(const CampaignLevel& level, Score score);
+  [[nodiscard]] const Score* best_of(const CampaignLevel& level) const;
+  [[nodiscard]] std::size_t levels_done(const Campaign& campaign) const;
   Seed fresh_seed() { return random_.below(100'000'000); }
 
   const std::vector<Campaign> campaigns;
-  const std::string quit_label;
+  const Host host;
   Display display;
-  Preferences preferences;
   Progress progress;
-  std::string notice;  // shown until the next screen opens
-  std::string trouble; // with the save, for the back end to repeat on leaving
-  bool quit = false;
+  Place place{host.place};
+  Settings settings = place.settings();
+  const CampaignLevel* last_opened = nullptr;
+  std::string trouble; // with storage, for the back end to repeat on leaving
+  Request request = Request::none;
 
 private:
+  void deliver(const Event& event);
+  void screen_changed();
   void lay_out();
-  void synchronise_save();
+  std::string synchronise_save();
   [[nodiscard]] bool cramped() const;
+  [[nodiscard]] bool running() const { return screens_.back()->animated() && !cramped(); }
 
-  Storage& storage_;
-  Random random_;
+  Random random_{host.entropy};
   std::vector<std::unique_ptr<Screen>> screens_;
-  std::unique_ptr<Screen> closed_; // it may still be in the call that closed it
+  std::vector<std::unique_ptr<Screen>> closed_; // they may still be in the call that closed them
+  InputGate gate_;
   Frame frame_;
-  bool paused_ = false;
+  std::string notice_;
+  Settings kept_settings_ = settings;
+  bool advancing_ = false;
   TimeSpan remainder_;  // of the frames so far, below a millisecond
   Millis settling_ = 0; // the clock waits this long after a resize
 };

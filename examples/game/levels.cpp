@@ -4,20 +4,38 @@
 #include <mazelib/io/campaign.hpp>
 #include <mazelib/recipe/build.hpp>
 
+#include <cctype>
+
 namespace game {
 
 bool is_hand_drawn(const CampaignLevel& level) {
   return level.adventure && !level.adventure->map.empty();
 }
 
-std::string caption_of(const CampaignLevel& level) {
-  const Recipe& maze = level.recipe;
-  return join(maze.shape == GridShape::rect ? "square" : name_of(maze.shape), " ", maze.width, "x",
-              maze.height);
+std::string Address::command() const {
+  if (recipe.empty()) return level.empty() ? "" : "--level " + level;
+  return join("--recipe ", recipe, dark ? " --dark" : "");
 }
 
 std::string description_of(const CampaignLevel& level) {
-  return join(caption_of(level), level.dark ? " dark" : "");
+  const Recipe& maze = level.recipe;
+  return join(maze.shape == GridShape::rect ? "square" : name_of(maze.shape), " ", maze.width, "x",
+              maze.height, level.dark ? " dark" : "");
+}
+
+Address address_of(const CampaignLevel& level) {
+  if (is_hand_drawn(level) || (level.dark && !level.show_exit)) return {};
+  return {level.adventure ? to_string(level.adventure->recipe) : to_string(level.recipe),
+          level.dark};
+}
+
+std::string plain_name(std::string_view name) {
+  std::string plain;
+  for (const char letter : name) {
+    const auto byte = static_cast<unsigned char>(letter);
+    plain += byte < 0x80 && std::isalnum(byte) == 0 ? '-' : detail::lower_case(letter);
+  }
+  return plain;
 }
 
 Result<CampaignLevel> parse_level(std::string_view recipe, bool dark, std::int64_t maze_cells,
@@ -37,7 +55,7 @@ Result<Campaign> parse_campaign(std::string_view text) {
   if (!campaign) return campaign;
   campaign->title = campaign->title.empty() ? "Campaign" : printable(campaign->title, 20);
   for (CampaignLevel& level : campaign->levels) {
-    level.name = printable(level.name, letters_in(level.name) > 12 ? 9 : level.name.size());
+    level.name = printable(level.name, 40);
     level.hint = printable(level.hint, 200);
   }
   return campaign;

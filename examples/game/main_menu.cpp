@@ -1,30 +1,54 @@
 // The first screen: the logo, and a button for each way to play.
 #include "menu.hpp"
+#include "play.hpp"
+#include "tomb/open.hpp"
 
 namespace game {
 namespace {
 
 class MainMenu : public Menu {
 public:
-  explicit MainMenu(Game& game) : Menu(game, "") {}
+  explicit MainMenu(Game& game) : Menu(game, "") {
+    for (const Campaign& campaign : game.campaigns)
+      for (const CampaignLevel& level : campaign.levels) follow_edits(game.progress, level);
+  }
 
   void lay_out() override {
-    const auto add = [&](const std::string& text, std::function<void()> action) {
-      const std::size_t count = game_.campaigns.size() + 2;
-      const std::size_t columns =
-          size().y < logo_foot() + 8.0 * double(count) && size().x >= 60 ? 2 : 1;
-      widgets.list.push_back({place(widgets.list.size(), columns, count, {28, 6}, logo_foot()),
-                              text, std::move(action)});
+    const std::optional<Match> latest = match_in_progress(game_);
+    const std::size_t count = game_.campaigns.size() + (latest ? 3 : 2);
+    const std::size_t columns =
+        size().y < logo_foot() + 8.0 * double(count) && size().x >= 60 ? 2 : 1;
+    // Continue has a whole row, and the others keep their places with it or without.
+    const auto add = [&](Widget button) {
+      const std::size_t index = widgets.list.size(), skipped = latest ? columns - 1 : 0;
+      const auto box = [&](std::size_t at) {
+        return place(at, columns, count + skipped, {32, 6}, logo_foot());
+      };
+      button.box = {box(index == 0 ? 0 : index + skipped).low, box(index + skipped).high};
+      widgets.list.push_back(std::move(button));
     };
-    for (const Campaign& campaign : game_.campaigns)
-      add(campaign.title, [&] { game_.open(campaign_menu(game_, campaign)); });
-    add("Free play", [&] { game_.open(free_play_menu(game_)); });
-    add(game_.quit_label, [&] { game_.quit = true; });
+    if (latest)
+      add({.text = "Continue",
+           .action = [this, latest] { enter(game_, *latest, Entry::resumed); },
+           .chosen = true,
+           .note = std::string{start_of(latest->title, 10)}});
+    for (const Campaign& campaign : game_.campaigns) {
+      const std::size_t done = game_.levels_done(campaign), all = campaign.levels.size();
+      add({.text = join(done == all ? "★ " : "", campaign.title),
+           .action = [&] { game_.open(campaign_menu(game_, campaign)); },
+           .note = done == 0     ? ""
+                   : done == all ? "Complete"
+                                 : join(done, "/", all)});
+    }
+    add({.text = "Free play", .action = [&] { game_.open(free_play_menu(game_)); }});
+    add({.text = game_.host.quit, .action = [&] { game_.request = Game::Request::quit; }});
+    if (continues_ != latest.has_value()) widgets.focus = 0;
+    continues_ = latest.has_value();
   }
 
   // Escape does not quit at once, since it is often pressed once too often.
   void handle(const Event& event) override {
-    if (event.is_stroke() && event.key == escape_key) widgets.focus = widgets.list.size() - 1;
+    if (event.strikes(U"\33")) widgets.focus = widgets.list.size() - 1;
   }
 
   // "MAZE", with the player before it and the exit after it.
@@ -46,12 +70,14 @@ public:
       origin.x += 6 * step;
     }
     const Vec2 side{15 * step, 0};
-    draw_glyph(frame.shapes, Glyph::pinwheel, middle - side, 2.4 * step, 0.3, ink::maze.player);
+    draw_player(frame.shapes, figure_pen(middle - side, 6 * step), {}, -0.3);
     draw_glyph(frame.shapes, Glyph::star, middle + side, 2.4 * step, full_turn / 4, ink::maze.exit);
   }
 
 private:
   [[nodiscard]] double logo_foot() const { return whole_lines(size().y / 3); }
+
+  bool continues_ = false;
 };
 
 } // namespace

@@ -14,13 +14,17 @@ namespace game {
 // Screens are laid out in units: a letter is 1 unit wide, and a line of text 2 high.
 struct Display {
   Vec2 pixels{80, 48};
-  double unit = 1;    // in pixels
-  double cell = 7;    // the pixels that a square cell needs to be read with ease
-  bool touch = false; // buttons must fit a finger
+  double unit = 1;       // in pixels
+  double cell = 7;       // the pixels that a square cell needs to be read with ease
+  double least_cell = 4; // and to be read at all
+  bool touch = false;    // buttons must fit a finger
 
   [[nodiscard]] Vec2 size() const {
     return {std::floor(pixels.x / unit), std::floor(pixels.y / unit)};
   }
+  // As in a terminal: pixels are too few for small pictures, and text keeps to whole lines.
+  [[nodiscard]] bool coarse() const { return unit < 3; }
+  [[nodiscard]] Box to_pixels(const Box& box) const { return {box.low * unit, box.high * unit}; }
   friend bool operator==(const Display&, const Display&) = default;
 };
 
@@ -32,19 +36,24 @@ struct Event {
   enum Kind {
     typed, // a key or its repeat, with no release to follow
     key_down,
+    key_repeat,
     key_up,
     pointer_down,
     pointer_move,
     pointer_up,
-    blur, // the player has turned to something else
+    pointer_cancel, // what the pointer or the pinch began is off
+    pinch,          // two fingers are down, with `at` between them
+    back,           // a browser's or a phone's own button
+    blur,           // the player has turned to something else
     focus
   };
 
   Kind kind = typed;
   char32_t key = 0;
-  Vec2 at{}; // in units
+  Vec2 at{};         // in units
+  double spread = 0; // of a pinch
 
-  [[nodiscard]] bool is_stroke() const { return kind == typed || kind == key_down; }
+  [[nodiscard]] bool is_stroke() const { return kind <= key_repeat; }
   [[nodiscard]] bool is_pointer() const { return kind >= pointer_down && kind <= pointer_up; }
   // Whether it is a stroke of one of these keys, in either case and on any layout.
   [[nodiscard]] bool strikes(std::u32string_view keys) const {
@@ -61,6 +70,7 @@ struct Label {
   Align align = Align::left;
   Colour colour{};
   bool bold = false;
+  double room = HUGE_VAL; // a wider text is cut short
   std::size_t first = 0, count = 0;
 };
 
@@ -75,8 +85,17 @@ struct Frame {
   void write(Label label, const Parts&... parts) {
     label.first = letters.size();
     (append(letters, parts), ...);
+    if (const auto whole = std::string_view{letters}.substr(label.first);
+        columns_of(whole) > label.room) {
+      letters.resize(label.first + start_of(whole, label.room - 1).size());
+      letters += "…";
+    }
     label.count = letters.size() - label.first;
     labels.push_back(label);
+  }
+  // Writes as many lines as it takes to keep within the label's room, from that label down.
+  void write_lines(Label label, std::string_view lines) {
+    for (; !lines.empty(); label.at.y += 2) write(label, take_line(lines, label.room));
   }
   [[nodiscard]] std::string_view text(const Label& label) const {
     return std::string_view{letters}.substr(label.first, label.count);

@@ -1,38 +1,41 @@
-// Turns keys, swipes and taps into the moves and shots of a Session or an adventure's Game.
+// Turns keys, swipes and taps into moves and shots.
 #pragma once
 
-#include "game.hpp"
+#include "stage.hpp"
 
 #include <mazelib/play/swipes.hpp>
 
 namespace game {
 
-template <class Played>
+inline std::string_view meaning_of(Gait gait) {
+  return gait == Gait::step ? "Step: each move goes one cell."
+                            : "Path: each move runs on to the next junction.";
+}
+
+inline std::string_view steering_help(const Display& display, GridShape shape) {
+  if (display.touch) return "Swipe to move";
+  if (shape == GridShape::rect) return "W↑ A← S↓ D→ or arrows";
+  return shape == GridShape::hex ? "Q↖ W↑ E↗ A↙ S↓ D↘" : "Q↖ W↑ E↗ A← D→ Z↙ S↓ C↘";
+}
+
 class Steering {
 public:
-  Steering(Game& game, Played& played) : game_(game), played_(played) {}
+  Steering(Game& game, Stage& stage) : game_(game), stage_(stage) {}
 
   // That of the way of steering that was used last.
-  Gait& gait() { return swiping_ ? game_.preferences.swipe_gait : game_.preferences.key_gait; }
-  void switch_gait() { gait() = gait() == Gait::step ? Gait::path : Gait::step; }
-
-  void fire() {
-    if constexpr (requires { played_.fire(); }) played_.fire();
-  }
+  Gait& gait() { return swiping_ ? game_.settings.swipe_gait : game_.settings.key_gait; }
 
   void handle(const Event& event) {
     if (event.is_pointer()) return handle_pointer(event);
-    if (event.kind == Event::blur) {
-      played_.release_all();
+    if (event.kind == Event::pointer_cancel) {
       swipes_ = {};
-    } else if (const std::optional<Key> way = key_for(event.key)) {
+      tapping_ = false;
+    } else if (const std::optional<Key> key = key_for(event.key)) {
       swiping_ = false;
-      if (event.kind == Event::typed) played_.type(*way, gait());
-      if (event.kind == Event::key_down) played_.press(*way, gait());
-      if (event.kind == Event::key_up) played_.release(*way);
+      const bool arrow = std::u32string_view{U"←↑→↓"}.find(event.key) != std::u32string_view::npos;
+      stage_.steer(event.kind, arrow ? Aim::arrow(*key) : *key, gait());
     }
-    if (event.strikes(U"\t")) switch_gait();
-    if (event.strikes(U" f")) fire();
+    if (event.strikes(U" f")) stage_.fire();
   }
 
 private:
@@ -47,13 +50,13 @@ private:
     if (const auto swipe = lifted ? swipes_.end(event.at, reach) : swipes_.move(event.at, reach)) {
       tapping_ = false;
       swiping_ = true;
-      played_.tap(*swipe, gait());
+      stage_.steer(Event::pointer_move, *swipe, gait());
     }
-    if (lifted && std::exchange(tapping_, false)) fire();
+    if (lifted && std::exchange(tapping_, false)) stage_.fire();
   }
 
   Game& game_;
-  Played& played_;
+  Stage& stage_;
   Swipes swipes_;
   bool swiping_ = game_.display.touch;
   bool tapping_ = false;

@@ -1,11 +1,13 @@
 #include "widgets.hpp"
+#include "place.hpp"
 
 #include <algorithm>
 
 namespace game {
 namespace {
 
-constexpr int slider_low = 10, slider_high = 100, notch = 5;
+constexpr int slider_low = Settings::least_size, slider_high = Settings::most_size,
+              notch = Settings::size_step;
 
 void set_slider(int& value, double wanted) {
   value =
@@ -30,37 +32,31 @@ void draw_slider(Frame& frame, const Widget& slider, double unit, Colour text) {
   frame.write({{slider.box.high.x - 2, knob.y}, Align::right, text, true}, *slider.slider);
 }
 
-void draw_panel(Frame& frame, double unit, const Box& box, Colour colour) {
-  // With few pixels, rounding would only smudge the corners.
-  const double radius = unit < 3 ? 0 : std::min(1.2, box.size().y / 4);
-  draw_rounded_box(frame.shapes, {box.low * unit, box.high * unit}, radius * unit, colour);
+void draw_button(Frame& frame, const Widget& button, Colour colour) {
+  const Vec2 middle = button.box.centre();
+  const double width = button.box.size().x;
+  const double note = button.note.empty() ? 0 : columns_of(button.note) + 2;
+  // Text keeps to the middle, unless the note is in its way.
+  const double shift = columns_of(button.text) + 2 * note > width ? note / 2 : 0;
+  frame.write({middle - Vec2{shift, 0}, Align::centre, colour, true, width - note}, button.text);
+  if (note > 0)
+    frame.write({{button.box.high.x - 1, middle.y}, Align::right, ink::faint}, button.note);
 }
 
 } // namespace
 
-void draw_message(Frame& frame, const Display& display, std::string_view text, double bottom) {
-  const auto columns = static_cast<std::size_t>(std::max(display.size().x - 6, 8.0));
-  std::string_view lines[8];
-  std::size_t count = 0;
-  std::size_t widest = 0;
-  for (; !text.empty() && count < std::size(lines); ++count) {
-    std::size_t length = text.size() <= columns ? text.size() : text.rfind(' ', columns);
-    if (length > columns || length == 0)
-      for (length = columns; (text[length] & 0xC0) == 0x80;) --length; // keep a character whole
-    lines[count] = text.substr(0, length);
-    widest = std::max(widest, letters_in(lines[count]));
-    text.remove_prefix(length + (text.substr(length).starts_with(' ') ? 1 : 0));
-  }
-  const double middle = std::floor(display.size().x / 2);
-  const double half = std::ceil(static_cast<double>(widest) / 2) + 2;
-  const Box box{{middle - half, bottom - 2 * static_cast<double>(count)}, {middle + half, bottom}};
-  std::erase_if(frame.labels, [&](const Label& label) {
-    return label.at.y > box.low.y && label.at.y < box.high.y; // text would show through
-  });
-  draw_panel(frame, display.unit, box, ink::focus);
-  for (std::size_t line = 0; line < count; ++line)
-    frame.write({{middle, box.low.y + 1 + 2 * static_cast<double>(line)}, Align::centre, ink::bar},
-                lines[line]);
+void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour) {
+  const double radius = display.coarse() ? 0 : std::min(1.2, box.size().y / 4);
+  draw_rounded_box(frame.shapes, display.to_pixels(box), radius * display.unit, colour);
+}
+
+void draw_message(Frame& frame, const Box& box, std::string_view text, Colour colour) {
+  const double room = std::max(2.0, box.size().x - 2);
+  const double lines = std::min(lines_of(text, room), std::floor(box.size().y / 2));
+  Label label{{std::floor(box.centre().x), box.centre().y - lines + 1}, Align::centre, colour};
+  label.room = room;
+  for (int line = 1; line <= lines; ++line, label.at.y += 2)
+    frame.write(label, line < lines ? take_line(text, room) : text);
 }
 
 void Widgets::activate(std::size_t index) {
@@ -101,13 +97,17 @@ bool Widgets::handle_key(const Event& event) {
 
 bool Widgets::handle(const Event& event) {
   if (event.is_stroke()) return focus && handle_key(event);
-  if (event.kind == Event::blur) hovered_ = pressed_ = std::nullopt;
+  if (event.kind == Event::blur || event.kind == Event::pointer_cancel)
+    hovered_ = pressed_ = std::nullopt;
   if (!event.is_pointer()) return false;
 
   hovered_.reset();
   for (std::size_t index = 0; index < list.size(); ++index)
     if (list[index].box.contains(event.at)) hovered_ = index;
-  if (event.kind == Event::pointer_down) pressed_ = hovered_;
+  if (event.kind == Event::pointer_down) {
+    pressed_ = hovered_;
+    pressed_at_ = event.at;
+  }
   if (!pressed_ || *pressed_ >= list.size()) return false;
   const std::size_t index = *pressed_;
   if (focus) focus = index;
@@ -118,7 +118,8 @@ bool Widgets::handle(const Event& event) {
   }
   if (event.kind == Event::pointer_up) {
     pressed_.reset();
-    if (std::exchange(hovered_, std::nullopt) == index) activate(index);
+    const bool swiped = length(event.at - pressed_at_) > 2.5;
+    if (std::exchange(hovered_, std::nullopt) == index && !swiped) activate(index);
   }
   return true;
 }
@@ -129,19 +130,16 @@ void Widgets::draw(Frame& frame, const Display& display) const {
     const Widget& widget = list[index];
     const double glow = hovered_ != index ? 0 : pressed_ == index ? 0.36 : 0.16;
     const Colour fill = mix(widget.chosen ? ink::chosen : ink::button, ink::text, glow);
-    const Colour text = focus == index ? ink::focus : ink::text;
-    if (focus == index) draw_panel(frame, display.unit, widget.box.grown(ring), ink::focus);
-    draw_panel(frame, display.unit, widget.box, fill);
-    const Vec2 middle = widget.box.centre();
-    if (widget.slider != nullptr) {
+    const Colour usual = widget.idle ? mix(ink::button, ink::faint, 0.5) : ink::text;
+    const Colour text = focus == index ? ink::focus : usual;
+    if (focus == index) draw_panel(frame, display, widget.box.grown(ring), ink::focus);
+    draw_panel(frame, display, widget.box, fill);
+    if (widget.slider != nullptr)
       draw_slider(frame, widget, display.unit, text);
-    } else if (widget.caption.empty()) {
-      frame.write({middle, Align::centre, text, true}, widget.text);
-    } else {
-      frame.write({middle - Vec2{0, 2}, Align::centre, text, true}, widget.text);
-      frame.write({middle, Align::centre, widget.chosen ? ink::text : ink::faint}, widget.caption);
-      frame.write({middle + Vec2{0, 2}, Align::centre, ink::text}, widget.footnote);
-    }
+    else if (widget.face)
+      widget.face(frame, widget.box, text);
+    else
+      draw_button(frame, widget, text);
   }
 }
 

@@ -16,16 +16,27 @@ inline constexpr Colour bar = Colour::from_hex(0x141A2E), button = Colour::from_
 } // namespace ink
 
 struct Widget {
-  Box box;
-  std::string text;
+  Box box{};
+  std::string text{};
   std::function<void()> action{};
   bool chosen = false;
-  std::string caption{}, footnote{}; // two more lines of text
-  int* slider = nullptr;             // makes it a slider of maze sizes
+  bool idle = false;     // it has nothing to act on just now, and is dimmed
+  std::string note{};    // at its right end
+  int* slider = nullptr; // makes it a slider of maze sizes
+  std::function<void(Frame&, const Box&, Colour)> face{}; // paints it in place of its text
 };
 
-// Text on a panel, broken into lines at spaces where it can be. Its foot is at `bottom`.
-void draw_message(Frame& frame, const Display& display, std::string_view text, double bottom);
+// Rounds down to a whole line of text.
+inline double whole_lines(double height) { return 2 * std::floor(height / 2); }
+
+// A switch's text, which shows its state.
+inline std::string switch_text(bool on, std::string_view name) {
+  return join(on ? "● " : "○ ", name);
+}
+
+void draw_panel(Frame& frame, const Display& display, const Box& box, Colour colour);
+// As much of a text as the box holds, in lines in the middle of it.
+void draw_message(Frame& frame, const Box& box, std::string_view text, Colour colour);
 
 class Widgets {
 public:
@@ -43,6 +54,7 @@ private:
   void activate(std::size_t index);
 
   std::optional<std::size_t> hovered_, pressed_;
+  Vec2 pressed_at_;
 };
 
 } // namespace game

@@ -3,7 +3,8 @@ if(NOT TARGET mazegame)
 endif()
 
 add_executable(test_game
-  campaign.cpp screens.cpp dark.cpp saves.cpp tomb.cpp save_file.cpp terminal_bytes.cpp)
+  campaign.cpp screens.cpp dark.cpp saves.cpp place.cpp endings.cpp seeing.cpp tomb.cpp
+  save_file.cpp terminal_bytes.cpp)
 if(UNIX)
   target_sources(test_game PRIVATE pseudo_terminal.cpp)
   target_compile_definitions(test_game PRIVATE MAZEGAME="$<TARGET_FILE:mazegame>")

@@ -21,7 +21,7 @@ TEST_CASE("the campaign has its sections, and junctions rise through each") {
     CHECK(level.maze.topology().size() != std::exchange(size, level.maze.topology().size()));
   }
   CHECK(kinds == "rrrrhhhhRHHrhRH");
-  CHECK(caption_of(campaign.levels[0]) == "square 5x5");
+  CHECK(description_of(campaign.levels[0]) == "square 5x5");
 }
 
 TEST_CASE("every level is won by keys in steps, by keys along paths, and by swipes") {
@@ -30,7 +30,7 @@ TEST_CASE("every level is won by keys in steps, by keys along paths, and by swip
     const Gait gait = way == 0 ? Gait::step : Gait::path;
     rig.type(U"\r");
     for (const CampaignLevel& entry : rig.game.campaigns[0].levels) {
-      rig.type(U"\r"); // the next level has the focus
+      rig.type(U"\r"); // the first level has the focus, and then Next
       if (way == 1 && rig.game.progress.empty()) rig.type(U"\t");
       const Level level = build_level(entry.recipe);
       const std::vector<Passage> moves = solution(level, gait);
@@ -43,11 +43,14 @@ TEST_CASE("every level is won by keys in steps, by keys along paths, and by swip
           rig.game.handle({Event::typed, static_cast<char32_t>(letter_for(level, move))});
         rig.wait(gait == Gait::step ? 140 : 5000);
       }
-      rig.wait(1000);
-      REQUIRE(rig.game.depth() == 1);
+      rig.wait(1400);
+      REQUIRE_THAT(rig.text(), has("|Retry|"));
       CHECK(rig.game.progress.at(progress_key(entry)).moves == std::ssize(moves));
     }
-    CHECK_THAT(rig.text(), has("|✓ 1|") && has("|✓ 15 dark|") && has("Level 15 done"));
+    CHECK_THAT(rig.text(), has("|Campaign complete!|15 levels, in ") && !has("Next"));
+    rig.type(U"\r");
+    CHECK_THAT(rig.text(), has("|★ Complete ★|1 ✓|") && has("|15 ✓ dark|hex 38x28|Best "));
+    CHECK_THAT(rig.restarted().text(), has("|★ Campaign|Complete|Tomb|") && !has("Continue"));
   }
 }
 
@@ -56,9 +59,10 @@ TEST_CASE("the demo plays to the end, and saves nothing") {
   play_demo(rig.game);
   rig.type(U"wasd");
   CHECK_THAT(rig.text(), has("|Demo 1|") && !has("W↑") && !has("Tab"));
-  for (int frame = 0; frame < 5000 && !rig.game.quit; ++frame) rig.wait(200);
-  CHECK(rig.game.quit);
-  CHECK_FALSE(rig.memory.text);
+  for (int frame = 0; frame < 5000 && rig.game.request != Game::Request::quit; ++frame)
+    rig.wait(200);
+  CHECK(rig.game.request == Game::Request::quit);
+  CHECK_FALSE((rig.memory.text || rig.place.text));
 }
 
 } // namespace campaign_test

@@ -64,7 +64,7 @@ TEST_CASE("the dark never draws a hidden cell, on the minimap either") {
 TEST_CASE("a level that hides its exit shows no star, arrow or mark for it") {
   for (const bool show_exit : {true, false}) {
     Rig rig;
-    open_free_play(rig.game, {{.width = 40, .height = 40}, true, show_exit});
+    enter(rig.game, free_match({{.width = 40, .height = 40}, true, show_exit}));
     bool shown = false;
     for (const Shape& shape : rig.game.draw().shapes) shown |= shape.colour == Palette{}.exit;
     CHECK(shown == show_exit);

@@ -77,8 +77,11 @@ public:
       read_some(patience);
     }
   }
+  [[nodiscard]] bool shows(std::string_view wanted) const {
+    return text().find(wanted) != std::string::npos;
+  }
   void expect(std::string_view wanted) {
-    until([&] { return text().find(wanted) != std::string::npos; });
+    until([&] { return shows(wanted); });
   }
   // Its status, once it has ended or stopped.
   int status() {
@@ -95,6 +98,7 @@ public:
   }
 
   std::vector<std::string> screen; // with '?' for what is not ASCII
+  std::string requests;            // for the title and the clipboard
 
 private:
   [[nodiscard]] std::string text() const {
@@ -111,7 +115,10 @@ private:
   }
 
   void show(char byte) {
-    if (byte == '\33' || !sequence_.empty()) {
+    if (sequence_.starts_with("\33]")) {
+      sequence_ += byte;
+      if (byte == '\a') requests += std::exchange(sequence_, "");
+    } else if (byte == '\33' || !sequence_.empty()) {
       sequence_ += byte;
       if (sequence_.size() < 3 || byte < '@') return;
       if (byte == 'H') {
@@ -139,7 +146,9 @@ private:
 void start_winning(Program& program, std::size_t number) {
   const Level level = build_level(built_in_campaigns()[0].levels[number].recipe);
   program.expect("Free play");
-  program.send("\r" + std::string(number, 'd') + "\r\t");
+  program.send("\r" + std::string(number, 'd') + "\r");
+  program.until([&] { return program.shows("Tab Step") || program.shows("Tab Path"); });
+  if (!program.shows("Tab Path")) program.send("\t");
   program.expect("Tab Path");
   std::string keys;
   for (const Passage move : solution(level, Gait::path)) keys += letter_for(level, move);
@@ -155,7 +164,8 @@ TEST_CASE("the program goes through menus, a resize, a suspension and a win") {
   program.send("\33[<0;4;2M\33[<0;4;2m"); // the back arrow
   program.expect("Quit");
   program.send("\33[A\33[A");
-  start_winning(program, 0);
+  program.send("\r\r\tw");
+  program.expect("Moves 1");
 
   program.signal(SIGTSTP);
   const int stopped = program.status();
@@ -163,12 +173,15 @@ TEST_CASE("the program goes through menus, a resize, a suspension and a win") {
   program.expect_restored();
   program.set_size(120, 40);
   program.signal(SIGCONT);
-  program.expect("Level 1 done");
+  program.expect("Paused");
+  program.send("\33xp\33qwad"); // Alt and a letter does nothing
+  program.expect("You found the way out");
   program.set_size(100, 30);
   program.signal(SIGWINCH);
-  program.until([&] { return program.screen[29].find("Level 1 done") != std::string::npos; });
+  program.until([&] { return program.screen[1].find("Level 1") == 46; });
 
-  program.send("\33");
+  std::this_thread::sleep_for(std::chrono::milliseconds{InputGate::surprise_time + 50});
+  program.send("\33\33");
   program.expect("Quit");
   program.send("\33[Z\r");
   CHECK(program.status() == 0);
@@ -180,7 +193,7 @@ TEST_CASE("a signal that ends the program restores the terminal") {
   const Home home;
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     Program program{{"--seed", "77", "--shape", "Hexagonal"}};
-    program.expect("hex 15x10  Seed 77");
+    program.expect("Seed 77  hex 15x10");
     program.signal(number);
     const int status = program.status();
     CHECK((WIFSIGNALED(status) && WTERMSIG(status) == number));
@@ -201,8 +214,11 @@ TEST_CASE("a kill during a save loses nothing, and two games at once keep both r
     start_winning(program, 0);
     program.until(
         [&] { // its draft is there or, on a busy machine, has just been renamed
-          return std::distance(fs::directory_iterator{folder}, {}) > 2 ||
-                 fs::file_size(usual_save_path()) != size;
+          std::error_code gone;
+          for (const fs::directory_entry& each : fs::directory_iterator{folder})
+            if (each.path() != usual_save_path() && each.file_size(gone) > 10'000 && !gone)
+              return true;
+          return fs::file_size(usual_save_path()) != size;
         },
         0);
     program.signal(SIGKILL);
@@ -212,15 +228,50 @@ TEST_CASE("a kill during a save loses nothing, and two games at once keep both r
   now.erase("v1.rect.5x5.1");
   CHECK(now == old);
 
-  fs::remove(usual_save_path());
+  fs::remove_all(folder);
   Program one, two;
   one.expect("Free play");
   two.expect("Free play");
   start_winning(one, 0);
   start_winning(two, 4);
-  one.expect("Level 1 done");
-  two.expect("Level 5 done");
+  one.expect("You found the way out");
+  two.expect("You found the way out");
   CHECK(saved_progress().size() == 2);
+}
+
+TEST_CASE("the program names its maze, copies that, and continues it after a kill") {
+  const Home home;
+  {
+    Program program{{"--seed", "1", "--size", "5x5", "--dark"}};
+    program.expect("Find the way");
+    program.send("w");
+    program.expect("Moves 1");
+    CHECK_THAT(program.requests, has("]2;mazegame --recipe v1.rect.5x5.1 --dark\a"));
+    SaveFile file{usual_save_path("place.json")};
+    program.until([&] {
+      const Place place{file};
+      return !place.levels().empty() && place.levels()[0].moves == 1;
+    });
+  }
+  Program program;
+  program.expect("Continue");
+  program.send("\r");
+  program.expect("Moves 1");
+  program.send("pdd\r");
+  program.expect("Sent to the clipboard");
+  CHECK_THAT(program.requests, has("]52;c;bWF6ZWdhbWUgLS1yZWNpcGUgdjEucmVjdC41eDUuMSAtLWRhcms=\a"));
+  program.send("\177\177\177\r");
+  CHECK(program.status() == 0);
+  program.expect_restored();
+  program.expect("mazegame --recipe v1.rect.5x5.1 --dark");
+}
+
+TEST_CASE("the program shows a Japanese title") {
+  const Home home;
+  const std::string file = home.folder / "mine.json";
+  std::ofstream{file} << R"({"title": "迷路の旅", "levels": [{"recipe": "v1.rect.5x5.1"}]})";
+  Program program{{"--campaign", file.c_str()}};
+  program.expect("? ? ? ?"); // each has two columns, and nothing is written over its second
 }
 
 TEST_CASE("the program checks levels without a screen, and refuses to play without one") {

@@ -45,17 +45,25 @@ inline char letter_for(const Level& level, Passage move) {
 }
 
 struct Rig {
-  Memory memory;
+  Memory memory, place;
   Game game;
 
-  explicit Rig(std::vector<Campaign> campaigns = built_in_campaigns(), Memory saved = {})
-      : memory(std::move(saved)), game(std::move(campaigns), memory, 1) {}
+  explicit Rig(std::vector<Campaign> campaigns = built_in_campaigns(), Memory saved = {},
+               Memory kept = {})
+      : memory(std::move(saved)), place(std::move(kept)),
+        game(std::move(campaigns), {memory, place, 1}) {}
+  // The game as it starts after this one is killed.
+  [[nodiscard]] Rig restarted() const { return Rig{game.campaigns, memory, place}; }
 
   void type(std::u32string_view keys) {
     for (const char32_t key : keys) game.handle({Event::typed, key});
+    game.keep();
   }
   void wait(Millis time) {
-    for (; time > 0; time -= 200) game.advance(std::min<Millis>(time, 200));
+    for (; time > 0; time -= 200) {
+      game.advance(std::min<Millis>(time, 200));
+      game.keep();
+    }
   }
   void drag(Vec2 from, Vec2 to) {
     game.handle({Event::pointer_down, 0, from});
@@ -77,16 +85,41 @@ struct Rig {
     FAIL("no " << wanted << " in " << text());
     return {};
   }
-  void click(std::string_view label) { drag(place_of(label), place_of(label)); }
+  // After long enough that it is no double tap.
+  void click(std::string_view label) {
+    wait(InputGate::double_tap_time);
+    drag(place_of(label), place_of(label));
+    game.keep();
+  }
+  std::vector<Box> shapes_in(Colour colour) {
+    std::vector<Box> found;
+    for (const Shape& shape : game.draw().shapes)
+      if (shape.colour == colour) found.push_back({shape.points.front(), shape.points.back()});
+    return found;
+  }
 
   void win(const Level& level) {
     for (const Passage move : solution(level, Gait::step)) {
       game.handle({Event::typed, static_cast<char32_t>(letter_for(level, move))});
       wait(140);
     }
-    wait(1000);
+    wait(1400);
   }
 };
+
+// A browser's display, with three pixels to the point.
+inline Display phone(double width, double height) {
+  const double unit = std::floor(3 * std::min({9.0, width / 40, height / 36}));
+  return {Vec2{width, height} * 3, unit, 3 * 34, 3 * 14, true};
+}
+
+// A campaign of one hand-drawn row.
+inline std::vector<Campaign> row_campaign(const std::string& row, const std::string& rest = "") {
+  std::string wall = "+";
+  for (std::size_t cell = 0; cell <= row.size() / 2; ++cell) wall += "-+";
+  return {*parse_campaign(join(R"({"levels": [{"map": [")", wall, R"(", "|)", row, R"(|", ")", wall,
+                               "\"]", rest, "}]}"))};
+}
 
 inline auto has(const std::string& part) {
 #ifdef CATCH_VERSION_MACROS_HPP_INCLUDED

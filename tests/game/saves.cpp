@@ -11,7 +11,7 @@ TEST_CASE("progress follows a level's recipe through an edited campaign") {
   before.win(build_level(first.recipe));
   Rig after{{{"Edited", {CampaignLevel{}, first}}}, before.memory};
   after.type(U"\r");
-  CHECK_THAT(after.text(), has("|1|square 10x10||✓ 2|square 5x5|0:02."));
+  CHECK_THAT(after.text(), has("|1|square 10x10|2 ✓|square 5x5|Best 0:02."));
 }
 
 TEST_CASE("a result outlives storing the attempt that --check names") {
@@ -23,14 +23,14 @@ TEST_CASE("a result outlives storing the attempt that --check names") {
   level.adventure->recipe.attempt = 0;
   Rig after{{{"Edited", {level}}}, memory};
   after.type(U"\r");
-  CHECK_THAT(after.text(), has("|✓ 1|square 6x4|0:03.0 · 7|"));
+  CHECK_THAT(after.text(), has("|1 ✓|square 6x4|Best 0:03.0|7 moves|"));
 }
 
 TEST_CASE("a level that would take too long to carve is reported, and not opened") {
   const CampaignLevel thin{*parse_recipe("v1.rect.100000x2.1.wilson")};
   Rig rig{{{"Thin", {thin}}}};
   rig.type(U"\r\r");
-  CHECK_THAT(rig.game.notice, has("Level 1 cannot be played"));
+  CHECK_THAT(rig.game.notice(), has("Level 1 cannot be played"));
   CHECK_FALSE(play_unseen(thin));
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("a save that cannot be written stops nothing, and is made up for") {
   rig.memory.full = true;
   rig.type(U"\r\r");
   rig.win(build_level(rig.game.campaigns[0].levels[0].recipe));
-  CHECK_THAT(rig.game.notice, has("Level 1 done") && has("the disk is full"));
+  CHECK_THAT(rig.text(), has("You found the way out") && has("the disk is full"));
   rig.memory.full = false;
   rig.type(U"\r");
   rig.win(build_level(rig.game.campaigns[0].levels[1].recipe));

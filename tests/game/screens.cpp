@@ -19,36 +19,33 @@ TEST_CASE("free play takes its settings by keys and by pointer, and goes on afte
   CHECK_THAT(rig.text(), has("|Width|10|Height|15|○ Square|● Hexagonal|○ Classic|● Dark|"));
   rig.click("Play");
   const std::string first = rig.text();
-  CHECK_THAT(first, has("|hex 10x15 dark|Seed ") && has("Q↖"));
+  CHECK_THAT(first, has("|hex 10x15 dark|") && has("Q↖"));
 
   const Seed seed = std::stoull(first.substr(first.find("Seed ") + 5));
   rig.win(build_level({.shape = GridShape::hex, .width = 10, .height = 15, .seed = seed}));
-  CHECK_THAT(rig.text(), has("|hex 10x15 dark|") && has("|Moves 0|") && has("Done: ") &&
-                             !has(join("Seed ", seed)));
+  CHECK(rig.game.address() == Address{join("v1.hex.10x15.", seed), true});
+  rig.click("Next");
+  CHECK_THAT(rig.text(), has("|hex 10x15 dark|") && has("|Moves 0|") && !has(join("Seed ", seed)));
+  CHECK_THAT(rig.game.address().command(),
+             has("--recipe v1.hex.10x15.") && has(" --dark") && !has(join(seed)));
   rig.click("←");
+  rig.click("Leave");
   CHECK_THAT(rig.text(), has("|Height|15|"));
   rig.type(U"\33\33");
-  CHECK((rig.game.depth() == 0 && !rig.game.quit && !rig.game.animated()));
+  CHECK((rig.game.depth() == 0 && rig.game.request == Game::Request::none && !rig.game.animated()));
   rig.type(U"\r");
-  CHECK(rig.game.quit);
+  CHECK(rig.game.request == Game::Request::quit);
 }
 
-TEST_CASE("the clock waits through a pause, a lost focus, a small window and a long gap") {
+TEST_CASE("the clock waits through a small window and a long gap") {
   Rig rig;
   rig.type(U"\r\r");
   rig.wait(2000);
-  rig.type(U"P");
-  rig.wait(9000);
-  CHECK_THAT(rig.text(), has("|Paused|"));
-  rig.type(U"p");
-  rig.game.handle({Event::blur});
-  rig.wait(9000);
-  rig.game.handle({Event::focus});
   rig.game.resize({.pixels = {10, 6}});
   rig.wait(9000);
   rig.game.resize({});
   rig.game.advance(3'600'000);
-  CHECK_THAT(rig.text(), has("|Time 0:02|") && !has("Paused"));
+  CHECK_THAT(rig.text(), has("|Time 0:02|"));
 }
 
 TEST_CASE("a long campaign has pages, and every button lies on a phone's screen") {
@@ -69,11 +66,12 @@ TEST_CASE("a long campaign has pages, and every button lies on a phone's screen"
     CHECK(outside() == 0);
     rig.click("←");
     rig.click("Many");
-    for (int page = 0; page < 3 && rig.text().find("|40|") == std::string::npos; ++page)
+    for (int page = 0; page < 4 && rig.text().find("|40|") == std::string::npos; ++page)
       rig.click("More");
     CHECK(outside() == 0);
     rig.click("40");
-    CHECK_THAT(rig.text(), has("|Level 40|") && has("|Seed 39|"));
+    CHECK_THAT(rig.text(), has("|Level 40|"));
+    CHECK(rig.game.address() == Address{"v1.rect.10x10.39", false, "many-40"});
     CHECK(outside() == 0);
   }
 }
@@ -84,7 +82,7 @@ TEST_CASE("a maze of any shape is won with keys alone") {
     INFO(text);
     const Level level = build_level(*parse_recipe(text));
     Rig rig;
-    open_free_play(rig.game, *parse_level(text, true));
+    enter(rig.game, free_match(*parse_level(text, true)));
     for (const Passage move : solution(level, Gait::step)) {
       const std::u32string_view keys = U"wasdqezc<>";
       const auto key = std::find_if(keys.begin(), keys.end(), [&](char32_t typed) {
@@ -95,7 +93,8 @@ TEST_CASE("a maze of any shape is won with keys alone") {
       rig.wait(140);
       rig.game.draw();
     }
-    CHECK_THAT(rig.text(), has("Done: "));
+    rig.wait(1000);
+    CHECK_THAT(rig.text(), has("You found the way out"));
   }
 }
 
@@ -115,35 +114,44 @@ TEST_CASE("mashed keys and clicks leave the game playable, at any size of window
       painter.reset(columns, rows);
       rig.game.resize(terminal_display(columns, rows));
     }
-    rig.game.handle({static_cast<Event::Kind>(random.below(8)),
+    rig.game.handle({static_cast<Event::Kind>(random.below(Event::focus + 1)),
                      keys[random.below(std::uint32_t(keys.size()))],
-                     {double(random.below(90)), double(random.below(50))}});
+                     {double(random.below(90)), double(random.below(50))},
+                     double(random.below(30))});
+    rig.game.keep();
     rig.game.advance(random.below(100));
     painter.paint(rig.game.draw());
     deepest = std::max(deepest, rig.game.depth());
   }
-  CHECK(deepest == 2);
+  CHECK(deepest == 3);
   rig.game.resize({});
-  rig.type(U"\33\33");
-  CHECK_THAT(rig.text(), has("|Odd|Free play|Quit|"));
+  rig.wait(2000);
+  rig.type(U"\33\33\33");
+  CHECK_THAT(rig.text(), has("Odd|") && has("|Free play|Quit|"));
 }
 
-TEST_CASE("a warm frame allocates nothing") {
-  Rig rig{{{"Large", {*parse_level("v1.hex.100x100.0", true)}}}};
-  Painter painter{true};
-  painter.reset(80, 24);
-  rig.type(U"\r\r\t");
-  Random random{1};
-  std::size_t allocations = 0;
-  for (int frame = 0; frame < 400; ++frame) {
-    const auto used = support::allocations_in([&] {
-      rig.game.handle({Event::typed, U"qweasd"[random.below(6)]});
-      rig.game.advance(110);
-      painter.paint(rig.game.draw());
-    });
-    if (frame > 0) allocations += used.count;
+TEST_CASE("a warm frame allocates nothing, in a level that is new or resumed") {
+  for (const char* recipe : {"v1.hex.100x100.0", "a1.keys-2.coins-20.switches-1.v1.hex.14x9.7"}) {
+    Rig rig{{{"Large", {*parse_level(recipe, true)}}}};
+    rig.type(U"\r\r\t");
+    Rig resumed = rig.restarted();
+    resumed.type(U"\r");
+    for (Game* game : {&rig.game, &resumed.game}) {
+      Painter painter{true};
+      painter.reset(80, 24);
+      Random random{1};
+      std::size_t allocations = 0;
+      for (int frame = 0; frame < 200; ++frame) {
+        const auto used = support::allocations_in([&] {
+          game->handle({Event::typed, U"qweasd←↓m"[random.below(9)]});
+          game->advance(110);
+          painter.paint(game->draw());
+        });
+        if (frame > 0) allocations += used.count;
+      }
+      CHECK((allocations == 0 && game->animated()));
+    }
   }
-  CHECK(allocations == 0);
 }
 
 TEST_CASE("the clock keeps time at 144 frames a second") {

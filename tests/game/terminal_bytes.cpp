@@ -8,8 +8,9 @@ namespace terminal_bytes_test {
 using namespace rig;
 
 TEST_CASE("input decodes the same however it is cut up") {
-  const std::string input = "wЦ\33[A\33OD\33[1;5C\33[5~\33[3~\33[<0;3;2M\33[<32;4;2M\33[<0;4;2m"
-                            "\33[<2;1;1M\33[<65;1;1M\33[Mwas\33[O\33\33";
+  const std::string input =
+      "wЦ\33[A\33OD\33[1;5C\33[5~\33[3~\33[<0;3;2M\33[<32;4;2M\33[<0;4;2m"
+      "\33[<2;1;1M\33[<65;1;1M\33[Mwas\33x\33ц\33\r\33\177\33\33[A\33[O\33\33";
   const std::vector<Event> expected{{Event::typed, 'w'},
                                     {Event::typed, U'Ц'},
                                     {Event::typed, U'↑'},
@@ -48,6 +49,23 @@ TEST_CASE("only what changed is sent, in the colours that the terminal has") {
                true_colour ? "\33[38;2;255;0;0;48;2;0;0;0m" : "\33[38;5;196;48;5;16m",
                "▄\33[?2026l"));
   }
+}
+
+TEST_CASE("text takes the columns that a terminal gives it") {
+  CHECK(columns_of("a迷路ц") == 6);
+  CHECK(start_of("迷路の旅", 5) == "迷路");
+  CHECK(lines_of("迷路の旅に出かけよう", 8) == 3);
+#ifndef _WIN32
+  CHECK(columns_of("e\u0301") == 1);
+#endif
+
+  Painter painter{false};
+  painter.reset(10, 1);
+  Frame frame;
+  painter.paint(frame);
+  frame.write({{5, 1}, Align::centre}, "迷路!");
+  const std::string sent{painter.paint(frame)};
+  CHECK_THAT(sent, has("\33[1;3H") && has("m迷\33[1;5H路\33[1;7H!"));
 }
 
 } // namespace terminal_bytes_test

@@ -7,10 +7,7 @@ namespace tomb_test {
 using namespace rig;
 
 Rig& in_level(std::optional<Rig>& rig, const std::string& row, const std::string& rest = "") {
-  std::string wall = "+";
-  for (std::size_t cell = 0; cell <= row.size() / 2; ++cell) wall += "-+";
-  rig.emplace(std::vector{*parse_campaign(join(R"({"levels": [{"map": [")", wall, R"(", "|)", row,
-                                               R"(|", ")", wall, "\"]", rest, "}]}"))});
+  rig.emplace(row_campaign(row, rest));
   rig->type(U"\r\r");
   return *rig;
 }
@@ -33,25 +30,27 @@ TEST_CASE("an adventure shows its hint and its tally, and a win is saved") {
                              has("|Left 0:10|"));
   rig.type(U"d");
   rig.wait(1000);
-  CHECK_THAT(rig.text(),
-             !has("Go east") && has("|Keys 1/1|") && has("|Coins 0|") && has("|Left 0:09|"));
+  CHECK_THAT(rig.text(), has("The padlock is open") && has("|Keys 1/1|") && has("|Coins 0|") &&
+                             has("|Left 0:09|"));
   rig.type(U"dd");
   rig.wait(2000);
-  CHECK_THAT(rig.text(), has("Level 1 done") && has("Coins: 1 of 2."));
+  CHECK_THAT(rig.text(), has("complete!") && has("|Coins|1 of 2|"));
   CHECK_THAT(rig.memory.text.value(), has(" map-"));
 }
 
-TEST_CASE("a lost level returns to the menu, says why, and saves nothing") {
+TEST_CASE("a lost level goes to the result screen, says why, and saves nothing") {
   std::optional<Rig> made;
   Rig& burnt = in_level(made, "G S !", R"(, "adventure": {"lives": 1})");
   burnt.type(U"d");
   burnt.wait(2000);
-  CHECK(burnt.game.depth() == 1);
-  CHECK_THAT(burnt.text(), has("No lives left."));
+  CHECK_THAT(burnt.text(), has("|No lives left|You stepped in acid.|") && !has("Best"));
+  CHECK_THAT(burnt.restarted().text(), !has("Continue"));
+  burnt.type(U"\r");
+  CHECK_THAT(burnt.text(), has("|♥ 1|"));
 
   Rig& late = in_level(made, "S G", R"(, "adventure": {"clock": 1000})");
   late.wait(12'000);
-  CHECK_THAT(late.text(), has("Out of time."));
+  CHECK_THAT(late.text(), has("|Out of time|"));
   CHECK(late.game.progress.empty());
 }
 
@@ -64,8 +63,8 @@ TEST_CASE("a key, a click and the Fire button each shoot, and a swipe does not")
     if (way == "click") rig.drag({40, 20}, {40, 20});
     if (way == "swipe") rig.drag({40, 30}, {40, 10});
     if (way == "touch") {
-      rig.game.resize({{400, 700}, 10, 40, true});
-      rig.click("Fire");
+      rig.game.resize(phone(400, 700));
+      rig.drag(rig.place_of("Fire"), rig.place_of("Fire"));
     }
     rig.wait(400);
     rig.type(U"d");
@@ -94,27 +93,52 @@ TEST_CASE("free play's switches make adventures, and a lost one comes again") {
   rig.click("Play");
   const std::string first = rig.text();
   CHECK_THAT(first, has("Keys 0/2") && has("Left ") && !has("Coins"));
-  for (int second = 0; second < 1000 && rig.game.notice.empty(); ++second) rig.wait(1000);
-  rig.wait(1000);
-  CHECK_THAT(rig.text(), has("Out of time.") && has(first.substr(0, first.find("Left"))));
+  const Address address = rig.game.address();
+  for (int second = 0; second < 1000 && rig.game.animated(); ++second) rig.wait(1000);
+  CHECK_THAT(rig.text(), has("|Out of time|"));
+  rig.click("Retry");
+  CHECK((rig.text() == first && rig.game.address() == address));
 }
 
 TEST_CASE("an adventure's recipe opens in free play, and a wide window shows all about it") {
   Rig rig;
-  open_free_play(rig.game, *parse_level("a1.keys-1.attempt-0.v1.rect.8x4.10", true));
-  CHECK_THAT(rig.text(), has("|Free play|Seed 10|") && has("|Keys 0/1|"));
+  enter(rig.game, free_match(*parse_level("a1.keys-1.v1.rect.8x4.10", true)));
+  CHECK(rig.game.address().command() == "--recipe a1.keys-1.attempt-0.v1.rect.8x4.10 --dark");
   rig.game.resize({.pixels = {120, 60}});
-  CHECK_THAT(rig.text(), has("|Free play|square 8x4 dark|Seed 10|") && has("|Moves 0|"));
+  CHECK_THAT(rig.text(), has("|Keys 0/1|Moves 0|Seed 10|square 8x4 dark|"));
+  rig.type(U"\33");
+  CHECK_THAT(rig.text(), has("|mazegame " + rig.game.address().command() + "|"));
   rig.type(U"\33");
   CHECK_THAT(rig.text(), has("|Width|"));
 }
 
-TEST_CASE("a level's name is cut by its letters, not by its bytes") {
-  const Campaign campaign = *parse_campaign(
-      R"({"levels": [{"recipe": "v1.rect.5x5.1", "name": "Подземелье"},
-                     {"recipe": "v1.rect.5x5.1", "name": "A very long name"}]})");
-  CHECK(campaign.levels[0].name == "Подземелье");
-  CHECK(campaign.levels[1].name == "A very lo...");
+TEST_CASE("words say why the padlock is shut, and what cost a life") {
+  const std::pair<const char*, const char*> cases[] = {
+      {"K K S G", "The padlock stays shut: 2 keys still to find."},
+      {"G S !", "You stepped in acid. You lose a life"},
+      {"G S   W", "A ghost caught you. You lose a life"},
+      {"G S   R", "A runner hit you. You lose a life"},
+      {"G S   T", "A turret shot you. You lose a life"},
+      {"G S   H", "A swarm stung you. You lose a life"}};
+  for (const auto& [row, words] : cases) {
+    std::optional<Rig> made;
+    Rig& rig = in_level(made, row);
+    rig.type(U"d");
+    rig.wait(3500);
+    CHECK_THAT(rig.text(), has(words));
+  }
+}
+
+TEST_CASE("the pause screen explains the pictures that its level has") {
+  Rig rig;
+  enter(rig.game, *match_named(rig.game, "Tomb 10"));
+  rig.type(U"p");
+  std::string all;
+  for (int page = 0; page < 3; ++page, rig.click("More")) all += rig.text();
+  for (const char* words :
+       {"All of it at once", "|Padlock: ", "|Key|", "|Lever: ", "|Mud: ", "|Acid: ", "|Ghost: ",
+        "|Runner:", "|Turret: ", "|Hive: ", "false wall", "Step: each move goes one cell"})
+    CHECK_THAT(all, has(words));
 }
 
 TEST_CASE("each switch, and all together, give a level at the smallest size") {

@@ -110,10 +110,11 @@ Wake wait(std::string& input, std::optional<Millis> timeout) {
   if (ready < 0) {
     if (errno != EINTR) return Wake::closed;
     if (suspending != 0) suspend();
-    if (suspending != 0 || resumed != 0) take_terminal();
+    const bool was_away = suspending != 0 || resumed != 0;
+    if (was_away) take_terminal();
     suspending = 0;
     resumed = 0;
-    return Wake::repaint;
+    return was_away ? Wake::resumed : Wake::resized;
   }
   char block[1024];
   const ssize_t count = read(0, block, sizeof block);

@@ -66,7 +66,7 @@ Wake wait(std::string& input, std::optional<Millis> timeout) {
   if (ReadConsoleInputW(keyboard(), records, 256, &count) == 0) return Wake::closed;
   Wake wake = Wake::plain;
   for (const INPUT_RECORD& record : std::span{records, count}) {
-    if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) wake = Wake::repaint;
+    if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) wake = Wake::resized;
     const KEY_EVENT_RECORD& key = record.Event.KeyEvent;
     if (record.EventType != KEY_EVENT || key.bKeyDown == 0 || key.uChar.UnicodeChar == 0) continue;
     char bytes[4];

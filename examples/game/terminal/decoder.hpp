@@ -3,6 +3,8 @@
 
 #include "../platform.hpp"
 
+#include <mazelib/core/detail/utf8.hpp>
+
 #include <algorithm>
 #include <charconv>
 
@@ -16,7 +18,8 @@ public:
   // The next event. With `overdue`, no more of an unfinished sequence is coming.
   std::optional<Event> next(bool overdue) {
     while (!bytes.empty()) {
-      std::size_t length = first_length();
+      // Two Escapes may be Alt and the start of an arrow, until it is clear that no more follows.
+      std::size_t length = overdue && bytes == "\33\33" ? 1 : first_length(bytes);
       const bool whole = length <= bytes.size();
       if (!whole && !overdue) break;
       length = std::min(length, bytes.size());
@@ -30,32 +33,34 @@ public:
   }
 
 private:
-  // More than there are bytes, if the first sequence is unfinished.
-  [[nodiscard]] std::size_t first_length() const {
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    if (lead != escape_key) return lead < 0xC2 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (bytes.size() == 1) return 2;
-    if (bytes[1] == 'O') return 3;
-    if (bytes[1] != '[') return 1;
-    if (bytes.starts_with("\33[M")) return 6; // an old kind of mouse report
-    std::size_t end = 2;
-    while (end < bytes.size() && bytes[end] >= ' ' && bytes[end] < '@') ++end;
-    return end + 1;
+  static bool is_arrow_so_far(std::string_view rest) {
+    return (rest[0] == '[' || rest[0] == 'O') &&
+           (rest.size() == 1 || (rest[1] >= 'A' && rest[1] <= 'D'));
   }
 
-  // The key of one character's bytes. Those of another encoding give a key that does nothing.
-  static char32_t key_of(std::string_view text) {
-    char32_t key = static_cast<unsigned char>(text[0]);
-    if (text.size() > 1) key &= 0x7FU >> text.size();
-    for (const char byte : text.substr(1)) key = key << 6 | (byte & 0x3FU);
-    return letters_in(text) == 1 ? key : U'\uFFFD';
+  // More than there are bytes, if the first sequence is unfinished. Alt puts Escape before a key.
+  static std::size_t first_length(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead != escape_key) return lead < 0xC2 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    if (text.size() == 1) return 2;
+    if (text[1] == 'O') return 3;
+    // Escape twice, or Escape just before a report of the mouse or of focus, is not Alt.
+    if (text[1] == '\33' && text.size() > 2 && !is_arrow_so_far(text.substr(2))) return 1;
+    if (text[1] != '[') return 1 + first_length(text.substr(1));
+    if (text.starts_with("\33[M")) return 6; // an old kind of mouse report
+    std::size_t end = 2;
+    while (end < text.size() && text[end] >= ' ' && text[end] < '@') ++end;
+    return end + 1;
   }
 
   static std::optional<Event> decode(std::string_view text) {
     const auto typed = [](char32_t key) { return Event{Event::typed, key}; };
     if (text == "\n" || text == "\33OM") return typed(enter_key);
     if (text == "\177" || text == "\b") return typed(escape_key);
-    if (text.size() == 1 || text[0] != '\33') return typed(key_of(text));
+    // A character of another encoding is a key that does nothing.
+    if (text.size() == 1 || text[0] != '\33')
+      return typed(detail::utf8::first_character(text).code);
+    if (text[1] != '[' && text[1] != 'O') return {}; // with Alt, it is meant for something else
     if (text.starts_with("\33[M")) return {};
     if (text == "\33[I") return Event{Event::focus};
     if (text == "\33[O") return Event{Event::blur};

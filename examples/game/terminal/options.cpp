@@ -44,12 +44,15 @@ std::string recipe_from(const std::string& shape, const std::string& size,
 
 Options read_options(const std::vector<std::string>& words, Seed spare_seed) {
   Options options;
-  std::string campaign, recipe, seed = std::to_string(spare_seed), shape = "rect", size = "15x10";
+  std::string campaign, level, recipe, seed = std::to_string(spare_seed), shape = "rect",
+                                       size = "15x10";
   std::vector<std::string> extras;
   bool dark = false;
   CLI::App app{"A maze game for the terminal. Its keys are shown on screen.", "mazegame"};
   app.add_option("--campaign", campaign, "Play this campaign in place of the built-in ones")
       ->type_name("FILE");
+  app.add_option("--level", level, "Go straight into a campaign's level, such as tomb-3")
+      ->type_name("NAME");
   app.add_option("--seed", seed, "Go straight into this maze")->type_name("NUMBER|WORD");
   app.add_option("--shape", shape, "Its cells: square (default), hex, triangle or polar");
   app.add_option("--size", size, "Its size in cells (default 15x10)")->type_name("WxH");
@@ -71,17 +74,21 @@ Options read_options(const std::vector<std::string>& words, Seed spare_seed) {
   }
 
   if (app.count("--campaign") > 0) options.campaign = campaign;
+  if (app.count("--level") > 0) options.named_level = level;
   const bool in_parts = app.count("--seed") + app.count("--shape") + app.count("--size") > 0;
   const bool in_one = app.count("--recipe") > 0;
   const bool wants_maze = in_parts || in_one || dark || !extras.empty();
-  if (int{wants_maze} + int{options.demo} + int{options.check} > 1)
-    fail(Error{"give only one of --demo, --check and a maze to play"});
+  if (int{wants_maze} + int{options.named_level.has_value()} + int{options.demo} +
+          int{options.check} >
+      1)
+    fail(Error{"give only one of --demo, --check, --level and a maze to play"});
   if (in_parts && in_one) fail(Error{"--recipe has a seed, a shape and a size already"});
   if (!wants_maze) return options;
-  options.extras = parse_extras(extras);
+  const Extras chosen = parse_extras(extras);
   options.level = *parse_level(in_one ? recipe : recipe_from(shape, size, seed), dark);
   if (options.level->adventure && !extras.empty())
     fail(Error{"--with cannot be added to an adventure's recipe"});
+  options.level = with_extras(*options.level, chosen);
   return options;
 }
 

@@ -6,9 +6,9 @@
 namespace game {
 
 struct Options {
-  std::optional<std::string> campaign{}; // a file to play in place of the built-in ones
-  std::optional<CampaignLevel> level{};  // one to go straight into
-  Extras extras{};
+  std::optional<std::string> campaign{};    // a file to play in place of the built-in ones
+  std::optional<CampaignLevel> level{};     // one to go straight into
+  std::optional<std::string> named_level{}; // the same, of a campaign
   bool demo = false, check = false;
   std::string help{}; // if not empty, print this and do nothing else
 };

@@ -1,9 +1,12 @@
 #include "painter.hpp"
 
+#include <mazelib/core/detail/utf8.hpp>
+
 namespace game {
 namespace {
 
-constexpr std::uint32_t lower_half_block = 0x8496E2, no_colour = 0xFFFF'FFFF;
+constexpr std::array<char, 12> blank{" "}, lower_half_block{"▄"};
+constexpr std::uint32_t no_colour = 0xFFFF'FFFF;
 
 char* put(char* out, std::string_view text) { return std::copy(text.begin(), text.end(), out); }
 char* put(char* out, std::size_t number) { return std::to_chars(out, out + 20, number).ptr; }
@@ -39,7 +42,7 @@ void Painter::reset(int columns, int rows) {
   pixels_.resize(2 * columns_ * rows_);
   wanted_.resize(columns_ * rows_);
   shown_.assign(wanted_.size(), {});
-  output_.resize(72 * wanted_.size() + 32); // the most that a character can need
+  output_.resize(80 * wanted_.size() + 32); // the most that a character can need
 }
 
 std::uint32_t Painter::code_of(Colour colour) const {
@@ -53,25 +56,30 @@ std::string_view Painter::paint(const Frame& frame) {
     for (std::size_t column = 0; column < columns_; ++column) {
       const std::uint32_t upper = code_of(pixels_[2 * row * columns_ + column]);
       const std::uint32_t lower = code_of(pixels_[(2 * row + 1) * columns_ + column]);
-      wanted_[row * columns_ + column] = {upper == lower ? ' ' : lower_half_block, lower, upper};
+      wanted_[row * columns_ + column] = {upper == lower ? blank : lower_half_block, lower, upper};
     }
   for (const Label& label : frame.labels) place(label, frame.text(label));
   return send_changes();
 }
 
 void Painter::place(const Label& label, std::string_view text) {
-  const double left = label.at.x - double(letters_in(text)) * static_cast<int>(label.align) / 2;
+  const double left = label.at.x - columns_of(text) * static_cast<int>(label.align) / 2;
   const auto row = static_cast<std::size_t>(std::max(0.0, label.at.y - 0.5) / 2);
   auto column = static_cast<std::size_t>(std::max(0.0, left + 0.4));
-  for (; !text.empty() && column < columns_ && row < rows_; ++column) {
-    std::size_t length = 1;
-    while (length < text.size() && letters_in(text.substr(length, 1)) == 0) ++length;
-    std::uint32_t letter = 0;
-    for (std::size_t byte = length; byte-- > 0;) letter = letter << 8 | std::uint8_t(text[byte]);
-    text.remove_prefix(length);
-    const Colour* upper = &pixels_[2 * row * columns_ + column];
-    wanted_[row * columns_ + column] = {letter, code_of(label.colour),
-                                        code_of(mix(upper[0], upper[columns_], 0.5)), label.bold};
+  while (!text.empty() && row < rows_) {
+    std::string_view bytes = first_letter(text);
+    text.remove_prefix(bytes.size());
+    const auto width = static_cast<std::size_t>(columns_of(bytes));
+    if (column + width > columns_) return;
+    if (bytes.size() > sizeof(Letter))
+      bytes = bytes.substr(0, detail::utf8::first_character(bytes).length);
+    for (std::size_t half = 0; half < width; ++half, ++column) {
+      const Colour* upper = &pixels_[2 * row * columns_ + column];
+      Character& character = wanted_[row * columns_ + column];
+      character = {
+          {}, code_of(label.colour), code_of(mix(upper[0], upper[columns_], 0.5)), label.bold};
+      if (half == 0) put(character.letter.data(), bytes);
+    }
   }
 }
 
@@ -86,26 +94,27 @@ std::string_view Painter::send_changes() {
   // Terminals that know mode 2026 show the frame all at once.
   char* const first = put(output_.data(), "\33[?2026h\33[m");
   char* out = first;
-  Character pen{0, no_colour, no_colour};
+  Character pen{{}, no_colour, no_colour};
   std::size_t cursor = wanted_.size();
   for (std::size_t at = 0; at < wanted_.size(); ++at) {
     const Character next = wanted_[at];
     if (next == shown_[at]) continue;
     shown_[at] = next;
+    if (next.letter[0] == 0) continue;
     if (at != cursor || at % columns_ == 0)
       out = put(put(put(put(put(out, "\33["), at / columns_ + 1), ";"), at % columns_ + 1), "H");
-    const bool inked = next.letter != ' ' && next.ink != pen.ink;
+    const bool inked = next.letter != blank && next.ink != pen.ink;
     if (inked || next.paper != pen.paper || next.bold != pen.bold) {
       out = put(out, "\33[");
       if (next.bold != pen.bold) out = put(out, next.bold ? "1;" : "22;");
       if (inked) out = put_colour(put(out, "3"), next.ink);
       if (next.paper != pen.paper) out = put_colour(put(out, "4"), next.paper);
       out[-1] = 'm';
-      pen = {0, inked ? next.ink : pen.ink, next.paper, next.bold};
+      pen = {{}, inked ? next.ink : pen.ink, next.paper, next.bold};
     }
-    for (std::uint32_t bytes = next.letter; bytes != 0; bytes >>= 8) *out++ = char(bytes & 0xFF);
+    out = std::copy(next.letter.begin(), std::find(next.letter.begin(), next.letter.end(), 0), out);
     // How wide other characters are is up to the terminal, so the next one says where it goes.
-    cursor = next.letter < 0x80 || next.letter == lower_half_block ? at + 1 : wanted_.size();
+    cursor = next.letter[1] == 0 || next.letter == lower_half_block ? at + 1 : wanted_.size();
   }
   if (out == first) return {};
   return {output_.data(), static_cast<std::size_t>(put(out, "\33[?2026l") - output_.data())};

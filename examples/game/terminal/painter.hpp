@@ -6,6 +6,8 @@
 
 #include <mazelib/draw/rasteriser.hpp>
 
+#include <array>
+
 namespace game {
 
 // The display that a terminal of this size is.
@@ -21,9 +23,11 @@ public:
   std::string_view paint(const Frame& frame);
 
 private:
+  using Letter = std::array<char, 12>; // UTF-8, with its accents, padded with zeros
+
   // Colours are 0xRRGGBB, or indices into the 256.
   struct Character {
-    std::uint32_t letter = 0; // its UTF-8 bytes, the first lowest
+    Letter letter{}; // empty for the right half of a wide one
     std::uint32_t ink = 0, paper = 0;
     bool bold = false;
 

@@ -19,10 +19,10 @@
 namespace game {
 
 // Empty if the environment names no home.
-inline common::Path usual_save_path() {
-  const auto under = [](const auto* base, const char* rest) {
+inline common::Path usual_save_path(const char* name = "progress.json") {
+  const auto under = [name](const auto* base, const char* rest) {
     const common::Path folder = base != nullptr ? base : common::Path{};
-    return folder.is_absolute() ? folder / rest / "mazegame" / "progress.json" : common::Path{};
+    return folder.is_absolute() ? folder / rest / "mazegame" / name : common::Path{};
   };
 #ifdef _WIN32
   return under(_wgetenv(L"APPDATA"), "");

@@ -3,6 +3,7 @@
 
 #include "../levels.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace game {

@@ -1,5 +1,5 @@
 // The game and the recipe reader, as the pages' scripts see them.
-#include "../menu.hpp"
+#include "../play.hpp"
 
 #include <mazelib/draw/svg.hpp>
 #include <mazelib/navigate/statistics.hpp>
@@ -46,26 +46,44 @@ private:
 
 class WebGame {
 public:
-  WebGame(val storage, double entropy)
-      : storage_(std::move(storage)),
-        game_(built_in_campaigns(), storage_, static_cast<Seed>(entropy), "Maze maker") {}
+  WebGame(val progress, val place, double entropy)
+      : progress_(std::move(progress)), place_(std::move(place)),
+        game_(built_in_campaigns(),
+              {progress_, place_, static_cast<Seed>(entropy), "Maze maker", true}) {}
 
-  void open_recipe(const std::string& text, bool dark) {
-    const auto level = parse_level(text, dark, max_played_cells, max_adventure_cells);
-    if (level) return open_free_play(game_, *level);
-    game_.notice = "The link's recipe is wrong: " + level.error().message();
+  // A level that this build lacks, or has changed, is still played by its recipe.
+  void open(const std::string& recipe, bool dark, const std::string& name) {
+    const Result<Match> named = match_named(game_, name);
+    if (named && (recipe.empty() || address_of(named->level) == Address{recipe, dark}))
+      return enter(game_, *named);
+    const auto level = parse_level(recipe, dark, max_played_cells, max_adventure_cells);
+    if (level) return enter(game_, free_match(*level));
+    const bool by_name = recipe.empty() && !name.empty();
+    game_.tell("The link is wrong: " + (by_name ? named.error() : level.error()).message());
   }
-  void resize(double width, double height, double unit, double cell, bool touch) {
-    game_.resize({{width, height}, unit, cell, touch});
+  // Of the screen at a depth.
+  [[nodiscard]] val address(unsigned at) const {
+    const Address& address = game_.address(at);
+    val parts = val::object();
+    parts.set("recipe", address.recipe);
+    parts.set("dark", address.dark);
+    parts.set("level", address.level);
+    return parts;
   }
-  // The place is in pixels.
-  void handle(Event::Kind kind, unsigned key, double x, double y) {
-    game_.handle({kind, static_cast<char32_t>(key), Vec2{x, y} / game_.display.unit});
+  void resize(double width, double height, double unit, double cell, double least, bool touch) {
+    game_.resize({{width, height}, unit, cell, least, touch});
+  }
+  // The place and the spread are in pixels.
+  void handle(Event::Kind kind, unsigned key, double x, double y, double spread) {
+    const double unit = game_.display.unit;
+    game_.handle({kind, static_cast<char32_t>(key), Vec2{x, y} / unit, spread / unit});
   }
   void advance(int elapsed) { game_.advance(elapsed); }
+  void keep() { game_.keep(); }
+  void tell(const std::string& text) { game_.tell(text); }
   [[nodiscard]] bool animated() const { return game_.animated(); }
   [[nodiscard]] unsigned depth() const { return static_cast<unsigned>(game_.depth()); }
-  bool take_quit() { return std::exchange(game_.quit, false); }
+  Game::Request take_request() { return std::exchange(game_.request, {}); }
 
   // The frame as numbers, in pixels, which paint.js reads in this same order.
   val draw() {
@@ -91,14 +109,15 @@ public:
     put(game_.display.unit, frame.labels.size());
     for (const Label& label : frame.labels) {
       const Vec2 at = label.at * game_.display.unit;
-      put(at.x, at.y, label.align, packed(label.colour), label.bold, label.count);
+      put(at.x, at.y, label.align, packed(label.colour), label.bold, columns_of(frame.text(label)),
+          label.count);
       for (const char byte : frame.text(label)) put(static_cast<unsigned char>(byte));
     }
     return val{emscripten::typed_memory_view(numbers_.size(), numbers_.data())};
   }
 
 private:
-  ScriptStorage storage_;
+  ScriptStorage progress_, place_;
   Game game_;
   std::vector<double> numbers_;
 };
@@ -149,21 +168,32 @@ EMSCRIPTEN_BINDINGS(game) {
   emscripten::enum_<Event::Kind>("Kind")
       .value("typed", Event::typed)
       .value("keydown", Event::key_down)
+      .value("keyrepeat", Event::key_repeat)
       .value("keyup", Event::key_up)
       .value("pointerdown", Event::pointer_down)
       .value("pointermove", Event::pointer_move)
       .value("pointerup", Event::pointer_up)
+      .value("pointercancel", Event::pointer_cancel)
+      .value("pinch", Event::pinch)
+      .value("back", Event::back)
       .value("blur", Event::blur)
       .value("focus", Event::focus);
+  emscripten::enum_<Game::Request>("Request")
+      .value("none", Game::Request::none)
+      .value("quit", Game::Request::quit)
+      .value("copyAddress", Game::Request::copy_address);
   emscripten::class_<WebGame>("Game")
-      .constructor<val, double>()
-      .function("openRecipe", &WebGame::open_recipe)
+      .constructor<val, val, double>()
+      .function("open", &WebGame::open)
+      .function("address", &WebGame::address)
+      .function("keep", &WebGame::keep)
+      .function("tell", &WebGame::tell)
       .function("resize", &WebGame::resize)
       .function("handle", &WebGame::handle)
       .function("advance", &WebGame::advance)
       .function("animated", &WebGame::animated)
       .function("depth", &WebGame::depth)
-      .function("takeQuit", &WebGame::take_quit)
+      .function("takeRequest", &WebGame::take_request)
       .function("draw", &WebGame::draw);
   emscripten::function("describe", &describe);
   emscripten::function("shapes", &names<GridShape>);

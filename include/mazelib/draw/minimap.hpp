@@ -73,7 +73,7 @@ public:
   }
 
   /// The same, but with the walls of each cell that has a shade, if they fit: at most 1600 cells
-  /// to a floor, and 2 pixels to a square or 4 to any other cell.
+  /// to a floor, and 2 pixels to a square, 8 in a weave, or 4 to any other cell.
   template <Canvas C, std::invocable<Cell> ShadeOf>
   void draw(C& canvas, const MinimapOptions& options, const ShadeOf& shade_of,
             const Maze<T>& maze) {
@@ -87,8 +87,11 @@ public:
     style.palette.wall = options.wall_colour;
     const Pen pen{topology, {whole, world.centre(), scale, options.floor}, style};
     const Cell floors = floor_count(topology);
-    if (!(pen.cell_pixels() >= (pen.rectangular() ? 2 : 4)) || options.shades.empty() ||
-        options.floor >= floors || topology.index_count() / floors > most_tiles * most_tiles)
+    if (!(pen.cell_pixels() >= (is_woven(topology)  ? 8
+                                : pen.rectangular() ? 2
+                                                    : 4)) ||
+        options.shades.empty() || options.floor >= floors ||
+        topology.index_count() / floors > most_tiles * most_tiles)
       return draw(canvas, options, shade_of);
 
     origin_ = pen.at(world.low);

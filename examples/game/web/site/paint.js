@@ -45,10 +45,10 @@ export function paint(context, numbers) {
     context.textAlign = ['left', 'center', 'right'][next()];
     context.fillStyle = css(next());
     context.font = `${next() ? 600 : 400} ${1.55 * unit}px system-ui, sans-serif`;
-    const length = next();
+    const columns = next(), length = next();
     const text = decoder.decode(Uint8Array.from(numbers.subarray(at, at += length)));
-    // The layout allows a unit for each letter, but a lone symbol has room to spare.
-    context.fillText(text, x, y, Math.max(2, text.length) * unit);
+    // The layout allows a unit for each column, but a lone symbol has room to spare.
+    context.fillText(text, x, y, Math.max(2, columns) * unit);
     labels.push(text);
   }
   return labels;

@@ -1,0 +1,84 @@
+// The pause screen's paragraphs and labelled pictures, flowed into pages.
+#pragma once
+
+#include "menu.hpp"
+
+namespace game {
+
+struct GuideEntry {
+  std::string text;
+  Colour colour = ink::text;
+  // Draws a figure at the pen's (0, 0). Without one, the entry is a paragraph.
+  std::function<void(ShapeList&, const Pen&)> picture{};
+};
+
+class Guide {
+public:
+  std::vector<GuideEntry> entries;
+
+  [[nodiscard]] int pages(const Display& display, const Box& area) const {
+    return flow(display, area, [](const GuideEntry&, const Box&, int) {}).pages;
+  }
+  // What it takes if it is not broken into pages.
+  [[nodiscard]] double height(const Display& display, double width) const {
+    return flow(display, {{}, {width, 1000}}, [](const GuideEntry&, const Box&, int) {}).foot;
+  }
+
+  void draw(Frame& frame, const Display& display, const Box& area, int page) const {
+    flow(display, area, [&](const GuideEntry& entry, Box box, int on_page) {
+      if (on_page != page) return;
+      if (entry.picture) {
+        const double side = picture_side(display);
+        const Vec2 middle{box.low.x + side / 2, box.centre().y};
+        draw_panel(frame, display,
+                   Box{middle, middle}.grown(side / 2 - (display.coarse() ? 0 : 0.2)),
+                   ink::maze.floor);
+        entry.picture(frame.shapes, figure_pen(middle * display.unit, side * display.unit));
+        box.low.x += side + 1;
+      }
+      const double lines = lines_of(entry.text, box.size().x);
+      frame.write_lines(
+          {{box.low.x, box.centre().y - lines + 1}, Align::left, entry.colour, false, box.size().x},
+          entry.text);
+    });
+  }
+
+private:
+  struct Extent {
+    int pages = 1;
+    double foot = 0;
+  };
+
+  static double picture_side(const Display& display) { return display.coarse() ? 8 : 4; }
+
+  // Calls `visit(entry, box, page)`. Pictures stand in columns.
+  template <class Visit>
+  Extent flow(const Display& display, const Box& area, Visit visit) const {
+    const double side = picture_side(display), gap = display.coarse() ? 2 : 1;
+    const double columns = std::max(1.0, std::floor(area.size().x / (display.coarse() ? 25 : 29)));
+    Extent extent{1, area.low.y};
+    for (std::size_t first = 0, end = 0; first < entries.size(); first = end) {
+      const bool pictures = static_cast<bool>(entries[first].picture);
+      const double pitch = pictures ? std::floor((area.size().x + 1) / columns) : area.size().x + 1;
+      double height = pictures ? side : 0;
+      do {
+        height = std::max(height,
+                          2 * lines_of(entries[end].text, pitch - 1 - (pictures ? side + 1 : 0)));
+      } while (++end < entries.size() && pictures && entries[end].picture &&
+               double(end - first) < columns);
+      double top = extent.foot + (first == 0 ? 0 : gap);
+      if (first > 0 && top + height > area.high.y) {
+        ++extent.pages;
+        top = area.low.y;
+      }
+      extent.foot = top + height;
+      for (std::size_t index = first; index < end; ++index) {
+        const double left = area.low.x + pitch * double(index - first);
+        visit(entries[index], Box{{left, top}, {left + pitch - 1, extent.foot}}, extent.pages - 1);
+      }
+    }
+    return extent;
+  }
+};
+
+} // namespace game

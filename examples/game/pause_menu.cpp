@@ -1,0 +1,99 @@
+// The screen under a level in play, which owns it: Resume, Restart, Leave, and a guide to the
+// level.
+#include "play.hpp"
+#include "steering.hpp"
+
+namespace game {
+namespace {
+
+class PauseMenu : public Menu {
+public:
+  PauseMenu(Game& game, Play play) : Menu(game, "Paused"), play_(std::move(play)) {
+    address = play_.address;
+  }
+
+  void resume() { game_.open(play_screen(game_, play_)); }
+
+  void uncovered() override {
+    widgets.focus = 0;
+    page_ = 0;
+    if (!play_.stage->status().ended) return;
+    game_.back();
+    const Match& match = play_.match;
+    if (match.demo)
+      return play_demo(game_, std::size_t(match.campaign - game_.campaigns.data()),
+                       match.index + 1);
+    game_.open(result_menu(game_, play_));
+    game_.tell(play_.trouble);
+  }
+
+  void lay_out() override {
+    write_guide();
+    const auto restart = [&] {
+      game_.back();
+      play(game_, play_.match, Entry::restarted);
+    };
+    const double margin = game_.display.coarse() ? 0 : 1;
+    panel_ = add_card({{.text = "Resume", .action = [&] { resume(); }, .chosen = true},
+                       {.text = "Restart", .action = restart},
+                       copy_button(),
+                       {.text = "Leave", .action = [&] { game_.back(); }}},
+                      guide_.height(game_.display, card_width() - 2) + 2 * margin);
+    text_ = {panel_.low + Vec2{1, margin}, panel_.high - Vec2{1, margin}};
+    add_back_arrow();
+    pages_ = guide_.pages(game_.display, text_);
+    page_ %= pages_;
+    if (pages_ > 1) add_more_button([&] { ++page_; });
+  }
+
+  void handle(const Event& event) override {
+    if (event.strikes(U"p")) resume();
+  }
+
+  void draw(Frame& frame) override {
+    Menu::draw(frame);
+    draw_panel(frame, game_.display, panel_, ink::bar);
+    guide_.draw(frame, game_.display, text_, page_);
+    if (pages_ > 1) write_subtitle(frame, ink::faint, "Page ", page_ + 1, " of ", pages_);
+  }
+
+private:
+  void write_guide() {
+    const CampaignLevel& level = play_.match.level;
+    const Stage& stage = *play_.stage;
+    const Score score = stage.status().score;
+    guide_.entries.clear();
+    const auto add = [&](Colour colour, const auto&... parts) {
+      guide_.entries.push_back({join(parts...), colour});
+    };
+    add(ink::focus, play_.match.title, level.name.empty() ? "" : ": ", level.name, ", ",
+        description_of(level), ". So far ", Clock{score.time}, " and ", Count{score.moves, "move"},
+        ".");
+    add(ink::text, stage.goal(), level.hint.empty() ? "" : " ", level.hint,
+        level.dark ? " In the dark, you see only along straight corridors." : "");
+    if (!game_.host.has_address_bar) add(ink::faint, "mazegame ", address.command());
+    stage.explain(guide_);
+    const bool touch = game_.display.touch;
+    add(ink::faint, meaning_of(Gait::step), " ", meaning_of(Gait::path),
+        touch ? " The button switches." : " Tab switches.");
+    add(ink::faint, touch ? "" : "Move with ", steering_help(game_.display, stage.grid().shape()),
+        stage.armed() ? (touch ? ", and tap to fire" : ", and fire with Space") : "",
+        touch ? ". Pinch to zoom, and look around with two fingers." : ". Zoom with + and -.");
+  }
+
+  Play play_;
+  Guide guide_;
+  Box panel_, text_;
+  int page_ = 0, pages_ = 1;
+};
+
+} // namespace
+
+void open_pause_menu(Game& game, Play play, bool paused) {
+  auto menu = std::make_unique<PauseMenu>(game, std::move(play));
+  PauseMenu& opened = *menu;
+  game.open(std::move(menu));
+  if (!paused) opened.resume();
+}
+
+} // namespace game
