@@ -2,6 +2,7 @@
 #include "errands.hpp"
 
 #include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/geometry/ray_cast.hpp>
 #include <mazelib/geometry/slide.hpp>
 #include <mazelib/navigate/flow_field.hpp>
 #include <mazelib/navigate/path_search.hpp>

@@ -22,6 +22,11 @@ constexpr int calls_that_take(D way) {
   for (const bool each : compiles) count += each ? 1 : 0;
   return count;
 }
+constexpr int all = 7;
+
+struct OwnGrid : GridSize, Compass<8> {
+  Cell neighbour(Cell, Direction) const { return no_cell; }
+};
 
 TEST_CASE("another shape's direction does not compile") {
   CHECK(calls_that_take<HexGrid>(RectGrid::south) == 0);

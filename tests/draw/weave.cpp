@@ -16,7 +16,7 @@ std::vector<Colour> colours_down(const Picture& picture, double from, double to,
   const auto row = [&](double y) { return picture.height / 2 + int((y - 1.5) * cell_size); };
   std::vector<Colour> met;
   for (int y = row(from); y < row(to); ++y)
-    met.push_back(picture.colours[std::size_t(y * picture.width + picture.width / 2)]);
+    met.push_back(picture.colours[std::size_t(y) * picture.width + picture.width / 2]);
   met.erase(std::unique(met.begin(), met.end()), met.end());
   return met;
 }

@@ -53,7 +53,7 @@ TEST_CASE(
   for (Seed seed = 0; seed < 2; ++seed) {
     const std::string maze = "v1.rect.4x3." + std::to_string(seed);
     const auto recipe = [&](const std::string& attempt) {
-      return R"("recipe": "a1.keys-1.pairs-1.)" + attempt + maze + "\"";
+      return (R"("recipe": "a1.keys-1.pairs-1.)" + attempt).append(maze).append("\"");
     };
     const auto proved = adventure::generate_level(level_of(recipe("")).adventure->recipe);
     const int attempt = *proved->recipe.attempt;

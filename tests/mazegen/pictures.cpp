@@ -92,7 +92,8 @@ TEST_CASE("our puzzles are solved on their pixels, through the maze and through 
       INFO(make << ' ' << look);
       const auto cells =
           nlohmann::json::parse(sh.ok(make + " --solve --format json"))["solution"].size();
-      sh.ok(make + " --format json | mazegen convert - --gaps --cell-size 16 -o a.png " + look);
+      sh.ok((make + " --format json | mazegen convert - --gaps --cell-size 16 -o a.png ")
+                .append(look));
       sh.write("a.jpg", Image{sh.read("a.png")}.file(true));
       for (const std::string file : {"a.png", "a.jpg"}) {
         const Outcome solved = sh.run("mazegen solve " + file);

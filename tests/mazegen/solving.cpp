@@ -62,8 +62,8 @@ TEST_CASE("symbols may be named, and what was not is told") {
 TEST_CASE("our Tiled maps are solved as the maze that they came from") {
   const Shell sh;
   const std::string make = "mazegen --size 6x5 --seed 3 ";
-  for (const std::string name : {"a.tmj", "a.tmx"})
-    CHECK(sh.ok(make + "-o " + name + " && mazegen solve " + name) == sh.ok(make + "--solve"));
+  for (const char* rest : {"-o a.tmj && mazegen solve a.tmj", "-o a.tmx && mazegen solve a.tmx"})
+    CHECK(sh.ok(make + rest) == sh.ok(make + "--solve"));
 }
 
 TEST_CASE("a file that cannot be read is named, with the line and the cause") {

@@ -69,7 +69,7 @@ TEST_CASE("the survey of a whole grid agrees with the formula") {
 TEST_CASE("hunt-and-kill counts the indices that each island spans") {
   const AnyGrid stripes =
       *grid_of(masked(AlgorithmKind::hunt_and_kill, 10, [](auto x, auto) { return x % 2 == 0; }));
-  CHECK(detail::survey_islands(stripes).indices_spanned == 5 * 90);
+  CHECK(detail::survey_islands(stripes).indices_spanned == 450);
 }
 
 } // namespace work_limit_test

@@ -151,7 +151,7 @@ TEST_CASE("ground whose costs differ only a little has no tile expanded twice") 
                 [&](Cell cell) { level.set_cost(level.tile(cell), 1000 + random.below(3)); });
   TerrainSearch search;
   CHECK(search.find(level, {0, 0}, {59, 59}));
-  CHECK(search.expanded() <= 60 * 60);
+  CHECK(search.expanded() <= level.grid().index_count());
 }
 
 TEST_CASE("a long street takes many nodes, so that a slice is short") {
@@ -201,7 +201,7 @@ TEST_CASE("a search in slices finds the same route, and sees edits made between 
     const RouteOptions options{.nearest = round % 3 == 0, .smooth = round % 5 == 0};
     const bool edits = round % 7 < 3;
     sliced.start(level, from, to, options);
-    int slices = 1;
+    std::int64_t slices = 1;
     for (; sliced.advance(level, 3, doors_and_traps) == SearchState::searching; ++slices) {
       if (edits) level.set_solid(random_tile(level, random), random.chance(500));
       if (!edits) REQUIRE(sliced.expanded() == 3 * slices);
