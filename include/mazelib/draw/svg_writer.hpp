@@ -5,7 +5,7 @@
 #include <mazelib/core/cell.hpp>
 #include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/detail/decimal.hpp>
-#include <mazelib/core/detail/utf8.hpp>
+#include <mazelib/core/detail/xml_text.hpp>
 #include <mazelib/draw/shape.hpp>
 #include <mazelib/geometry/curve.hpp>
 
@@ -28,7 +28,7 @@ public:
     text_ = "<svg xmlns=\"http://www.w3.org/2000/svg\"" + extent + " viewBox=\"0 0 " +
             Number::from(size.x).text() + ' ' + Number::from(size.y).text() +
             "\" stroke-linejoin=\"round\">\n";
-    if (!title.empty()) text_ += "<title>" + escaped(title) + "</title>\n";
+    if (!title.empty()) text_ += "<title>" + detail::xml_text(title) + "</title>\n";
     if (background.a > 0) text_ += "<rect" + extent + paint("fill", background) + "/>\n";
   }
 
@@ -66,8 +66,8 @@ public:
     end_path();
     text_ += "<text" + attribute("x", baseline.x) + attribute("y", baseline.y) +
              attribute("font-size", 1.3 * height) + paint("fill", colour) +
-             " font-family=\"Helvetica,Arial,sans-serif\" text-anchor=\"middle\">" + escaped(text) +
-             "</text>\n";
+             " font-family=\"Helvetica,Arial,sans-serif\" text-anchor=\"middle\">" +
+             detail::xml_text(text) + "</text>\n";
   }
 
   /// Ends the document, and hands it over.
@@ -111,17 +111,6 @@ private:
     text += '"';
     if (colour.a < 255) text += attribute(name + "-opacity", colour.a / 255.0);
     return text;
-  }
-  static std::string escaped(std::string_view text) {
-    std::string safe;
-    detail::utf8::for_each_character(text, [&](char32_t code, std::string_view bytes) {
-      safe += code == '<'                        ? "&lt;"
-              : code == '>'                      ? "&gt;"
-              : code == '&'                      ? "&amp;"
-              : code >= 0xFFFD && code <= 0xFFFF ? "\xEF\xBF\xBD"
-                                                 : bytes;
-    });
-    return safe;
   }
 
   // Shapes may share a path only where overlapping cannot change how they look.
