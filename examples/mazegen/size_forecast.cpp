@@ -16,12 +16,11 @@ void refuse_oversized(const Recipe& recipe, Format format) {
     return AnyGrid{some.shape, some.width, some.height}.index_count() * some.floors;
   };
   constexpr std::int64_t most_bytes_a_cell = 64;
-  if (format > Format::json || recipe.mask ||
-      cells_of(recipe) * most_bytes_a_cell <= max_file_bytes)
+  if (format > Format::json || cells_of(recipe) * most_bytes_a_cell <= max_file_bytes) return;
+  // With a mask, with rooms or on drawn rings, a cell of a small maze may take more than its share.
+  if (recipe.mask || recipe.rooms.count > 0 ||
+      (recipe.shape == GridShape::polar && format != Format::json))
     return;
-
-  // The room that a cell takes on paper varies with the number of rings.
-  if (recipe.shape == GridShape::polar && format != Format::json) return;
 
   // Its sides stay even, as a wrap may need, and long enough that its border adds under 2%.
   constexpr std::int64_t floor_cells = 1 << 17;
