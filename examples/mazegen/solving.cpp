@@ -156,12 +156,15 @@ bool solve_or_convert(Arguments& arguments) {
   set_moves(moves, file);
   choose_view(arguments, output, scene, travel);
   output = with_seed(output, file.recipe);
-  place_ends(from, to, file, travel);
-
   std::vector<std::string> news;
   if (!file.assumed.empty()) news.push_back("took " + file.assumed);
+  try {
+    place_ends(from, to, file, travel);
+    if (solve) require_ends(arguments.file, file, travel);
+  } catch (const Error& error) { // its cause may be what was taken for walls or tiles
+    throw Error{error.cause() + (news.empty() ? "" : " (" + news[0] + ")")};
+  }
   if (solve) {
-    require_ends(arguments.file, file, travel);
     find_route(scene, travel);
     news.push_back(route_news(scene, travel));
   }

@@ -45,6 +45,12 @@ struct Image {
         pixels.push_back(rows[y / side][x / side] == '#' ? wall : floor);
   }
 
+  Image& paint(int left, int top, int side, Rgba colour) {
+    for (int y = top; y < top + side; ++y)
+      std::fill_n(pixels.begin() + std::ptrdiff_t{y} * width + left, side, colour);
+    return *this;
+  }
+
   [[nodiscard]] std::string file(bool jpeg = false) const {
     std::string bytes;
     const auto add = [](void* to, void* data, int size) {
@@ -84,6 +90,76 @@ TEST_CASE("a picture of blocks is a tile for each, whatever its colours") {
   sh.refused("mazegen solve a --wall 1", "dark or light");
 }
 
+// Lines of 2 pixels between corridors of 14.
+Image drawing(const std::vector<std::string>& blocks) {
+  std::vector<std::string> rows;
+  for (std::size_t y = 0; y < blocks.size(); ++y) {
+    std::string row;
+    for (std::size_t x = 0; x < blocks[y].size(); ++x) row.append(x % 2 == 1 ? 7 : 1, blocks[y][x]);
+    rows.insert(rows.end(), y % 2 == 1 ? 7 : 1, row);
+  }
+  return {rows, 2, black, white};
+}
+
+const std::vector<std::string> closed{"#########", //
+                                      "#.......#", //
+                                      "#.#####.#", //
+                                      "#...#.#.#", //
+                                      "###.#.#.#", //
+                                      "#...#...#", //
+                                      "#########"};
+
+std::vector<std::string>
+with_gaps(std::initializer_list<std::pair<std::size_t, std::size_t>> gaps) {
+  std::vector<std::string> rows = closed;
+  for (const auto& [x, y] : gaps) rows[y][x] = '.';
+  return rows;
+}
+
+TEST_CASE("places in a drawing are pixels, as are those that lie beyond the blocks") {
+  const Shell sh;
+  sh.write("a", drawing(closed).file());
+  CHECK(has(sh.run("mazegen solve a --from 8,8 --to 24,8").err, "a pixel for a tile\nroute: 16 "));
+  sh.write("a", Image{closed, 8, black, white}.file());
+  CHECK(has(sh.run("mazegen solve a --from 1,1 --to 3,1").err, "8 pixels for a tile\nroute: 2 "));
+  CHECK(has(sh.run("mazegen solve a --from 12,12 --to 28,12").err, "route: 16 "));
+  sh.refused("mazegen solve a --from 1,1 --to 28,12", "a block of 8 pixels");
+}
+
+TEST_CASE("the only gap is the end that is not given") {
+  const Shell sh;
+  sh.write("a", drawing(with_gaps({{1, 0}})).file());
+  CHECK(has(sh.run("mazegen solve a --to 40,24").err, "for the start\nroute: "));
+  CHECK(has(sh.run("mazegen solve a --from 40,24").err, "for the goal\nroute: "));
+  sh.refused("mazegen solve a", "give --from");
+}
+
+TEST_CASE("markers are the ends, in any vivid colours and with either tone for walls") {
+  const Shell sh;
+  constexpr Rgba green{0, 200, 0};
+  for (const auto& [wall, floor] : {std::pair{black, white}, std::pair{white, black}})
+    for (const Rgba goal : {Rgba{255, 0, 0}, Rgba{255, 255, 0}}) {
+      sh.write("a",
+               Image{closed, 4, wall, floor}.paint(4, 20, 4, green).paint(20, 12, 4, goal).file());
+      CHECK(has(sh.run("mazegen solve a").err, "route: 22 steps"));
+    }
+  sh.write("a", drawing(with_gaps({{1, 0}, {7, 6}}))
+                    .paint(21, 21, 8, green)
+                    .paint(37, 21, 8, {255, 0, 0})
+                    .file());
+  CHECK(has(sh.run("mazegen solve a").err, "spot at 25,25 for the start, the spot at 41,25"));
+}
+
+TEST_CASE("a dark frame that closes the gaps does not make the corridors walls") {
+  const Shell sh;
+  std::vector<std::string> rows = with_gaps({{1, 0}, {7, 6}});
+  for (std::string& row : rows) row = "##" + row + "##";
+  rows.insert(rows.begin(), 2, std::string(13, '#'));
+  rows.insert(rows.end(), 2, std::string(13, '#'));
+  sh.write("a", Image{rows, 5, black, white}.file());
+  sh.refused("mazegen solve a", "give --from");
+}
+
 TEST_CASE("our puzzles are solved on their pixels, through the maze and through no wall") {
   const Shell sh;
   for (const std::string shape : {"rect --size 7x6", "hex --size 6x6", "polar --size 1x4"})
@@ -110,6 +186,8 @@ TEST_CASE("the answer is the picture with a line that leaves its walls alone") {
   CHECK(has(sh.run("mazegen solve a.png --colours route=ff00ff -o b.png").err, "the spot at"));
   const Image before{sh.read("a.png")};
   const Image after{sh.read("b.png")};
+  sh.ok("mazegen solve a.png -o c.png");
+  CHECK(has(sh.run("mazegen solve c.png").err, "red or yellow lines for floor"));
   REQUIRE((after.width == before.width && after.height == before.height));
   CHECK(std::count(after.pixels.begin(), after.pixels.end(), Rgba{255, 0, 255}) > 500);
   CHECK(std::equal(before.pixels.begin(), before.pixels.end(), after.pixels.begin(),

@@ -40,16 +40,18 @@ Paint paint_of(Rgb pixel, Rgb floor, Rgb wall) {
   const Rgb full = wall - floor;
   const Rgb part = pixel - floor;
   const float along = part.dot(full);
-  // A third, since a line of one pixel may be spread over two or three.
-  if (3 * along <= full.squared()) return Paint::floor;
   const Rgb tint = pixel.tint();
+  // Such as yellow on white or red on black, which are nearer to the floor than to the wall.
+  const bool is_vivid = tint.squared() > 150 * 150 && (tint - floor.tint()).squared() > 150 * 150;
+  // A third, since a line of one pixel may be spread over two or three.
+  if (3 * along <= full.squared() && !is_vivid) return Paint::floor;
   const bool is_blend = along * along > 0.983F * part.squared() * full.squared();
   // JPEG washes the colour out of a thin wall, but keeps its hue.
   const bool has_wall_hue =
       wall.tint().squared() > 40 * 40 &&
       tint.dot(wall.tint()) > 0.8F * std::sqrt(tint.squared() * wall.tint().squared());
   if (is_blend || has_wall_hue || tint.squared() < 20 * 20) return Paint::wall;
-  if (2 * along <= full.squared()) return Paint::floor;
+  if (2 * along <= full.squared() && !is_vivid) return Paint::floor;
   if (pixel.b > pixel.g) return pixel.r > pixel.b ? Paint::warm : Paint::blue;
   return pixel.r > 0.8F * pixel.g ? Paint::warm : Paint::green;
 }
@@ -160,16 +162,17 @@ Ink ink_of(const Picture& picture, Colour floor, Colour wall) {
 
   // Lines in a second colour are walls too, but for the reds that an answer is drawn in.
   Spots spots[3];
+  Ink ink{Plane<Ground>{paint.box}};
   for_each_in(paint.box, [&](Coord at) {
     const Paint hue = paint[at];
     if (hue < Paint::blue) return;
     const Patch patch = fill(paint, at, Paint::seen, Touch::corners);
     fill(paint, at, is_line(patch) && hue != Paint::warm ? Paint::wall : Paint::floor,
          Touch::corners);
+    if (is_line(patch) && hue == Paint::warm) ink.has_answer = true;
     if (!is_line(patch)) spots[static_cast<int>(hue) - static_cast<int>(Paint::blue)].add(patch);
   });
 
-  Ink ink{Plane<Ground>{paint.box}};
   std::transform(paint.values.begin(), paint.values.end(), ink.ground.values.begin(),
                  [](Paint each) { return each == Paint::wall ? Ground::wall : Ground::floor; });
   std::vector<Patch> found;

@@ -29,6 +29,8 @@ struct Ink {
   std::optional<Ends> markers{};
   /// Whether one of them is a figure such as a star, and so no block.
   bool has_glyphs = false;
+  /// Whether there are red lines, which are taken for an old answer and not for walls.
+  bool has_answer = false;
 };
 
 /// Lays a picture on white paper, or on black if all of it would vanish on white. It gives whether

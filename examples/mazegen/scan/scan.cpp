@@ -40,6 +40,7 @@ Ink shrunk(const Ink& ink, std::int64_t side) {
     tiles.ground[at] = ink.ground[{at.x * side + side / 2, at.y * side + side / 2}];
   });
   if (ink.markers) tiles.markers = {tile(ink.markers->start), tile(ink.markers->goal)};
+  tiles.has_answer = ink.has_answer;
   return tiles;
 }
 
@@ -63,25 +64,42 @@ Outline outline_of_map(const Plane<Ground>& ground, const CoordRange& box) {
   return outline;
 }
 
+// The share of a border that must be wall for it to count as an outer wall.
+constexpr double mostly = 0.7;
+
 // A picture, if its walls are the one tone or the other.
 struct Survey {
   bool light_walls;
   Ink ink;
   std::int64_t block = 0; // in pixels; 0 if it has none
+  CoordRange box{};
   std::int64_t corridor = 0;
   Outline outline{Plane<Ground>{{}}, {}};
 };
 
-Survey survey(const Picture& picture, Tones tones, bool light_walls, bool lossy) {
+// Whether the user's ends lie beyond the blocks, and make sense as pixels.
+bool names_pixels(const ScanHints& hints, const Plane<Ground>& pixels, std::int64_t side) {
+  bool is_beyond = false;
+  for (const std::optional<Coord> end : {hints.from, hints.to}) {
+    if (!end) continue;
+    if (!pixels.is(*end, Ground::floor)) return false;
+    is_beyond = is_beyond || !holds(pixels.box, {end->x * side, end->y * side});
+  }
+  return is_beyond;
+}
+
+Survey survey(const Picture& picture, Tones tones, bool light_walls, bool lossy,
+              const ScanHints& hints) {
   Survey found{light_walls, light_walls ? ink_of(picture, tones.dark, tones.light)
                                         : ink_of(picture, tones.light, tones.dark)};
-  const std::int64_t side = found.ink.has_glyphs ? 1 : block_size(found.ink.ground, lossy);
-  const Ink pixels = std::exchange(found.ink, shrunk(found.ink, side));
   const Plane<Ground>& ground = found.ink.ground;
-  CoordRange box = maze_box(ground);
+  std::int64_t side = found.ink.has_glyphs ? 1 : block_size(ground, lossy);
+  if (names_pixels(hints, ground, side)) side = 1;
+  const Ink pixels = std::exchange(found.ink, shrunk(found.ink, side));
+  CoordRange& box = found.box = maze_box(ground);
   found.corridor = corridor_width(ground, box);
-  // Any picture is made of blocks of one pixel, and noise hides what does not fit larger ones.
-  if (found.corridor <= 3 || (side > 1 && !lossy)) {
+  // Between wide corridors, small blocks are only the pen's width, and noise may hide a misfit.
+  if (found.corridor <= 3 || (side > 3 && !lossy)) {
     found.block = side;
   } else if (side > 1) {
     found.ink = pixels;
@@ -89,7 +107,6 @@ Survey survey(const Picture& picture, Tones tones, bool light_walls, bool lossy)
     found.corridor = corridor_width(ground, box);
   }
 
-  constexpr double mostly = 0.7;
   const double edge = walled_share(ground, ground.box);
   if (found.block > 0 && edge > mostly)
     found.outline = outline_of_map(ground, ground.box);
@@ -102,23 +119,55 @@ Survey survey(const Picture& picture, Tones tones, bool light_walls, bool lossy)
   return found;
 }
 
-// Two gaps settle which tone is wall. Without them it is the dark one, unless the light one is
-// thin lines that the user does not start on.
+// Whether two gaps are joined by most of the floor, which the wrong tone seldom gives.
+bool is_through_maze(const Survey& found) {
+  const std::vector<Coord>& gaps = found.outline.gaps;
+  if (gaps.size() != 2) return false;
+  Plane<Ground> left = found.outline.inside;
+  std::int64_t floor = 0;
+  for_each_in(found.box, [&](Coord at) { floor += found.ink.ground[at] == Ground::floor ? 1 : 0; });
+  return 2 * fill(left, gaps[0], Ground::wall, Touch::sides).area > floor &&
+         left[gaps[1]] == Ground::wall;
+}
+
+// In a maze of blocks, every other tile of every other row is a cell. If the markers are the only
+// such tiles that are open, the tones are mistaken.
+bool has_markers_on_posts(const Survey& found) {
+  const std::optional<Ends>& markers = found.ink.markers;
+  if (found.block == 0 || !markers) return false;
+  const auto is_in_step = [&](Coord at) {
+    return (at.x - markers->start.x) % 2 == 0 && (at.y - markers->start.y) % 2 == 0;
+  };
+  std::int64_t walls = 0;
+  std::int64_t others = 0;
+  for_each_in(found.box, [&](Coord at) {
+    if (is_in_step(at) && at != markers->start && at != markers->goal)
+      ++(found.ink.ground[at] == Ground::wall ? walls : others);
+  });
+  return is_in_step(markers->goal) && walls > 4 && others == 0;
+}
+
+// The walls are the dark tone, or light lines, unless the ends or the gaps say otherwise.
 Survey best_survey(const Picture& picture, bool lossy, const ScanHints& hints) {
   const Tones tones = tones_of(picture);
   const bool light = hints.light_walls ? *hints.light_walls : has_light_lines(picture, tones);
-  Survey likely = survey(picture, tones, light, lossy);
+  Survey likely = survey(picture, tones, light, lossy, hints);
   const auto on_wall = [&](std::optional<Coord> end) {
     return end && likely.ink.ground.is(*end, Ground::wall);
   };
   if (hints.light_walls) return likely;
-  if (light && on_wall(hints.from) && on_wall(hints.to))
-    return survey(picture, tones, false, lossy);
-  if (likely.outline.gaps.size() == 2 ||
-      (hints.from ? !on_wall(hints.from) : likely.ink.markers.has_value()))
+  if ((light && on_wall(hints.from) && on_wall(hints.to)) || has_markers_on_posts(likely))
+    return survey(picture, tones, !light, lossy, hints);
+  if ((hints.from ? !on_wall(hints.from) : likely.ink.markers.has_value()) ||
+      is_through_maze(likely))
     return likely;
-  Survey other = survey(picture, tones, !light, lossy);
-  return other.outline.gaps.size() == 2 ? std::move(other) : std::move(likely);
+
+  Survey other = survey(picture, tones, !light, lossy, hints);
+  const double edge = walled_share(other.ink.ground, other.ink.ground.box);
+  const bool fills_border = other.outline.gaps.size() == 2 && edge > mostly && edge < 1;
+  const bool is_better = is_through_maze(other) ? fills_border || likely.outline.gaps.size() != 2
+                                                : fills_border && other.block > 0;
+  return is_better ? std::move(other) : std::move(likely);
 }
 
 // Of two gaps, the start is the one nearer to what is known of the ends, or else the higher.
@@ -139,17 +188,20 @@ std::optional<Ends> ends_of(const Survey& found, const ScanHints& hints) {
   const std::optional<Ends>& markers = found.ink.markers;
   const std::vector<Coord>& gaps = found.outline.gaps;
   const auto is_inside = [&](Coord at) { return found.outline.inside[at] == Ground::floor; };
+  if (gaps.size() == 1 && !markers && hints.from.has_value() != hints.to.has_value())
+    return Ends{gaps[0], gaps[0]}; // the user's end replaces one of them
   if (gaps.size() != 2)
     return markers && is_inside(markers->start) && is_inside(markers->goal) ? markers
                                                                             : std::nullopt;
   const Ends ends = ends_at_gaps(gaps, markers, hints);
   if (!markers) return ends;
-  const std::int64_t reach = found.block > 0 ? 0 : 3 * found.corridor;
-  const auto stands_alone = [&](Coord marker) {
-    return is_inside(marker) && squared(nearest_of(gaps, marker) - marker) > reach * reach;
+  const std::int64_t reach = found.block > 0 ? 0 : found.corridor;
+  const auto end_of = [&](Coord marker) {
+    const Coord gap = nearest_of(gaps, marker);
+    return is_inside(marker) && squared(gap - marker) > reach * reach ? marker : gap;
   };
-  return Ends{stands_alone(markers->start) ? markers->start : ends.start,
-              stands_alone(markers->goal) ? markers->goal : ends.goal};
+  const Ends marked{end_of(markers->start), end_of(markers->goal)};
+  return marked.start != marked.goal ? marked : ends;
 }
 
 // Opens a lane to the nearest gap from each end that is outside.
@@ -193,6 +245,7 @@ Scan scan_picture(Picture picture, bool lossy, const ScanHints& hints) {
   MazeFile file{std::move(map_of(found.outline.inside, found.outline.inside.box)->maze)};
   file.assumed =
       std::string{found.light_walls ? "light" : "dark"} + " for walls, " +
+      (found.ink.has_answer ? "red or yellow lines for floor, " : "") +
       (found.block > 1 ? "a block of " + std::to_string(found.block) + " pixels" : "a pixel") +
       " for a tile";
   if (ends) {

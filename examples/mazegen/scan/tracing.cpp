@@ -66,7 +66,7 @@ Picture trace_route(const Original& original, std::span<const Coord> route, Colo
   Picture picture = original.picture;
   if (route.empty()) return picture;
   const std::int64_t block = picture.width / original.ground.box.high.x;
-  const bool is_drawing = original.corridor > 3 && block < 4;
+  const bool is_drawing = !original.has_blocks;
   std::vector<Vec2> line;
   if (is_drawing)
     line = line_clear_of_walls(original, route);
@@ -75,7 +75,7 @@ Picture trace_route(const Original& original, std::span<const Coord> route, Colo
 
   const auto scale = static_cast<double>(block);
   const double width = is_drawing
-                           ? (std::max)(2.0, scale * static_cast<double>(original.corridor) / 4)
+                           ? (std::max)(2.0, static_cast<double>(original.corridor) / 4)
                            : std::ceil(scale / 2) + (block % 2 == (block + 1) / 2 % 2 ? 0 : 1);
   Rasteriser rasteriser;
   rasteriser.start(picture.pixels());
