@@ -52,7 +52,13 @@ TEST_CASE("a map reads the same in every form") {
       {{"██", "  ", "S ", " G"}},
       {{"##", "..", "SS", "GG"}},
       {{"###", "   ", " S ", " G "}},
+      {{"██", "░░", "S░", "░G"}},
       {hashes, " "},
+      {hashes, "   "},
+      {digits, " | ", "| ", " |\n"},
+      {digits, ",", "", ";\n"},
+      {digits, ", ", "  - [", "]\n", "maze:\n"},
+      {digits, ", ", "  new int[] {", "},\n", "int[][] maze = {\n", "};\n"},
       {spaces, " "},
       {hashes, ","},
       {hashes, "", "", "", "9 11\n"},
@@ -159,6 +165,47 @@ TEST_CASE("no row is dropped, shifted or added in silence") {
           {"a = [[1,0],[0,0]]\nb = [[1,1],[0,0]]\n", 1, "among the rows"}});
 }
 
+TEST_CASE("a note on the first or last row never hides it") {
+  const std::string map = random_map(2);
+  const MazeFile expected = accepted(map);
+  for (const Form& form : {Form{{"X", ".", "S", "G"}}, Form{digits, " "}, Form{digits, "\t"},
+                           Form{digits, ","}, Form{spaces, ","}})
+    for (const char* note : {" ; the wall", " exit, here", " (outer wall)", " <- here"}) {
+      const std::string text = spelt(map, form);
+      for (const std::size_t end : {text.find('\n'), text.size() - 1}) {
+        const std::string noted = std::string{text}.insert(end, note);
+        INFO(noted);
+        const Result<MazeFile> file = read_maze(noted);
+        CHECK((file ? *file == expected : file.error().line() == (end < text.size() - 1 ? 1 : 9)));
+      }
+    }
+}
+
+TEST_CASE("a margin is no way round a wall with an entrance") {
+  const std::string map = "#####\n  # #\n### #\n#S  #\n#####\n";
+  CHECK((accepted("  " + replaced(map, "\n", "\n  ")) == accepted(map)));
+  CHECK(accepted("  S#\n   G\n").assumed == "the blanks on the left for floor");
+}
+
+TEST_CASE("wide tiles need no border") {
+  const std::string map = "S.#....\n#.#.##.\n....#..\n.##...#\n...#..G\n";
+  for (const Form& form : {Form{{"██", "  ", "S ", "G "}}, Form{spaces, " "}})
+    CHECK((accepted(spelt(map + ".#...#.\n", form)) == accepted(map + ".#...#.\n")));
+}
+
+TEST_CASE("a title leaves a small map as it is") {
+  for (const char* map : {"#..#.\n", "3,2,1\n", "1,3\n0,2\n", "0\t0\n0\t0\n"})
+    for (const std::string title : {"Level 3\n", "Size: 10x10\n"})
+      CHECK((accepted(title + map) == accepted(map)));
+  CHECK((accepted("10 10\n1,3\n0,2\nbest: 12\n") == accepted("1,3\n0,2\n")));
+}
+
+TEST_CASE("row numbers may be in quotation marks") {
+  std::string frame = "\"\",\"V1\",\"V2\"\n";
+  for (int row = 1; row <= 11; ++row) frame += '"' + std::to_string(row) + "\",0,1\n";
+  CHECK((accepted(frame).maze.topology().size() == Coord{2, 11}));
+}
+
 TEST_CASE("thick walls that are as high as wide stay as they are") {
   CHECK(accepted("########\n########\n##S.##G.\n##..##..\n##......\n##......\n")
             .maze.topology()
@@ -169,6 +216,7 @@ TEST_CASE("other formats are refused") {
   expect({{"<map tilewidth=\"8\"><data>\n1,1,1\n1,0,1\n</data></map>\n", 0, "Tiled"},
           {"{\"tilewidth\": 8, \"data\": [1,0]}", 0, "Tiled"},
           {"<svg>\n0,1,0\n0,0,0\n</svg>\n", 0, "XML"},
+          {"P2\n3 2\n1\n0 1 0\n0 1 0\n", 0, "picture"},
           {"%PDF-1.4\n1 0 0 1\n0 1 0 0\n", 0, "PDF"}});
   for (const char* text : {"0 1\n1 2\n2 5\n5 6\n", "name,age\nAnn,1\nBob,0\n", "Well\n...\nno.\n",
                            "{\"grid\": [[1,0],[0,0]]}", "9,5,3\n12,5,6\n"}) {

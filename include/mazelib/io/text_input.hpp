@@ -5,6 +5,7 @@
 #include <mazelib/core/detail/text.hpp>
 #include <mazelib/core/error.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -29,6 +30,11 @@ inline Validity validate_file_size(std::uint64_t bytes) {
 
 namespace detail {
 
+inline bool has_any(std::string_view text, std::string_view letters) {
+  return std::any_of(letters.begin(), letters.end(),
+                     [&](char letter) { return text.find(letter) != std::string_view::npos; });
+}
+
 // A file's text without its byte order mark, or why it cannot be read as text.
 inline Result<std::string_view> file_text(std::string_view bytes) {
   if (Validity size = validate_file_size(bytes.size()); !size) return size.error();
@@ -40,12 +46,16 @@ inline Result<std::string_view> file_text(std::string_view bytes) {
   return without_byte_order_mark(bytes);
 }
 
-inline constexpr std::int64_t max_lines = std::int64_t{1} << 24;
+// A reader keeps some tens of bytes for each row. Our narrowest rows take four in a file.
+inline std::int64_t max_rows(std::string_view text) {
+  return (std::max<std::int64_t>)(max_level_cells, std::ssize(text) / 4);
+}
 
-// `file_text`, for a reader that keeps some tens of bytes for each line.
+// `file_text`, for a reader that keeps its rows.
 inline Result<std::string_view> file_lines(std::string_view bytes) {
-  for (Lines lines{bytes}; std::ssize(bytes) > max_lines && !lines.done();)
-    if (lines.next().number > max_lines) return Error{"the file has more than 16777216 lines"};
+  for (Lines lines{bytes}; std::ssize(bytes) > max_level_cells && !lines.done();)
+    if (lines.next().number > max_rows(bytes))
+      return Error{"the file has more than 16777216 lines, and they are nearly empty"};
   return file_text(bytes);
 }
 

@@ -5,6 +5,7 @@
 #include <mazelib/io/detail/tile_rows.hpp>
 #include <mazelib/topology/mask.hpp>
 
+#include <algorithm>
 #include <string_view>
 
 namespace mazelib {
@@ -17,15 +18,14 @@ inline Result<Mask> read_mask(std::string_view text) {
   Result<detail::SymbolGrid> grid =
       detail::TileRows::read(text, ink, detail::TileRows::Content::mask);
   if (!grid) return grid.error();
-  const detail::Token block = grid->alphabet.token("\xE2\x96\x88");
+  const detail::Tokens cells = grid->alphabet.characters(ink.wall);
   Mask mask{grid->size.width(), grid->size.height()};
   for (Cell tile = 0; tile < grid->tokens.size(); ++tile) {
     const detail::Token token = grid->tokens[tile];
     const Coord at = grid->size.coord(tile);
     if (token == ' ' || token == '.' || token == '0')
       mask.set(at.x, at.y, false);
-    else if (token != block &&
-             (token > 'x' || ink.wall.find(static_cast<char>(token)) == ink.wall.npos))
+    else if (std::find(cells.begin(), cells.end(), token) == cells.end())
       return grid->error_at(tile, "has no meaning in a mask, which has #, X, * or 1 for cells, and "
                                   "., 0 or spaces for holes");
   }

@@ -3,6 +3,7 @@
 
 #include <mazelib/core/detail/text.hpp>
 #include <mazelib/core/detail/utf8.hpp>
+#include <mazelib/io/text_input.hpp>
 #include <mazelib/recipe/detail/plain_strokes.hpp>
 
 #include <algorithm>
@@ -43,20 +44,27 @@ inline std::string_view plain_field(std::string_view field) {
   return same_letters(field, "true") ? "1" : same_letters(field, "false") ? "0" : field;
 }
 
-// What parts the fields of a line: a semicolon, a comma, a tab, or else spaces.
-inline char separator_of(std::string_view line) {
-  const std::string_view inner = trimmed(line.substr(0, line.find_last_not_of(" \t,;") + 1));
+inline std::string_view without_last_separators(std::string_view line, char kept = '\0') {
+  while (!line.empty() && line.back() != kept && has_any(" \t,;", {&line.back(), 1}))
+    line.remove_suffix(1);
+  return line;
+}
+
+// What parts the fields of a line: that of its table if it has it, so that a note cannot hide a
+// row; or else a semicolon, a comma, a tab, a bar or spaces.
+inline char separator_of(std::string_view line, char table = ';') {
+  const std::string_view inner = trimmed(without_last_separators(line));
   for (const std::string_view part : {inner, line})
-    for (const char separator : {';', ',', '\t', ' '})
+    for (const char separator : {table, ';', ',', '\t', '|', ' '})
       if (part.find(separator) != part.npos) return separator;
   return ' ';
 }
 
 // Calls `visit(field)` for each.
 template <class Visit>
-void for_each_field(std::string_view line, Visit&& visit) {
-  const char separator = separator_of(line);
-  if (separator == ' ') line = trimmed(line.substr(0, line.find_last_not_of(" \t,;") + 1));
+void for_each_field(std::string_view line, char separator, Visit&& visit) {
+  line = separator == ' ' ? trimmed(without_last_separators(line))
+                          : without_last_separators(line, separator);
   for (std::size_t first = 0, at = 0; at <= line.size(); ++at) {
     if (at == first && at + 2 < line.size() && line[at] == '\'' && line[at + 2] == '\'') at += 3;
     if (at < line.size() && line[at] != separator && line[at] != '\n') continue;
@@ -66,6 +74,22 @@ void for_each_field(std::string_view line, Visit&& visit) {
     if (!stray || !trimmed(field).empty()) visit(plain_field(field));
     first = at + 1;
   }
+}
+
+// Whether a line is symbols with separators. Spaces and bars part only numbers and what is in
+// quotation marks, and in a map of 1 and spaces, 111 is no number.
+inline bool is_table_row(std::string_view line) {
+  const char separator = separator_of(line);
+  const bool weak = separator == ' ' || separator == '|';
+  std::size_t count = 0;
+  bool plain = true, parted = !weak || line.find('\'') != line.npos;
+  for_each_field(line, separator, [&](std::string_view field) {
+    count += field.empty() ? 0U : 1U;
+    plain &=
+        is_one_symbol(field) && !(weak && (field.starts_with("111") || field.starts_with("00")));
+    parted |= is_number(field);
+  });
+  return plain && parted && count > 1;
 }
 
 class Alphabet {
@@ -90,10 +114,12 @@ public:
     return static_cast<Token>(size() - 1);
   }
 
-  // Appends the fields of a table's line, or else its characters.
-  void add(std::string_view line, bool table, Tokens& tokens) {
-    if (table)
-      return for_each_field(line, [&](std::string_view field) { tokens.push_back(token(field)); });
+  void add_fields(std::string_view line, char separator, Tokens& tokens) {
+    for_each_field(line, separator,
+                   [&](std::string_view field) { tokens.push_back(token(field)); });
+  }
+
+  void add_characters(std::string_view line, Tokens& tokens) {
     line = line.substr(0, line.find_last_not_of('\t') + 1);
     line.remove_prefix((std::min)(line.find_first_not_of('\t'), line.size()));
     if (is_ascii(line)) return void(tokens.insert(tokens.end(), line.begin(), line.end()));
@@ -111,7 +137,7 @@ public:
 
   Tokens characters(std::string_view text) {
     Tokens tokens;
-    add(text, false, tokens);
+    add_characters(text, tokens);
     return tokens;
   }
 
@@ -119,9 +145,9 @@ public:
   Tokens named(std::string_view text, bool table) {
     if (!table || text.empty()) return characters(text);
     Tokens tokens;
-    for_each_field(text, [&](std::string_view field) {
+    for_each_field(text, separator_of(text), [&](std::string_view field) {
       if (is_one_symbol(field)) return tokens.push_back(token(field));
-      add(field, false, tokens);
+      add_characters(field, tokens);
     });
     return tokens;
   }

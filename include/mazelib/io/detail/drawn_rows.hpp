@@ -4,6 +4,7 @@
 
 #include <mazelib/core/detail/text.hpp>
 #include <mazelib/core/error.hpp>
+#include <mazelib/io/text_input.hpp>
 #include <mazelib/recipe/detail/plain_strokes.hpp>
 
 #include <algorithm>
@@ -16,11 +17,6 @@
 namespace mazelib::detail {
 
 enum class Strokes : std::uint8_t { posts, underscores, flat_slants, slants };
-
-inline bool has_any(std::string_view text, std::string_view letters) {
-  return std::any_of(letters.begin(), letters.end(),
-                     [&](char letter) { return text.find(letter) != std::string_view::npos; });
-}
 
 // Whether a line is surely a row. Any other is one only between two such.
 inline bool is_drawn_row(std::string_view line, Strokes strokes, std::string_view markers) {

@@ -16,12 +16,6 @@
 
 namespace mazelib::detail {
 
-// In the order in which they are taken. After ASCII come blocks, black squares and bricks.
-inline constexpr std::string_view usual_walls =
-    "#\xE2\x96\x88\xE2\x96\x93\xE2\x96\xA0\xE2\xAC\x9B\xF0\x9F\xA7\xB1%Xx1*W";
-// After ASCII come two dots, a shade and a white square.
-inline constexpr std::string_view usual_floors = " .0*\xE2\x80\xA2\xC2\xB7\xE2\x96\x91\xE2\xAC\x9C";
-
 class Roles {
 public:
   // Where the symbols are the numbers of pictures, none is a marker, and all but 0 are walls.
@@ -37,23 +31,18 @@ public:
   // Gives every symbol of the grid a role, and adds to the grid's `assumed`.
   Validity decide(const Legend& legend, Usual usual) {
     const bool said = !legend.wall.empty() || !legend.floor.empty();
-    Validity given = first_error(give(legend.wall, Role::wall), give(legend.floor, Role::floor),
-                                 give(legend.start, Role::start), give(legend.goal, Role::goal),
-                                 [&] { return said ? Validity{} : choose_wall(usual); });
-    if (!given) return given;
-    if (usual == Usual::symbols) {
-      if (Validity marked = choose_markers(legend); !marked) return marked;
-      // Beside 0, a blank is a value that is missing.
-      if (!has_zero_floor() && (!legend.wall.empty() || legend.floor.empty()))
-        take(' ', Role::floor);
-      if (!said) choose_floor();
-    }
-    const bool one_said = legend.wall.empty() != legend.floor.empty();
-    for (const Token token : unknown())
-      if (const std::string& name = grid_.alphabet.name(token);
-          (one_said || (!said && usual == Usual::only_zero)) &&
-          (!grid_.table || (is_one_symbol(name) && (token != ' ' || !has_zero_floor()))))
-        take(token, legend.wall.empty() ? Role::wall : Role::floor);
+    Validity decided = first_error(
+        give(legend.wall, Role::wall), give(legend.floor, Role::floor),
+        give(legend.start, Role::start), give(legend.goal, Role::goal),
+        [&] {
+          return said ? Validity{} : usual == Usual::symbols ? choose_wall() : choose_by_zero();
+        },
+        [&] { return usual == Usual::symbols ? choose_markers(legend) : Validity{}; });
+    if (!decided) return decided;
+    if (!legend.wall.empty() || legend.floor.empty()) take_blanks(Role::floor);
+    if (!said) choose_floor();
+    if (legend.wall.empty() != legend.floor.empty())
+      take_rest(legend.wall.empty() ? Role::wall : Role::floor);
     if (unknown().empty()) return {};
     const auto tile = std::find_if(grid_.tokens.begin(), grid_.tokens.end(),
                                    [&](Token token) { return roles_[token] == Role::none; });
@@ -66,13 +55,23 @@ private:
   [[nodiscard]] bool is_free(Token token) const {
     return counts_[token] > 0 && roles_[token] == Role::none;
   }
-  [[nodiscard]] bool has_zero_floor() const {
-    return counts_['0'] > 0 && roles_['0'] != Role::wall && roles_['1'] == Role::wall;
-  }
   bool take(Token token, Role role) {
     if (!is_free(token)) return false;
     roles_[token] = role;
     return true;
+  }
+  // Beside a floor of 0, a blank is a value that is missing.
+  void take_blanks(Role role) {
+    if (counts_['0'] == 0 || roles_['0'] == Role::wall || roles_['1'] != Role::wall)
+      take(' ', role);
+  }
+  // A word in a table is damage, and no symbol.
+  void take_rest(Role role) {
+    for (const Token token : unknown())
+      if (grid_.table && token == ' ')
+        take_blanks(role);
+      else if (is_one_symbol(grid_.alphabet.name(token)))
+        take(token, role);
   }
   [[nodiscard]] std::string quoted(Token token) const {
     return in_quotes(grid_.alphabet.name(token));
@@ -129,20 +128,32 @@ private:
     return joined(wall) > (breaks_in_border(wall) <= 2 ? 33U : 90U);
   }
 
-  Validity choose_wall(Usual usual) {
-    const Tokens walls = grid_.alphabet.characters(usual_walls);
-    const auto first =
-        std::find_if(walls.begin(), walls.end(), [&](Token t) { return is_free(t); });
-    Token wall = first == walls.end() || usual == Usual::only_zero ? 0 : *first;
+  // 0 is floor and the rest are walls. Without a 0, there must be just the border and one other.
+  Validity choose_by_zero() {
     const Token border = border_symbol();
-    if (usual == Usual::only_zero && is_free('0')) {
-      if (border == '0' && could_be_wall(border))
-        return Error{"0 fills the border, so it could be wall or floor: say which with --wall 0 or "
-                     "--floor 0"};
-      take('0', Role::floor);
+    const bool walled = border == '1' || (border != 0 && could_be_wall(border));
+    if (walled && border == '0')
+      return Error{
+          "0 fills the border, so it could be wall or floor: say which with --wall 0 or --floor 0"};
+    if (take('0', Role::floor)) {
+      take_rest(Role::wall);
       add_phrase(grid_.assumed, "every tile but 0 for walls");
       return {};
     }
+    if (!walled || unknown().size() != 2)
+      return Error{"no tile is 0, so any could be floor: say which are walls with --wall"};
+    take(border, Role::wall);
+    take_rest(Role::floor);
+    add_phrase(grid_.assumed, quoted(border) + " for walls");
+    return {};
+  }
+
+  Validity choose_wall() {
+    const Tokens walls = grid_.alphabet.characters(usual_walls);
+    const auto first =
+        std::find_if(walls.begin(), walls.end(), [&](Token t) { return is_free(t); });
+    Token wall = first == walls.end() ? 0 : *first;
+    const Token border = border_symbol();
     if (border != 0 && std::find(walls.begin(), walls.end(), border) != walls.end()) {
       wall = border;
     } else if (border != 0 && could_be_wall(border)) {
@@ -155,12 +166,6 @@ private:
         joined('1') < 90 && joined('0') > 95)
       return Error{
           "the 1s join up and the 0s do not, so either could be the walls: say which with --wall"};
-    if (usual == Usual::only_zero) {
-      if (wall == 0 || unknown().size() != 2)
-        return Error{"no tile is 0, so any could be floor: say which are walls with --wall"};
-      take(wall, Role::wall);
-      take(unknown()[0], Role::floor);
-    }
     if (wall == walls[0] || wall == walls[1]) {
       take(walls[0], Role::wall);
       take(walls[1], Role::wall);

@@ -16,11 +16,17 @@ namespace mazelib::detail {
 struct SourceRow {
   Line line;
   bool wrapped = false;
+  // Its symbols, once they are known: where they start, and how many there are with and without
+  // the blanks at its end.
+  std::size_t first = 0, size = 0, end = 0;
+  std::size_t tiles = 0, foreigners = 0;
 };
 
 class SourceRows {
 public:
-  explicit SourceRows(std::string_view text) : lines_(text), end_(text.data() + text.size()) {
+  explicit SourceRows(std::string_view text)
+      : lines_(text), end_(text.data() + text.size()), max_rows_(max_rows(text)) {
+    rows.reserve(static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1);
     while (!lines_.done()) add_line(lines_.next().text);
   }
 
@@ -34,17 +40,19 @@ private:
   static bool is_bracket(char letter) { return opens(letter) || closes(letter); }
   static bool is_quote(char letter) { return letter == '"' || letter == '\''; }
 
-  // Whether what stands before a list or a string is a name or a call, and so no row.
+  // Whether what stands before a list or a string is a name, a call or a bullet, and so no row.
   static bool is_name(std::string_view line, std::size_t length) {
     const std::string_view text = trimmed(line.substr(0, length));
-    const char first = text.empty() ? '_' : lower_case(text[0]);
+    if (text.empty() || text == "-" || text.starts_with("new ")) return true;
+    const char first = lower_case(text[0]);
+    const bool call = line[length - 1] != ' ' && text.find_first_of(" ,#") == npos;
     return (first == '_' || (first >= 'a' && first <= 'z')) &&
-           (text.find(':') != npos || line.find('=') != npos || text.find_first_of(" ,#") == npos);
+           (text.find(':') != npos || line.find('=') != npos || call);
   }
 
   // Semicolons part the rows of a matrix, and \n those of a string.
   void add(std::string_view text, bool wrapped, std::string_view parting = "\\n") {
-    for (std::size_t end = 0; end != npos && !text.empty() && std::ssize(rows) <= max_lines;) {
+    for (std::size_t end = 0; end != npos && !text.empty() && std::ssize(rows) <= max_rows_;) {
       end = text.find(parting);
       rows.push_back({{text.substr(0, end), lines_.number()}, wrapped});
       if (end != npos) text.remove_prefix(end + parting.size());
@@ -87,8 +95,9 @@ private:
       } else if (is_quote(code[at])) {
         const std::size_t end = (std::min)(code.find(code[at], at + 1), code.size());
         const std::string_view string = code.substr(at + 1, end - at - 1);
-        const bool alone =
-            code.substr(0, at).rfind(code[at]) == npos && code.find(code[at], end + 1) == npos;
+        const bool alone = code.substr(0, at).rfind(code[at]) == npos &&
+                           code.find(code[at], end + 1) == npos &&
+                           !is_table_row(code.substr((std::min)(end + 1, code.size())));
         const std::string_view field = string.starts_with(' ') ? string : plain_field(string);
         if ((alone && string.size() > 1) || field.size() > 4 || !is_one_symbol(field)) {
           add(string, end < code.size());
@@ -126,6 +135,7 @@ private:
 
   Lines lines_;
   const char* end_;
+  std::int64_t max_rows_;
   bool fenced_ = false; // inside a string of several lines
 };
 

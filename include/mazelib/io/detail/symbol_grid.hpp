@@ -7,9 +7,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace mazelib::detail {
+
+// In the order in which they are taken. After ASCII come blocks, black squares and bricks.
+inline constexpr std::string_view usual_walls =
+    "#\xE2\x96\x88\xE2\x96\x93\xE2\x96\xA0\xE2\xAC\x9B\xF0\x9F\xA7\xB1%Xx1*W";
+// After ASCII come two dots, a shade and a white square.
+inline constexpr std::string_view usual_floors = " .0*\xE2\x80\xA2\xC2\xB7\xE2\x96\x91\xE2\xAC\x9C";
 
 struct SymbolGrid {
   Alphabet alphabet;

@@ -22,22 +22,17 @@ class SymbolLines {
 protected:
   enum Kind : std::uint8_t { foreign, blank, marker, tile };
 
-  struct Row : SourceRow {
-    std::size_t first = 0, size = 0; // in `tokens_`
-    std::size_t end = 0;             // the size without blanks at its end
-    std::size_t tiles = 0, foreigners = 0;
-  };
+  using Row = SourceRow;
 
-  SymbolLines(const std::vector<SourceRow>& source, const Legend& legend, bool is_map)
-      : is_map_(is_map) {
-    const Tokens common = sample(source);
-    rows_.reserve(source.size());
+  SymbolLines(std::vector<Row> rows, const Legend& legend, bool is_map)
+      : rows_(std::move(rows)), is_map_(is_map) {
+    const Tokens common = sample();
     std::size_t bytes = 0;
-    for (const SourceRow& each : source) bytes += each.line.text.size() + 1;
+    for (const Row& row : rows_) bytes += row.line.text.size() + 1;
     tokens_.reserve(bytes);
-    for (const SourceRow& each : source) {
-      Row& row = rows_.emplace_back(Row{each, tokens_.size()});
-      grid_.alphabet.add(each.line.text, grid_.table, tokens_);
+    for (Row& row : rows_) {
+      row.first = tokens_.size();
+      add_symbols(row.line.text, separator_, tokens_);
       row.end = row.size = tokens_.size() - row.first;
       while (row.end > 0 && at(row, row.end - 1) == ' ') --row.end;
     }
@@ -59,47 +54,47 @@ protected:
       if (weight >= most) most = weight, usual_end_ = form.first, wrapped_ = form.second;
   }
 
-  // Whether a line is symbols with separators. Spaces part only numbers and what is in quotation
-  // marks, and in a map of 1 and spaces, 111 is no number.
-  static bool is_table_row(std::string_view line) {
-    const bool spaced = separator_of(line) == ' ';
-    std::size_t count = 0;
-    bool plain = true, parted = !spaced || line.find('\'') != line.npos;
-    for_each_field(line, [&](std::string_view field) {
-      count += field.empty() ? 0U : 1U;
-      plain &= is_one_symbol(field) &&
-               !(spaced && (field.starts_with("111") || field.starts_with("00")));
-      parted |= is_number(field);
-    });
-    return plain && parted && count > 1;
+  // Appends the fields of a line, or without a separator its characters. Where spaces do not part
+  // the rest, a title or a size is one field.
+  void add_symbols(std::string_view line, char separator, Tokens& tokens) {
+    if (separator == '\0') return grid_.alphabet.add_characters(line, tokens);
+    const char own = separator_of(line, separator);
+    const std::string_view words = trimmed(line);
+    const bool title = own == ' ' && separator != ' ' &&
+                       (words.find(' ') == words.rfind(' ') || !is_table_row(line));
+    grid_.alphabet.add_fields(line, title ? separator : own, tokens);
   }
 
-  // From the first lines, decides whether the symbols are fields, and returns the common ones.
-  Tokens sample(std::span<const SourceRow> source) {
+  // From the first lines, decides what parts the symbols, and returns the common ones.
+  Tokens sample() {
     struct Tally {
-      std::size_t bytes = 0, ink = 0;
+      std::size_t rows = 0, ink = 0;
       std::map<Token, std::size_t> symbols, lines;
-    } tallies[2];
-    for (const SourceRow& row : source.first((std::min<std::size_t>)(source.size(), 200))) {
+    };
+    std::map<char, Tally> tallies; // by separator
+    for (const Row& row : std::span{rows_}.first((std::min<std::size_t>)(rows_.size(), 200))) {
       const std::string_view text = row.line.text;
-      const bool table = is_table_row(text);
-      Tally& tally = tallies[table];
+      const char separator = is_table_row(text) ? separator_of(text) : '\0';
+      Tally& tally = tallies[separator];
       Tokens tokens;
-      grid_.alphabet.add(text.substr(0, 200), table, tokens);
+      add_symbols(text.substr(0, 200), separator, tokens);
       const std::set<Token> kinds(tokens.begin(), tokens.end());
-      if (kinds.size() > 6 && !table) continue; // words
+      if (kinds.size() > 6 && separator == '\0') continue; // words
       for (const Token token : kinds) ++tally.lines[token];
       // One symbol over and over may be a rule under a title.
-      if (kinds.size() < (text.starts_with(' ') && !table ? 3 : 2) &&
-          (!table || separator_of(text) == ' '))
+      if (separator == '\0' ? kinds.size() < (text.starts_with(' ') ? 3 : 2)
+                            : separator == ' ' && kinds.size() < 2)
         continue;
-      tally.bytes += text.size();
+      ++tally.rows;
       std::erase(tokens, ' ');
       tally.ink += tokens.size();
       for (const Token token : tokens) ++tally.symbols[token];
     }
-    grid_.table = tallies[1].bytes > tallies[0].bytes;
-    Tally& tally = tallies[grid_.table];
+    for (const char separator : {' ', '|', '\t', ',', ';'})
+      if (tallies[separator].rows > 0 && tallies[separator].rows >= tallies[separator_].rows)
+        separator_ = separator;
+    grid_.table = separator_ != '\0';
+    Tally& tally = tallies[separator_];
     Tokens common;
     for (const auto& [token, count] : tally.symbols)
       if (8 * count >= tally.ink && count > 1 && tally.lines[token] > 1) common.push_back(token);
@@ -131,6 +126,7 @@ protected:
       set(alphabet.named(*named, grid_.table), tile);
     kinds_[' '] = kinds_['\t'] = blank;
     rigid_ = grid_.table || (is_common('0') && is_common('1') && is_map_);
+    has_comments_ = rigid_ && !is_common('#');
   }
 
   [[nodiscard]] std::span<const Token> symbols(const Row& row) const {
@@ -164,6 +160,8 @@ protected:
   std::size_t usual_end_ = 0; // of the rows that hold the most tiles,
   bool wrapped_ = false;      // and whether those are wrapped
   bool rigid_ = false;        // no row may be short
+  bool has_comments_ = false; // a line that starts with # is no row
+  char separator_ = '\0';     // of a table
   bool is_map_;
 };
 

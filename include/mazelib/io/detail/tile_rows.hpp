@@ -26,9 +26,10 @@ public:
   static Result<SymbolGrid> read(std::string_view bytes, const Legend& legend, Content content) {
     const Result<std::string_view> text = file_lines(bytes);
     if (!text) return text.error();
-    const SourceRows source{*text};
-    if (std::ssize(source.rows) > max_lines) return Error{"the map has more than 16777216 rows"};
-    TileRows rows{source.rows, legend, content == Content::map};
+    SourceRows source{*text};
+    if (std::ssize(source.rows) > max_rows(*text))
+      return Error{"the map has more than 16777216 rows"};
+    TileRows rows{std::move(source.rows), legend, content == Content::map};
     if (const Validity valid = rows.fill_grid(); !valid) return valid.error();
     return std::move(rows.grid_);
   }
@@ -38,9 +39,11 @@ private:
 
   // Mostly tiles, as wide as the map with a tile at one end, or with a whole row in it.
   [[nodiscard]] bool resembles_row(const Row& row) const {
-    const bool may_be_comment = wrapped_ ? !row.wrapped : rigid_ && kinds_['0'] == tile;
+    const bool may_be_comment = wrapped_ ? !row.wrapped : has_comments_;
     if (row.end == 0 || (may_be_comment && trimmed(row.line.text).starts_with('#'))) return false;
-    if (grid_.table && row.tiles > 1 && 2 * row.tiles >= right_) return true;
+    if (grid_.table && row.tiles > 0 &&
+        (row.end >= right_ || (row.tiles > 1 && 2 * row.tiles >= right_)))
+      return true;
     if (row.tiles == 0) return row.foreigners == 0;
     std::size_t run = 0, tiles = 0;
     for (const Token token : symbols(row)) {
@@ -63,48 +66,54 @@ private:
     });
   }
 
-  // A short row of 0, 1, 2 is tiles where the others have a 3 for it, and so is one of 1, 2, 3.
-  void drop_labels() {
+  // Whether the first row is column numbers. A short row of 0, 1, 2 is tiles where the others have
+  // a 3 for it, and so is one of 1, 2, 3.
+  [[nodiscard]] bool starts_with_labels() const {
     const auto has = [&](std::string_view letter) {
       return std::any_of(&rows_[top_] + 1, rows_.data() + bottom_,
                          [&](const Row& row) { return count(row, letter) > 0; });
     };
-    Row& first = rows_[top_];
-    bool corner = at(first, 0) == ' ' || kinds_[at(first, 0)] == foreign;
-    const std::span<const Token> labels = symbols(first).subspan(corner ? 1 : 0);
-    if (bottom_ - top_ > 1 && counts_up(labels) &&
-        (corner || labels.size() > 4 ||
-         (labels.size() > 2 && labels[0] == '0' && (has("2") || !has("3"))))) {
-      first.end = first.size = 0;
-      ++top_;
+    const bool corner = kinds_[at(rows_[top_], 0)] <= blank;
+    const std::span<const Token> labels = symbols(rows_[top_]).subspan(corner ? 1 : 0);
+    return bottom_ - top_ > 1 && counts_up(labels) &&
+           (corner || labels.size() > 4 ||
+            (labels.size() > 2 && labels[0] == '0' && (has("2") || !has("3"))));
+  }
+
+  void drop_labels() {
+    Row none;
+    const bool numbered = starts_with_labels();
+    Row& header = numbered ? rows_[top_++] : top_ > 0 ? rows_[top_ - 1] : none;
+    if (numbered)
       add_phrase(grid_.assumed,
-                 "line " + std::to_string(first.line.number) + " for column numbers");
-    } else if (corner = top_ > 0 && rows_[top_ - 1].end + 1 == usual_end_ &&
-                        counts_up(symbols(rows_[top_ - 1]));
-               corner) {
-      rows_[top_ - 1].end = 0;
-    }
-    corner |= top_ > 0 && rows_[top_ - 1].end == usual_end_ && at(rows_[top_ - 1], 0) == ' ';
+                 "line " + std::to_string(header.line.number) + " for column numbers");
+    // A header may have a blank or a name over the row numbers, or be one field short.
+    const bool shifted = header.end + 1 == usual_end_ && counts_up(symbols(header));
+    const bool whole = header.end == usual_end_;
+    const bool corner =
+        shifted || (whole && (at(header, 0) == ' ' || (numbered && header.foreigners > 0)));
     Tokens index;
     for (std::size_t y = top_; y < bottom_; ++y)
       if (rows_[y].end > 0) index.push_back(at(rows_[y], 0));
-    if (!counts_up(index) || (index.size() < 5 && !corner)) return;
+    labelled_ = counts_up(index) && (index.size() >= 5 || corner);
+    if (numbered || shifted || (labelled_ && whole)) header.end = header.size = 0;
+    if (!labelled_) return;
     for (std::size_t y = top_; y < bottom_; ++y)
       if (rows_[y].end > 0) tokens_[rows_[y].first] = ' ';
-    labelled_ = true;
-    if (top_ > 0 && rows_[top_ - 1].end == usual_end_) rows_[top_ - 1].end = 0;
     add_phrase(grid_.assumed, "the first column for row numbers");
   }
 
-  // Whether a column is a wall from end to end, but for markers set into it.
-  [[nodiscard]] bool is_sealed(std::size_t x, bool blanks_are_rows) const {
+  // How many places of a column are neither wall nor a marker set into one. An open corner counts
+  // for them all.
+  [[nodiscard]] std::size_t gaps_in(std::size_t x, bool blanks_are_rows) const {
+    std::size_t gaps = 0;
     for (std::size_t y = top_; y < bottom_; ++y) {
       const Kind kind = kinds_[at(rows_[y], x)];
-      if ((blanks_are_rows || rows_[y].end > 0) &&
-          (kind == blank || (kind == marker && (y == top_ || y + 1 == bottom_))))
-        return false;
+      if ((y == top_ || y + 1 == bottom_) && (kind == blank || kind == marker))
+        return bottom_ - top_;
+      gaps += kind == blank && (blanks_are_rows || rows_[y].end > 0);
     }
-    return true;
+    return gaps;
   }
   [[nodiscard]] bool is_walled(const Row& row) const {
     return row.end == right_ && kinds_[at(row, left_)] == tile &&
@@ -121,7 +130,8 @@ private:
     return blank_floor_ && row.end == 0 && row.size == right_ && (open_ || !is_wall(beside));
   }
 
-  // Where spaces are floor, those beside a side that is not walled are floor too.
+  // Where spaces are floor, those beside a side are floor too, unless it is a wall with an
+  // entrance or two.
   void choose_columns() {
     bool even = true;
     left_ = tokens_.size();
@@ -135,10 +145,14 @@ private:
     }
     left_ = (std::min)(left_, right_ - 1);
     if (!blank_floor_) return;
-    const bool open_left = !is_sealed(left_, even), open_right = !is_sealed(right_ - 1, even);
-    open_ = open_left || open_right;
-    if (open_left) left_ = (std::min)(left_, std::size_t{labelled_});
-    if (open_right && even) right_ = rows_[top_].size;
+    const std::size_t left = gaps_in(left_, even), right = gaps_in(right_ - 1, even);
+    open_ = left + right > 0;
+    if (left + right <= 2 && bottom_ - top_ >= 5) return;
+    if (left > 0 && left_ > std::size_t{labelled_}) {
+      left_ = labelled_;
+      add_phrase(grid_.assumed, "the blanks on the left for floor");
+    }
+    if (right > 0 && even) right_ = rows_[top_].size;
   }
 
   Validity validate_row(const Row& row, const Row& first) const {
@@ -165,8 +179,8 @@ private:
                        std::any_of(&rows_[top_], rows_.data() + bottom_, has_goal);
     if (!stray && (beyond >= rows_.size() || !resembles_row(rows_[beyond]))) return {};
     const Row& row = stray ? last : rows_[beyond];
-    // Short lines are sizes and places if a line of numbers above the map gives its size. A line
-    // above with other separators is a title.
+    // Short lines are sizes and places if a line of numbers above the map gives its size. One
+    // field above a table is a title.
     const auto gives_size = [&](const Row& above) {
       const std::string_view text = above.line.text;
       return text.find_first_not_of("0123456789 \t,;x") == std::string_view::npos &&
@@ -174,8 +188,7 @@ private:
               (beyond < edge &&
                text.find(std::to_string(right_ - left_)) != std::string_view::npos));
     };
-    const bool title =
-        grid_.table && beyond < edge && separator_of(row.line.text) != separator_of(last.line.text);
+    const bool title = grid_.table && beyond < edge && row.end == 1;
     if (!stray && (title || (rigid_ && 2 * row.end <= right_ + 1 &&
                              std::any_of(rows_.data(), &rows_[top_], gives_size))))
       return {};
@@ -184,17 +197,20 @@ private:
                  row.line.number};
   }
 
+  // Prose may have one line that looks like a row: a rule or an ellipsis, or any among many others.
+  [[nodiscard]] bool is_in_prose(const Row& row) const {
+    if (count(row, "Ss2") > 0 && count(row, "GgEe3") > 0) return false;
+    const std::string_view text = trimmed(row.line.text);
+    return std::count_if(rows_.begin(), rows_.end(), [](const Row& line) { return line.end > 0; }) >
+           (text.find_first_not_of(text[0]) == std::string_view::npos ? 1 : 4);
+  }
+
   Validity fill_grid() {
     const auto sure = [&](const Row& row) { return is_row(row); };
     top_ = static_cast<std::size_t>(std::find_if(rows_.begin(), rows_.end(), sure) - rows_.begin());
     bottom_ =
         static_cast<std::size_t>(rows_.rend() - std::find_if(rows_.rbegin(), rows_.rend(), sure));
-    // Prose may have one line that looks like a row.
-    const bool lone =
-        top_ + 1 == bottom_ &&
-        (count(rows_[top_], "Ss2") == 0 || count(rows_[top_], "GgEe3") == 0) && is_map_ &&
-        std::count_if(rows_.begin(), rows_.end(), [](const Row& row) { return row.end > 0; }) > 1;
-    if (top_ >= bottom_ || lone)
+    if (top_ >= bottom_ || (is_map_ && top_ + 1 == bottom_ && is_in_prose(rows_[top_])))
       return Error{"no maze was found: no line is a row of walls and floor, or of a table"};
     if (grid_.alphabet.is_full()) return Error{"the file has too many different symbols"};
     drop_labels();
