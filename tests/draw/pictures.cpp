@@ -121,6 +121,14 @@ TEST_CASE("A title shows whole in pixels, or the error names the character") {
         std::string::npos);
 }
 
+TEST_CASE("The floors' labels count from the first floor's number") {
+  const Maze maze{AnyGrid{GridShape::rect, 3, 1, {.floors = 2}}};
+  const std::string usual = *write_svg(maze), from_one = *write_svg(maze, {.first_floor = 1});
+  CHECK(usual.find(">Floor 0<") < usual.find(">Floor 1<"));
+  CHECK(from_one.find(">Floor 0<") == std::string::npos);
+  CHECK(from_one.find(">Floor 2<") != std::string::npos);
+}
+
 TEST_CASE("Floors lie side by side, each with its own marks and heat") {
   Maze maze{AnyGrid{GridShape::rect, 3, 1, {.floors = 2}}};
   maze.open(0, RectGrid::east);

@@ -1,10 +1,5 @@
-// The game and the recipe reader, as the pages' scripts see them.
+// The game, as its page's scripts see it.
 #include "../play.hpp"
-
-#include <mazelib/draw/svg.hpp>
-#include <mazelib/navigate/statistics.hpp>
-#include <mazelib/recipe/recipe_string.hpp>
-#include <mazelib/recipe/typed_values.hpp>
 
 #include <emscripten/bind.h>
 
@@ -14,8 +9,7 @@ namespace {
 using emscripten::val;
 
 // A link must not be able to hang a phone.
-constexpr std::int64_t max_played_cells = 1'000'000, max_drawn_cells = 250'000,
-                       max_adventure_cells = 10'000;
+constexpr std::int64_t max_played_cells = 1'000'000, max_adventure_cells = 10'000;
 
 // Each of the script's functions answers with {text} or {error}.
 class ScriptStorage : public Storage {
@@ -122,46 +116,6 @@ private:
   std::vector<double> numbers_;
 };
 
-// {error}, or the recipe in its usual spelling with its picture and figures. A `seed` that is not
-// empty replaces the recipe's, and may be a word.
-val describe(const std::string& text, const std::string& seed, bool with_route) {
-  val answer = val::object();
-  const auto refusal = [&](const Error& error) {
-    answer.set("error", error.message());
-    return answer;
-  };
-  Result<Recipe> recipe = parse_recipe(text, max_drawn_cells);
-  if (!recipe) return refusal(recipe.error());
-  const Result<Seed> number = seed.empty() ? recipe->seed : parse_seed(seed);
-  if (!number) return refusal(number.error());
-  recipe->seed = *number;
-
-  const Level level = build_level(*recipe);
-  std::vector<Cell> route;
-  if (with_route) route = shortest_path(level.maze, level.ends.start, level.ends.exit);
-  const EndpointOptions& ends = recipe->endpoints;
-  const bool gaps = ends.on_border || recipe->unicursal ||
-                    ends.placement == Placement::opposite_sides ||
-                    ends.placement == Placement::centre;
-  const Result<std::string> svg =
-      write_svg(level.maze, {.ends = level.ends, .route = route, .gaps = gaps});
-  if (!svg) return refusal(svg.error());
-  const Statistics found = statistics(level.maze, level.ends);
-  answer.set("recipe", to_string(*recipe));
-  answer.set("svg", *svg);
-  answer.set("figures",
-             join(found.cells, " cells, ", found.dead_ends, " dead ends. The route has ",
-                  found.route_length, " steps and ", found.route_junctions, " junctions."));
-  return answer;
-}
-
-template <class Choice>
-val names() {
-  val list = val::array();
-  for (const std::string_view name : names_of<Choice>()) list.call<void>("push", std::string{name});
-  return list;
-}
-
 } // namespace
 
 EMSCRIPTEN_BINDINGS(game) {
@@ -195,11 +149,6 @@ EMSCRIPTEN_BINDINGS(game) {
       .function("depth", &WebGame::depth)
       .function("takeRequest", &WebGame::take_request)
       .function("draw", &WebGame::draw);
-  emscripten::function("describe", &describe);
-  emscripten::function("shapes", &names<GridShape>);
-  emscripten::function("algorithms", &names<AlgorithmKind>);
-  emscripten::function("symmetries", &names<Symmetry>);
-  emscripten::function("placements", &names<Placement>);
 }
 
 } // namespace game

@@ -32,6 +32,8 @@ struct PictureOptions {
   Palette palette = Palette::print();
   /// One line of UTF-8 above the maze, of at most 1000 bytes.
   std::string title{};
+  /// The number in the lowest floor's label: 1 for a game that counts floors from 1.
+  std::int32_t first_floor = 0;
 
   /// The cell size that is used where none is given and the picture is not large.
   static constexpr std::int64_t usual_cell_size = 24;

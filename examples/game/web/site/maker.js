@@ -1,78 +1,118 @@
-// The form edits a recipe string; the library checks it, builds it and draws it.
-const core = await loadCore();
-const form = document.querySelector('form');
-const fields = form.elements;
-const picture = document.querySelector('img');
-const caption = document.querySelector('figcaption');
-const [play, save] = ['play', 'save'].map((id) => document.getElementById(id));
+// The maze maker. A design is a recipe, the fields that were edited since, and the ticks, all as
+// text. The library reads it, builds it and draws it, in a worker.
+import {branch, flush, keep, recall, ticks} from './maker-address.js';
+import {builder} from './maker-builder.js';
+import {fields, fill, form, showFaults, valueOf} from './maker-form.js';
 
-// The options that are one word of a list, whose first is the default, and those that are ticked.
-const lists = {algorithm: core.algorithms(), symmetry: core.symmetries(), placement: core.placements()};
-const flags = ['unicursal', 'bridges'];
-for (const [name, words] of Object.entries({shape: core.shapes(), ...lists}))
-  fields[name].append(...words.map((word) => new Option(word)));
+const [main, picture, status, retry] = ['main', 'img', '[role=status]', '#retry'].map((each) => document.querySelector(each));
+const randomSeed = () => String(Math.floor(Math.random() * 1e8));
+const ticksOf = (design) => Object.fromEntries(ticks.map((tick) => [tick, design[tick] ?? '']));
+const noGaps = 'a gap needs its end on the outer wall, so choose opposite sides and no joined edges';
 
-// Those that have a value, with their defaults. A typed recipe keeps any others.
-const options = {braid: '0', weave: '0', rooms: '0', floors: '1', wrap: ''};
-let others = [];
+let design;
+let made; // the worker's last word on the design, once it has come
+let pressed; // an action that waits for it
+let slow;
 
-// One path has ends of its own, and only a typed recipe can have a mask.
-function enableFields() {
-  fields.placement.disabled = fields.unicursal.checked;
-  fields.bridges.disabled = !others.some((part) => part.startsWith('mask-'));
+// Editing.
+function change(next) {
+  const {recipe, ...edits} = design = next;
+  made = pressed = null;
+  keep(design);
+  fill({...edits, ...ticksOf(design)});
+  main.setAttribute('aria-busy', true);
+  slow ??= setTimeout(() => status.textContent = 'Building the maze… You can go on editing.', 500);
+  preview({design});
 }
 
-function recipeOfFields() {
-  enableFields();
-  const words = Object.keys(lists).filter((name) => fields[name].selectedIndex > 0 && !fields[name].disabled)
-                    .map((name) => fields[name].value);
-  const chosen = Object.keys(options).filter((name) => fields[name].value)
-                     .map((name) => `${name}-${fields[name].value}`);
-  return ['v1', fields.shape.value, `${fields.columns.value}x${fields.rows.value}`, 0,
-          ...words, ...chosen, ...flags.filter((name) => fields[name].checked), ...others].join('.');
+// Gaps need ends on the outer wall, and one path has ends of its own.
+function consequences(name, value) {
+  const puzzleEnds = ['opposite-sides', 'centre'].includes(fields.placement.value);
+  if (name === 'unicursal' && value) return {placement: 'most-junctions'};
+  if (puzzleEnds || !fields.gaps.checked || fields.unicursal.checked) return {};
+  if (name === 'placement') return {gaps: ''};
+  return name === 'gaps' || name === 'unicursal' ? {placement: 'opposite-sides'} : {};
 }
 
-function fillFields(recipe) {
-  const [, shape, size, seed, ...rest] = recipe.split('.');
-  const [columns, rows] = size.split('x');
-  const values = {shape, columns, rows, seed, ...options};
-  for (const name in lists) values[name] = lists[name][0];
-  for (const name of flags) fields[name].checked = rest.includes(name);
-  others = rest.filter((part) => {
-    const list = Object.keys(lists).find((name) => lists[name].includes(part));
-    const [name, value] = list ? [list, part] : part.split('-');
-    return !flags.includes(part) && !(name in values && (values[name] = value));
-  });
-  for (const [name, value] of Object.entries(values)) fields[name].value = value;
-  enableFields();
-}
-
-function update(typed) {
-  const made = typed ? core.describe(fields.recipe.value, '', fields.route.checked) :
-                       core.describe(recipeOfFields(), fields.seed.value, fields.route.checked);
-  caption.textContent = made.error ?? made.figures;
-  document.body.classList.toggle('wrong', 'error' in made);
-  if (made.error) return [play, save].forEach((link) => link.removeAttribute('href'));
-
-  if (typed) fillFields(made.recipe);
-  else fields.recipe.value = made.recipe;
-  URL.revokeObjectURL(picture.src);
-  picture.src = save.href = URL.createObjectURL(new Blob([made.svg], {type: 'image/svg+xml'}));
-  save.download = `${made.recipe.slice(0, 100)}.svg`;
-  play.href = `./?recipe=${made.recipe}${fields.dark.checked ? '&dark' : ''}`;
-  history.replaceState(null, '', `?recipe=${made.recipe}`);
-}
-
-const randomSeed = () => Math.floor(Math.random() * 1e8);
+form.addEventListener('input', ({target}) => {
+  const {name} = target, value = valueOf(target);
+  const kept = name === 'recipe' ? ticksOf(design) : design;
+  change({...kept, [name]: value, ...consequences(name, value)});
+});
 form.addEventListener('submit', (event) => event.preventDefault());
-form.addEventListener('input', ({target}) => update(target === fields.recipe));
-fields.shuffle.addEventListener('click', () => {
-  fields.seed.value = randomSeed();
-  update(false);
+for (const slider of form.querySelectorAll('[type=range]'))
+  for (const release of ['pointerup', 'keyup']) slider.addEventListener(release, flush);
+
+// Showing.
+function report(text, wrong = false) {
+  clearTimeout(slow);
+  slow = null;
+  status.textContent = text;
+  document.body.classList.toggle('wrong', wrong);
+}
+
+const preview = builder((answer) => {
+  if (answer.values) fill({...answer.values, ...design, recipe: fields.recipe.value});
+  const fault = showFaults(answer.errors ?? (answer.lacksGaps ? {gaps: noGaps} : {}));
+  if (!answer.done && !answer.failure) return;
+  made = answer;
+  retry.hidden = !answer.failure;
+  if (answer.file) show(answer);
+  else report(answer.failure ?? fault, true);
+  for (const id in actions) document.getElementById(id).setAttribute('aria-disabled', !answer.file);
+  main.setAttribute('aria-busy', false);
+  pressed?.();
 });
 
-const first = `v1.hex.16x12.${randomSeed()}.opposite-sides`;
-fillFields(first);
-fields.recipe.value = new URLSearchParams(location.search).get('recipe') ?? first;
-update(true);
+function show({recipe, figures, file, cut}) {
+  report(figures + (cut ? ' Only its first part is shown.' : ''));
+  URL.revokeObjectURL(picture.src);
+  picture.src = URL.createObjectURL(file);
+  picture.hidden = false;
+  if (document.activeElement !== fields.recipe) fields.recipe.value = recipe;
+  // The recipe now holds every edit, but for the word that a seed came from.
+  keep({recipe, ...(/\D/.test(design.seed ?? '') && {seed: design.seed}), ...ticksOf(design)});
+}
+
+// Acting.
+// A file has a worker to itself, so that neither an edit nor another file stops it.
+function save(format) {
+  const name = `${made.recipe.slice(0, 100)}-${design.route ? 'solution' : 'puzzle'}.${format}`;
+  builder(({failure, file, cut}) => {
+    if (failure || cut) return report(failure ?? 'This maze is too long for a PNG. Save it as SVG.');
+    if (!file) return;
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement('a'), {href, download: name}).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }, {once: true})({design, format});
+}
+
+const actions = {
+  play() {
+    flush();
+    location.href = `./?recipe=${made.recipe}${design.dark ? '&dark' : ''}`;
+  },
+  svg: () => save('svg'),
+  png: () => save('png'),
+  print: () => picture.decode().then(() => print()),
+};
+for (const [id, act] of Object.entries(actions)) {
+  document.getElementById(id).addEventListener('click', function press() {
+    pressed = made ? null : press;
+    if (made?.file) act();
+    else if (made) form.querySelector('[aria-invalid=true]')?.focus();
+  });
+}
+document.getElementById('another').addEventListener('click', () => {
+  branch();
+  change({...design, seed: randomSeed()});
+});
+retry.addEventListener('click', () => change(design));
+
+function open() {
+  change(recall() ?? {recipe: `v1.rect.16x12.${randomSeed()}.opposite-sides`, gaps: 'on'});
+  fields.recipe.value = design.recipe;
+}
+addEventListener('popstate', open);
+open();
 navigator.serviceWorker?.register('worker.js');

@@ -59,7 +59,8 @@ public:
       const Cell row = floor / columns_;
       const Vec2 low = corner_ + Vec2{panel_.x * (floor % columns_), panel_.y * row};
       if (floors_ > 1)
-        write("Floor " + std::to_string(floor), low + Vec2{panel_.x / 2, 1.7 * label_}, label_);
+        write("Floor " + std::to_string(std::int64_t{options.first_floor} + floor),
+              low + Vec2{panel_.x / 2, 1.7 * label_}, label_);
       const View view{{low + Vec2{0, 2 * label_}, low + panel_}, bounds_.centre(), scale_, floor};
       const Pen pen{topology,
                     view,
