@@ -47,6 +47,8 @@ TEST_CASE("Our Tiled maps read back whole, in JSON and in XML") {
       if (random.chance(300)) options.tiles.size = Coord{34 + random.below(4), 30};
       CHECK((accepted(write_tiled(file.maze, options)->json) == file));
       if (reads_xml) CHECK((accepted(write_tmx(file.maze, options)->xml) == file));
+      options.tiles.gaps = options.ends;
+      CHECK((accepted(write_tiled(file.maze, options)->json) == file));
     }
 }
 
@@ -91,6 +93,10 @@ TEST_CASE("Walls that are edited in Tiled give the edited maze") {
   file.maze.close(2, RectGrid::west);
   file.maze.close(2, RectGrid::south);
   CHECK((accepted(map.dump()) == file));
+
+  Json damaged = map;
+  damaged["properties"].push_back({{"name", "maze_gaps"}, {"value", "99,4294967295"}});
+  CHECK((accepted(damaged.dump()) == file));
 
   tiles[7 + 3] = 2; // in a room
   const MazeFile off_grid = accepted(map.dump());

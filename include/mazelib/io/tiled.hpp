@@ -147,7 +147,7 @@ private:
     return {{"name", name}, {"type", "int"}, {"value", value}};
   }
 
-  // What the tiles do not show of the grid, for `read_tiled`. None of it is about walls.
+  // What the tiles do not show of the grid, for `read_tiled`. No inner wall is among it.
   [[nodiscard]] Json grid_properties() const {
     // CellForm and GridShape list the four shapes in the same order.
     Json list =
@@ -161,6 +161,9 @@ private:
     list.push_back(property("corridor_width", options_.tiles.corridor_width));
     if (const std::string runs = hole_runs(grid_); !runs.empty())
       list.push_back(property("maze_mask", runs));
+    if (const std::optional<Endpoints>& ends = options_.tiles.gaps)
+      list.push_back(
+          property("maze_gaps", std::to_string(ends->start) + ',' + std::to_string(ends->exit)));
     return list;
   }
 

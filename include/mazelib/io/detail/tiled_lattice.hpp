@@ -145,7 +145,8 @@ inline std::optional<LaidMaze> maze_on_lattice(const Sheets& tiles, TiledLattice
   Sheets sides{lattice.cells, tiles.floors};
   sides.for_each([&](Coord at, Cell floor, std::size_t index) {
     const Tile middle = tiles.tile(layout.tile_of(at), floor);
-    if (middle == Tile::wall) return;
+    // A gap may tunnel through holes.
+    if (middle == Tile::wall || (lattice.options.gaps && !cells.at(at.x, at.y))) return;
     cells.set(at.x, at.y, true);
     unsigned open = stair_bits(middle) << bare.direction_count();
     for (const Direction way : directions(bare))

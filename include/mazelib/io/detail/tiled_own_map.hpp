@@ -207,9 +207,14 @@ private:
     };
     const bool triangles = property_of(map_, "maze_shape") == name_of(GridShape::triangle);
     const Result<TiledTiles> runs = comma_numbers(property_of(map_, "maze_mask"));
+    TileOptions options{.wall_width = number("wall_width"),
+                        .corridor_width = number("corridor_width")};
+    if (const Result<TiledTiles> ends = comma_numbers(property_of(map_, "maze_gaps"));
+        ends && ends->size() == 2)
+      options.gaps = Endpoints{ends->front(), ends->back()};
     return {triangles ? GridShape::triangle : GridShape::rect,
             {number("maze_width"), number("maze_height")},
-            {.wall_width = number("wall_width"), .corridor_width = number("corridor_width")},
+            options,
             runs && !runs->empty() ? *runs : TiledTiles{no_cell}};
   }
 
