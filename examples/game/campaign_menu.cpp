@@ -76,7 +76,8 @@ private:
     const Score* best = game_.best_of(level);
     const LevelInProgress* kept = game_.place.find(progress_key(level), false);
     const bool begun = kept != nullptr && kept->moves > 0, coarse = game_.display.coarse();
-    Vec2 at = box.centre() - Vec2{0, coarse ? 4 : begun ? 2.4 : best != nullptr ? 3 : 1.4};
+    const double rise = begun ? 2.4 : best != nullptr ? 3 : 1.4; // of the first line
+    Vec2 at = box.centre() - Vec2{0, coarse ? 2 * std::ceil(rise / 2) : rise};
     const auto line = [&](Colour ink, const auto&... parts) {
       frame.write({at = at + Vec2{0, 2}, Align::centre, ink, false, box.size().x}, parts...);
     };

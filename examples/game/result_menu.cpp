@@ -54,7 +54,7 @@ public:
     frame.write({at, Align::centre, end_.won ? ink::focus : ink::alarm, true, panel_.size().x},
                 headline());
     frame.write({at + Vec2{0, 2}, Align::centre, ink::text, false, panel_.size().x}, remark());
-    write_table(frame, at + Vec2{0, spare < 0 ? 4.0 : 6.0});
+    write_table(frame, at + Vec2{match_.best ? 0.0 : 5.0, spare < 0 ? 4.0 : 6.0});
   }
 
 private:

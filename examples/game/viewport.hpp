@@ -12,13 +12,11 @@ public:
         detailed_(play.match.level.adventure || is_woven(stage_.grid())) {}
 
   void fit(const Box& pixels) {
-    // Hexagons and rings need more pixels than the rest, and figures and bridges more again.
+    // Figures and bridges need more pixels than walls do.
     const Display& display = game_.display;
-    const GridShape shape = stage_.grid().shape();
-    const double more = shape == GridShape::rect || shape == GridShape::triangle ? 1 : 1.3;
     const double least = detailed_ ? std::max(8.0, 1.2 * display.least_cell) : display.least_cell;
     const double easy = std::max(display.cell, least);
-    camera_.framing = {pixels, easy * more, least / easy};
+    camera_.framing = {pixels, easy * slant(), least / easy};
   }
 
   // After a look round, the camera stays where it is until the player moves.
@@ -60,10 +58,17 @@ public:
                       std::max(size.x, size.y));
     }
     stage_.draw(shapes, view());
+    const Status status = stage_.status();
+    const Pen pen{stage_.grid(), view()};
+    if (view().scale < game_.display.least_cell / 2) { // too small to be found
+      if (status.goal)
+        draw_glyph(shapes, Glyph::star, pen.at(*status.goal), 0.8 * unit, full_turn / 4,
+                   ink::maze.exit);
+      draw_disc(shapes, pen.at(status.position), 0.6 * unit, ink::maze.player);
+    }
     if (mapped()) draw_map(shapes, {area.high.x - margin(), area.low.y + margin()}, map_size());
-    if (const Status status = stage_.status(); status.goal)
-      draw_edge_arrow(shapes, Pen{stage_.grid(), view()}, status.position, *status.goal,
-                      std::max(4.0, 1.8 * unit));
+    if (status.goal)
+      draw_edge_arrow(shapes, pen, status.position, *status.goal, std::max(4.0, 1.8 * unit));
   }
 
 private:
@@ -72,11 +77,16 @@ private:
     double scale_by_spread = 0;
   };
 
+  // How many more pixels hexagons and rings need than the rest.
+  [[nodiscard]] double slant() const {
+    const GridShape shape = stage_.grid().shape();
+    return shape == GridShape::rect || shape == GridShape::triangle ? 1 : 1.3;
+  }
   // Walls could not be told apart, or are too many for a frame, so the map takes the maze's place.
   [[nodiscard]] bool too_fine() const {
     const View shown = camera_.view();
     const Vec2 seen = shown.world().size(), all = stage_.grid().bounds().size();
-    return shown.scale < 2 || std::min(seen.x, all.x) * std::min(seen.y, all.y) > 12'000;
+    return shown.scale < 3 * slant() || std::min(seen.x, all.x) * std::min(seen.y, all.y) > 12'000;
   }
   [[nodiscard]] bool mapped() const { return game_.settings.minimap && !shows_all(); }
   [[nodiscard]] double margin() const { return std::floor(1.25 * game_.display.unit + 0.75); }
@@ -95,7 +105,7 @@ private:
                     {corner, size, stage_.status().floor, shades,
                      std::max(1.0, std::floor(unit / 4)), mix(ink::button, ink::faint, 0.4),
                      mix(ink::button, ink::faint, 0.75)},
-                    std::max(1.0, 0.6 * unit));
+                    std::max(1.3, 0.6 * unit));
   }
 
   const Game& game_;

@@ -46,8 +46,9 @@ TEST_CASE("zooming out reaches the whole of any maze, at a bounded cost") {
       rig.type(std::u32string(30, '-'));
       CHECK(rig.game.draw().shapes.size() < 40'000);
       const std::vector<Box> exits = rig.shapes_in(Palette{}.exit);
-      REQUIRE(exits.size() == 1); // and no arrow to it
+      REQUIRE_FALSE(exits.empty());
       CHECK(maze_area(rig).contains(exits[0].low));
+      CHECK(length(exits.back().low - exits[0].low) < 2 * display.unit); // and no arrow to it
       CHECK_THAT(rig.text(), has("○ Map|"));
       rig.type(std::u32string(12, '+'));
       CHECK_THAT(rig.text(), has("● Map|"));
