@@ -158,6 +158,12 @@ TEST_CASE("hexagons read the same however they are saved, and have no ends unles
           {replaced(hexagons, "G", "?"), 4, "\"?\" in column 11"}});
 }
 
+TEST_CASE("a row of triangles that is open at both ends is no map of tiles") {
+  const MazeFile file{support::random_walls(AnyGrid{GridShape::triangle, 8, 1}, 1, 1000), 0, {7}};
+  CHECK((accepted("   ________________________\n                       G\n  S\n"
+                  "________________________\n") == file));
+}
+
 TEST_CASE("the text of rings is refused") {
   const auto maze = support::random_walls(AnyGrid{GridShape::polar, 6, 6}, 1, 400);
   for (const Charset charset : {Charset::unicode, Charset::ascii})

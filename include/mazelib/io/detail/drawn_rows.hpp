@@ -56,7 +56,9 @@ inline Drawing find_drawing(std::string_view text, std::string_view markers) {
       ++(has_any(whole, "/\\") ? slants : underscores);
   }
   if (slants > 0 && slants >= posts) return {Strokes::slants, slants + underscores + bars};
-  if (underscores > posts) return {Strokes::underscores, underscores + bars};
+  // A row of triangles with a gap at each end has only its level sides.
+  if (underscores > posts)
+    return {has_any(text, "|") ? Strokes::underscores : Strokes::slants, underscores + bars};
   return {Strokes::posts, posts + bars};
 }
 
