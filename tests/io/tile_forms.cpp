@@ -197,6 +197,7 @@ TEST_CASE("a title leaves a small map as it is") {
   for (const char* map : {"#..#.\n", "3,2,1\n", "1,3\n0,2\n", "0\t0\n0\t0\n"})
     for (const std::string title : {"Level 3\n", "Size: 10x10\n"})
       CHECK((accepted(title + map) == accepted(map)));
+  CHECK((accepted("S#G\n...\n\n0 1\n2 3\n1 0\n") == accepted("S#G\n...\n")));
   CHECK((accepted("10 10\n1,3\n0,2\nbest: 12\n") == accepted("1,3\n0,2\n")));
 }
 

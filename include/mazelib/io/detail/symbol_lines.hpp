@@ -68,7 +68,7 @@ protected:
   // From the first lines, decides what parts the symbols, and returns the common ones.
   Tokens sample() {
     struct Tally {
-      std::size_t rows = 0, ink = 0;
+      std::size_t bytes = 0, ink = 0;
       std::map<Token, std::size_t> symbols, lines;
     };
     std::map<char, Tally> tallies; // by separator
@@ -79,20 +79,21 @@ protected:
       Tokens tokens;
       add_symbols(text.substr(0, 200), separator, tokens);
       const std::set<Token> kinds(tokens.begin(), tokens.end());
-      if (kinds.size() > 6 && separator == '\0') continue; // words
+      if (kinds.size() > 6 && separator == '\0') continue;  // words
+      if (tokens.size() == 2 && separator == ' ') continue; // a size, a place or an edge
       for (const Token token : kinds) ++tally.lines[token];
       // One symbol over and over may be a rule under a title.
       if (separator == '\0' ? kinds.size() < (text.starts_with(' ') ? 3 : 2)
                             : separator == ' ' && kinds.size() < 2)
         continue;
-      ++tally.rows;
+      // A short title must not outweigh a small table.
+      if (separator != '\0' || kinds.size() <= 4) tally.bytes += text.size();
       std::erase(tokens, ' ');
       tally.ink += tokens.size();
       for (const Token token : tokens) ++tally.symbols[token];
     }
     for (const char separator : {' ', '|', '\t', ',', ';'})
-      if (tallies[separator].rows > 0 && tallies[separator].rows >= tallies[separator_].rows)
-        separator_ = separator;
+      if (tallies[separator].bytes > tallies[separator_].bytes) separator_ = separator;
     grid_.table = separator_ != '\0';
     Tally& tally = tallies[separator_];
     Tokens common;
