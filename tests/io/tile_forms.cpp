@@ -218,6 +218,7 @@ TEST_CASE("other formats are refused") {
           {"{\"tilewidth\": 8, \"data\": [1,0]}", 0, "Tiled"},
           {"<svg>\n0,1,0\n0,0,0\n</svg>\n", 0, "XML"},
           {"P2\n3 2\n1\n0 1 0\n0 1 0\n", 0, "picture"},
+          {"P1 3 2\n0 1 0\n0 1 0\n", 0, "picture"},
           {"%PDF-1.4\n1 0 0 1\n0 1 0 0\n", 0, "PDF"}});
   for (const char* text : {"0 1\n1 2\n2 5\n5 6\n", "name,age\nAnn,1\nBob,0\n", "Well\n...\nno.\n",
                            "{\"grid\": [[1,0],[0,0]]}", "9,5,3\n12,5,6\n"}) {

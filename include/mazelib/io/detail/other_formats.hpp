@@ -27,9 +27,12 @@ inline Validity validate_kind(std::string_view bytes) {
   if (const std::string_view head = bytes.substr(0, 32); head.find('\0') != std::string_view::npos)
     for (const std::string_view sign : {"BM", "WEBP", "II*", "MM", "ftyp"})
       if (head.find(sign) <= 8) kind = picture;
-  // Netpbm's P1 to P6 could be a title too, but not above a map's walls or a table's commas.
-  if (const std::string_view first = trimmed(Lines{text}.next().text);
-      first.size() == 2 && first >= "P1" && first <= "P6" && !has("##") && !has(","))
+  // Netpbm's P1 to P7 could be a title too, but not above a map's walls or a table's commas.
+  const std::string_view first = trimmed(Lines{text}.next().text);
+  const std::string_view word = first.substr(0, first.find(' '));
+  if (word.size() == 2 && word >= "P1" && word <= "P7" &&
+      first.find_first_not_of("0123456789 ", 2) == std::string_view::npos && !has("##") &&
+      !has(","))
     kind = picture;
   const bool xml = text.starts_with('<') && (has("</") || has("/>"));
   if (xml) kind = "XML or HTML";
