@@ -29,6 +29,19 @@ Place read_place(const Given& given, const AnyGrid& grid) {
   return place;
 }
 
+// A line for what the reader took, if anything is left without the ends that were given.
+std::vector<std::string> assumptions(const MazeFile& file, bool has_start, bool has_goal) {
+  std::string line;
+  for (std::size_t first = 0, end = 0; first < file.assumed.size(); first = end + 2) {
+    end = std::min(file.assumed.find(", ", first), file.assumed.size());
+    const std::string phrase = file.assumed.substr(first, end - first);
+    if (!(has_start && phrase.ends_with(" start")) && !(has_goal && phrase.ends_with(" goal")))
+      line += (line.empty() ? "took " : ", ") + phrase;
+  }
+  if (line.empty()) return {};
+  return {line};
+}
+
 // Leaves only cells among the file's ends. The other goals go to `travel`.
 void place_ends(const Given* from, const Given* to, MazeFile& file, Travel& travel) {
   const AnyGrid& grid = file.maze.topology();
@@ -99,7 +112,7 @@ void solve_scenario(Arguments& arguments, const std::string& path) {
   MazeFile map = load(arguments.file, reading, output).file;
   set_moves(moves, map);
   write(output, run_scenario(map, path, travel));
-  if (!map.assumed.empty()) tell("took " + map.assumed);
+  for (const std::string& line : assumptions(map, true, true)) tell(line);
 }
 
 // A picture is shown as it is, and what is no maze of passages as its tiles, which the options for
@@ -156,8 +169,7 @@ bool solve_or_convert(Arguments& arguments) {
   set_moves(moves, file);
   choose_view(arguments, output, scene, travel);
   output = with_seed(output, file.recipe);
-  std::vector<std::string> news;
-  if (!file.assumed.empty()) news.push_back("took " + file.assumed);
+  std::vector<std::string> news = assumptions(file, from != nullptr, to != nullptr);
   try {
     place_ends(from, to, file, travel);
     if (solve) require_ends(arguments.file, file, travel);

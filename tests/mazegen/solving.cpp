@@ -55,6 +55,9 @@ TEST_CASE("symbols may be named, and what was not is told") {
   sh.write("a.txt", "#.###\n#...#\n###.#\n");
   CHECK(sh.run("mazegen solve a.txt").err ==
         "took the gap at 1,0 for the start, the gap at 3,2 for the goal\nroute: 4 steps\n");
+  CHECK(sh.run("mazegen solve a.txt --from 3,1").err ==
+        "took the gap at 3,2 for the goal\nroute: 1 step\n");
+  CHECK(sh.run("mazegen solve a.txt --from 1,1 --to 3,1").err == "route: 2 steps\n");
   sh.refused("mazegen solve a.txt --layer walls", "only for a Tiled map");
   sh.refused("cat a.txt | mazegen solve - -o a.txt", "a.txt is the input");
 }
