@@ -64,7 +64,8 @@ private:
       do {
         height = std::max(height,
                           2 * lines_of(entries[end].text, pitch - 1 - (pictures ? side + 1 : 0)));
-      } while (++end < entries.size() && pictures && entries[end].picture &&
+        ++end;
+      } while (end < entries.size() && pictures && entries[end].picture &&
                double(end - first) < columns);
       double top = extent.foot + (first == 0 ? 0 : gap);
       if (first > 0 && top + height > area.high.y) {
