@@ -82,13 +82,13 @@ TEXT
     --size 7x7 --floors 3 --seed 2 --straightness 0.5 --solve
   picture "A torus" torus.svg --size 28x10 --wrap xy --seed 4 --solve --cell-size 20
   picture "A weave, whose passages cross over and under" weave.svg \
-    --size 24x13 --seed 6 --weave 0.7 --gaps --solve
+    --size 24x13 --seed 6 --weave 0.7 --placement opposite-sides --gaps --solve
   picture "Rooms, loops and solid rock" dungeon.svg \
     --size 35x19 --seed 11 --rooms 6 --prune 0.35 --braid 0.3 --solve --cell-size 16
   picture "From the rim to the middle" centre.svg \
     --shape polar --size 6x9 --seed 3 --placement centre --gaps --solve --cell-size 20
   picture "A word, with bridges between its letters" word.svg \
-    --mask images/word.txt --bridges --seed 1 --gaps --solve --cell-size 14
+    --mask images/word.txt --bridges --seed 1 --placement opposite-sides --gaps --solve --cell-size 14
 
   printf '\n## Patterns\n'
   picture "Mirrored, with no dead end" arcade.svg \

@@ -49,8 +49,8 @@ inline constexpr Option option_list[] = {
     {Group::maze, "symmetry", "NAME", "mirror-x, mirror-y, mirror-xy or turn"},
     {Group::maze, "unicursal", "", "a labyrinth: one path through every cell"},
     {Group::maze, "placement", "NAME",
-     "of start and exit: most-junctions (default),\nlongest-path, opposite-corners, centre, or\n"
-     "opposite-sides (default with --gaps)"},
+     "of start and exit: most-junctions (default),\nlongest-path, opposite-corners, or for a\n"
+     "puzzle opposite-sides or centre"},
     {Group::maze, "on-border", "", "keep start and exit on the outer wall"},
     {Group::maze, "recipe", "STRING", "a whole maze in one word, as --format recipe gives"},
     {Group::maze, "solve", "", "show the route from start to exit"},

@@ -131,18 +131,10 @@ void read_passes(Arguments& arguments, Recipe& recipe) {
   read_share(arguments, "loops", recipe.loops);
 }
 
-// Gaps make a puzzle, which leads from side to side unless another placement is asked for. Rings
-// have no corners: the lowest and the highest cell of their rim are neighbours.
-void read_placement(Arguments& arguments, Recipe& recipe) {
-  EndpointOptions& ends = recipe.endpoints;
-  const bool on_border = arguments.take("on-border") != nullptr;
-  if (arguments.has("gaps") && !on_border && !recipe.unicursal)
-    ends.placement = Placement::opposite_sides;
-  read_name(arguments, "placement", ends.placement);
-  ends.on_border = on_border || arguments.has("gaps");
-  if (ends.on_border && recipe.shape == GridShape::polar &&
-      ends.placement == Placement::opposite_corners)
-    ends.placement = Placement::opposite_sides;
+// Rings have no corners: the lowest and the highest cell of a whole rim lie side by side.
+bool corners_touch(const AnyGrid& rings) {
+  const std::vector<Cell> rim = border_cells(rings);
+  return rim.size() > 2 && rings.neighbour(rim.front(), PolarGrid::clockwise) == rim.back();
 }
 
 Recipe read_recipe(Arguments& arguments, const Output& output) {
@@ -150,10 +142,15 @@ Recipe read_recipe(Arguments& arguments, const Output& output) {
   read_layout(arguments, output, recipe);
   read_carving(arguments, recipe);
   read_passes(arguments, recipe);
-  read_placement(arguments, recipe);
+  EndpointOptions& ends = recipe.endpoints;
+  read_name(arguments, "placement", ends.placement);
+  ends.on_border = arguments.take("on-border") != nullptr || arguments.has("gaps");
   if (const Given* seed = arguments.take("seed"))
     recipe.seed = seed->value_of(parse_seed(seed->text));
   recipe.validate().or_fail();
+  if (ends.on_border && ends.placement == Placement::opposite_corners &&
+      recipe.shape == GridShape::polar && corners_touch(*grid_of(recipe)))
+    ends.placement = Placement::opposite_sides;
   return recipe;
 }
 

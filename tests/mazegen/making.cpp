@@ -192,16 +192,16 @@ TEST_CASE("a symmetry finds a size, and survives the stretching of a mask") {
             "components: 1"));
 }
 
-TEST_CASE("gaps make a puzzle from side to side, in tiles too, and recipes keep their ends") {
+TEST_CASE("gaps make a puzzle on rings and in tiles, and stored commands keep their ends") {
   const Shell sh;
   const std::string rings = "mazegen --shape polar --size 6x10 --seed 3 --gaps --solve -o a.svg";
   CHECK(sh.run(rings + " --placement opposite-corners").err == "route: 155 steps\n");
   CHECK(
       sh.run("mazegen --recipe v1.polar.6x10.3.opposite-corners.on-border --gaps --solve -o a.svg")
           .err == "route: 1 step\n");
+  CHECK(sh.ok("mazegen --shape polar --floors 2 --seed 3 --placement opposite-corners --on-border "
+              "--format recipe") == "v1.polar.1x8.3.floors-2.opposite-corners.on-border\n");
   CHECK(sh.ok("mazegen --seed 1 --gaps") ==
-        sh.ok("mazegen --recipe v1.rect.18x10.1.opposite-sides --gaps"));
-  CHECK(sh.ok("mazegen --seed 1 --gaps --on-border") ==
         sh.ok("mazegen --recipe v1.rect.18x10.1.on-border --gaps"));
   const std::string tiles = "mazegen --seed 1 --placement opposite-sides --format tiles";
   CHECK(count(sh.ok(tiles + " --gaps"), '#') == count(sh.ok(tiles), '#') - 2);
