@@ -55,7 +55,9 @@ public:
     return even_weave_ ? crossings_->step(from, way, from + offsets_[way]) : any_step(from, way);
   }
   [[nodiscard]] MAZELIB_INLINE Direction back(Cell from, Direction way) const {
-    return bare().shape() == GridShape::polar ? any_back(from, way) : backs_[way % max_directions];
+    // With `way % max_directions`, g++ may spill the byte and load a word, which stalls each step.
+    return bare().shape() == GridShape::polar || way >= max_directions ? any_back(from, way)
+                                                                       : backs_[way];
   }
   [[nodiscard]] std::uint32_t min_steps(Cell from, Cell to) const {
     return floors_ == 1 ? base().min_steps(from, to) : Floors::min_steps(from, to);
