@@ -71,11 +71,15 @@ template <Topology T, class Suits>
 Cell best_end(const RouteScores<T>& scores, const Buffer<Cell>& candidates, Cell count,
               Suits suits) {
   Cell best = no_cell;
-  for (const Cell cell : candidates)
-    if (suits(cell)) scores.improve(best, cell);
+  std::uint64_t best_score = 0;
+  const auto offer = [&](Cell cell) {
+    if (!scores.flood.reached(cell) || scores[cell] <= best_score || !suits(cell)) return;
+    best = cell;
+    best_score = scores[cell];
+  };
+  for (const Cell cell : candidates) offer(cell);
   if (best != no_cell) return best;
-  for (Cell cell = 0; cell < count; ++cell)
-    if (suits(cell)) scores.improve(best, cell);
+  for (Cell cell = 0; cell < count; ++cell) offer(cell);
   return best;
 }
 
@@ -103,7 +107,8 @@ Endpoints twin_ends(const Maze<T>& maze, const Flip& twin, bool count_junctions,
   if (first == no_cell) return no_ends;
   if (!has_axis) scores.flood.add_source(first);
   scores.spread();
-  if (scores.flood.count() <= count_open_cells(maze) / 2) return no_ends;
+  const Cell reached = scores.flood.count();
+  if (reached <= twin.index_count() / 2 && reached <= count_open_cells(maze) / 2) return no_ends;
   const Cell end = best_end(scores, candidates, twin.index_count(),
                             [&](Cell cell) { return twin(cell) != cell; });
   if (end == no_cell) return no_ends;
