@@ -232,6 +232,17 @@ TEST_CASE("the ends are twins, and without loops the farthest of all twins") {
     });
 }
 
+TEST_CASE("a large mask is not looked through until it is built, or a limit is given") {
+  Recipe recipe{.width = 200, .height = 100, .mask = Mask{200, 100}, .symmetry = Symmetry::turn};
+  recipe.mask->set(0, 0, false);
+  const Result<Recipe> read = parse_recipe(to_string(recipe));
+  REQUIRE(read);
+  const std::string cause = "the grid lacks the symmetry turn: the cell at 199,99 has no twin";
+  CHECK(read->validate(20000).error().cause() == cause);
+  CHECK(build(*read).error().cause() == cause);
+  CHECK(search(*read, {0, 1}, {}).error().cause() == cause);
+}
+
 TEST_CASE("a search measures the symmetric maze") {
   Recipe recipe{.braid = 300, .symmetry = Symmetry::turn};
   const Finding found = *search(recipe, {0, 20}, {.pick = Pick::highest});

@@ -158,7 +158,9 @@ bool is_true_recipe(Recipe recipe, const MazeFile& file) {
     recipe.algorithm = AlgorithmKind::kruskal;
     recipe.weave = 0;
   }
-  const Level level = *build<Deferred>(recipe);
+  const Result<Level> made = build<Deferred>(recipe);
+  if (!made) return false;
+  const Level& level = *made;
   if (slow ? level.maze.topology() != without_crossings(grid) : level.maze != file.maze)
     return false;
   const Endpoints ends =

@@ -101,14 +101,15 @@ template <class = void>
 Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
   const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
   if (!grid) return grid.error();
-  const Mirror mirror = *Mirror::create(*grid, recipe.symmetry);
+  const Result<Mirror> mirror = Mirror::create(*grid, recipe.symmetry);
+  if (!mirror) return mirror.error();
   return detail::with_blank_maze(*grid, [&](auto maze) {
     auto woven = [&] {
       Workspace workspace; // freed before placement takes memory of its own
-      return detail::remake(maze, *grid, recipe, mirror, recipe.seed, workspace);
+      return detail::remake(maze, *grid, recipe, *mirror, recipe.seed, workspace);
     }();
     const Endpoints ends = woven ? place_endpoints(*woven, recipe.endpoints)
-                                 : place_endpoints(maze, recipe.endpoints, mirror);
+                                 : place_endpoints(maze, recipe.endpoints, *mirror);
     return woven ? Level{*std::move(woven), ends} : Level{{*grid, std::move(maze)}, ends};
   });
 }

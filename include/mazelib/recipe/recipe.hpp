@@ -73,7 +73,8 @@ struct Recipe {
   /// The pass between `prune` and `braid`: the share of crossings, of those that fit. See `weave`.
   Share weave = 0;
 
-  /// The error that `build` would give. A limit below `max_cells` bounds the work too.
+  /// The error that `build` would give. A limit below `max_cells` bounds the work too. With none,
+  /// the symmetry of a large mask is left for `build` to check.
   Validity validate(std::int64_t cell_limit = max_cells) const;
 
   friend bool operator==(const Recipe&, const Recipe&) = default;
@@ -96,11 +97,17 @@ inline AnyGrid unmasked_grid(const Recipe& recipe) {
       recipe.shape, recipe.width, recipe.height, {.wrap = recipe.wrap, .floors = recipe.floors}};
 }
 
+// One floor, with no bridges. Neither changes which symmetries a mask has.
+inline AnyGrid mask_parts(const Recipe& recipe) {
+  return {
+      recipe.shape, recipe.width, recipe.height, {MaskRuns::as_bits(*recipe.mask), recipe.wrap}};
+}
+
 inline AnyGrid masked_grid(const Recipe& recipe) {
   GridOptions options{.wrap = recipe.wrap, .floors = recipe.floors};
   if (recipe.mask) options.mask = MaskRuns::as_bits(*recipe.mask);
   if (recipe.mask && recipe.bridges) {
-    const AnyGrid parts{recipe.shape, recipe.width, recipe.height, {options.mask, recipe.wrap}};
+    const AnyGrid parts = mask_parts(recipe);
     const Result<Mirror> mirror = Mirror::create(parts, recipe.symmetry);
     if (mirror) options.mask = bridged_mask(parts, *mirror);
   }
@@ -179,15 +186,15 @@ inline Validity validate_weave(const Recipe& recipe, const AnyGrid& grid) {
   return first_error(validate_range("weave", recipe.weave, 0, whole_share), validate_squares(grid));
 }
 
-inline Validity validate_symmetry(const Recipe& recipe, const AnyGrid& grid) {
+inline Validity validate_symmetry(const Recipe& recipe, const AnyGrid& grid,
+                                  std::int64_t cell_limit) {
   if (recipe.symmetry == Symmetry::none) return {};
-  const std::string name{symmetry_names[static_cast<unsigned>(recipe.symmetry)]};
   if (recipe.mask) {
     // A short string can spell a huge mask, which reading it must not have to look through.
-    if (grid.index_count() > 1 << 24)
-      return Error{"a maze with a mask and the symmetry " + name + " has at most 16777216 cells"};
-    return first_error(Mirror::create(masked_grid(recipe), recipe.symmetry));
+    if (cell_limit >= max_cells && grid.width() * grid.height() > 1 << 14) return {};
+    return first_error(Mirror::create(mask_parts(recipe), recipe.symmetry));
   }
+  const std::string name{symmetry_names[static_cast<unsigned>(recipe.symmetry)]};
   // All that matters of a side is whether it is 1, even or odd.
   const auto fits = [&](Coord size) {
     const auto least = [](std::int64_t side) { return (std::min)(side, 2 + side % 2); };
@@ -248,7 +255,7 @@ inline Validity Recipe::validate(std::int64_t cell_limit) const {
       [&] { return detail::validate_given_ends(*this, grid); },
       [&] { return detail::validate_weave(*this, grid); },
       [&] { return detail::validate_unicursal(*this, grid); },
-      [&] { return detail::validate_symmetry(*this, grid); },
+      [&] { return detail::validate_symmetry(*this, grid, cell_limit); },
       [&] { return detail::validate_work(*this, grid, cell_limit); });
 }
 

@@ -114,19 +114,20 @@ Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& targ
     return valid.error();
   const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
   if (!grid) return grid.error();
-  const Mirror mirror = *Mirror::create(*grid, recipe.symmetry);
+  const Result<Mirror> mirror = Mirror::create(*grid, recipe.symmetry);
+  if (!mirror) return mirror.error();
   return detail::with_blank_maze(*grid, [&](auto maze) {
     Workspace workspace;
     detail::Census census;
     const auto measure = [&](const auto& made) {
-      const Endpoints ends = place_endpoints(made, recipe.endpoints, mirror);
+      const Endpoints ends = place_endpoints(made, recipe.endpoints, *mirror);
       return measured(census.take(made, ends, target.measure == Measure::difficulty),
                       target.measure);
     };
     Finding best;
     for (std::uint64_t index = 0; index < seeds.count; ++index) {
       const Seed seed = seeds.first + index;
-      const auto woven = detail::remake(maze, *grid, recipe, mirror, seed, workspace);
+      const auto woven = detail::remake(maze, *grid, recipe, *mirror, seed, workspace);
       const std::int64_t value = woven ? measure(*woven) : measure(maze);
       const Finding finding{seed, value, value >= target.at_least && value <= target.at_most};
       best = index == 0 ? finding : merge(best, finding, target);
