@@ -74,6 +74,7 @@ private:
     return crossings_ != nullptr ? crossings_->neighbour(from, way, next) : next;
   }
   [[nodiscard]] Cell any_step(Cell from, Direction way) const {
+    if (is_flat()) return bare().step(from, way);
     const Cell next = floors_ == 1 ? base().step(from, way) : Floors::step(from, way);
     return crossings_ != nullptr ? crossings_->step(from, way, next) : next;
   }
