@@ -192,6 +192,14 @@ TEST_CASE("a symmetry finds a size, and survives the stretching of a mask") {
             "components: 1"));
 }
 
+TEST_CASE("a file opens without its recipe if a large mask lacks the recipe's symmetry") {
+  const Shell sh;
+  sh.write("step.txt", "#.\n##\n");
+  const std::string stats = sh.ok("mazegen --mask step.txt --size 200x100 --seed 1 --format json | "
+                                  "sed s/.mask-/.turn.mask-/ | mazegen convert - --format stats");
+  CHECK(stats.starts_with("cells: 15000\n"));
+}
+
 TEST_CASE("gaps make a puzzle on rings and in tiles, and stored commands keep their ends") {
   const Shell sh;
   const std::string rings = "mazegen --shape polar --size 6x10 --seed 3 --gaps --solve -o a.svg";
