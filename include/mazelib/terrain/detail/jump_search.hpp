@@ -38,20 +38,12 @@ public:
     best_ = {};
     if (quest.settles() || from == quest.goal()) best_.offer(quest.gap(from), 0, 1);
 
-    // The start is two nodes, so that where nothing is in the way the other seven are never tried.
-    const Coord apart = quest.goal() - from;
-    const unsigned ahead = 1U << way_toward({apart.x, sweeps_slant_ || apart.x == 0 ? apart.y : 0});
     const std::uint64_t bound = quest.estimate(from);
     queue_ = BucketRing{bound / key_width};
     labels_[level.cell(from)] = base_;
     count_ = 0;
-    make_room(3);
-    for (const unsigned ways : {moves & ~ahead, moves & ahead}) {
-      ++count_;
-      nodes_[count_] = {0,   bound, level.cell(from), 0, queue_.push(count_, bound / key_width),
-                        ways};
-    }
-    ++count_;
+    make_room(2)[1] = {0, bound, level.cell(from), 0, queue_.push(1, bound / key_width), moves};
+    count_ = 2;
   }
 
   // Expands nodes, taking each from the budget. True once the search is over.
@@ -82,7 +74,7 @@ public:
 
 private:
   static constexpr std::uint64_t key_width = 1024;
-  // These two bound a node's work.
+  // These two bound the work of a node.
   static constexpr std::int64_t longest_corridor = 32; // in bends
   static constexpr std::uint64_t lap = 64;             // in steps of a sweep
 
@@ -137,12 +129,36 @@ private:
           search.count_ = count;
           nodes = search.make_room(most_successors);
         }
-        expand(node);
+        if (Settles || !is_in_the_open(node) || !goes_straight_to_goal(node)) expand(node);
         --left;
       }
       search.count_ = count;
       budget = left;
       return over;
+    }
+
+    // The start, or a node with a long run east or west, where sweeps are dear.
+    [[nodiscard]] MAZELIB_INLINE bool is_in_the_open(const Node& node) const {
+      return parent == 1 || (search.sweeps_slant_ && (jumps.jump(node.tile, 0).steps() |
+                                                      jumps.jump(node.tile, 4).steps()) >= lap);
+    }
+
+    // Whether a slant and then a straight run lead from a node to the goal, which no other way from
+    // it could beat. In open country that spares the last node all its leaps.
+    MAZELIB_INLINE bool goes_straight_to_goal(const Node& node) const {
+      const Coord apart = quest.goal() - grid.coord(node.tile);
+      const Direction way = way_toward({apart.x, search.sweeps_slant_ ? apart.y : 0});
+      if ((node.ways & sweeps & 1U << way) == 0) return false;
+      const Coord move = EightWayGrid::adjacent({}, way);
+      const std::int64_t steps =
+          move.y == 0 ? abs(apart.x) : (std::min)(abs(apart.x), abs(apart.y));
+      if (static_cast<std::uint64_t>(steps) > 4 * lap) return false;
+      Cell tile = node.tile;
+      for (std::int64_t left = steps; left > 0; --left, tile = grid.step(tile, way))
+        if ((jumps.moves(tile) >> way & 1) == 0) return false;
+      look(parent, tile, way_toward(apart - Coord{move.x * steps, move.y * steps}) % 8U,
+           node.length + static_cast<std::uint64_t>(steps) * step_length(way));
+      return search.best_.cost == node.bound;
     }
 
     MAZELIB_INLINE void expand(const Node& node) {
