@@ -27,6 +27,14 @@ public:
     game_.tell(play_.trouble);
   }
 
+  // A level that is left before its first move must not stand before one that was played.
+  void closed() override {
+    if (play_.match.demo) return;
+    game_.place.refresh();
+    const LevelInProgress* kept = game_.place.find(play_.key, play_.match.free());
+    if (kept != nullptr && kept->moves == 0) game_.place.forget(play_.key, play_.match.free());
+  }
+
   void lay_out() override {
     write_guide();
     const auto restart = [&] {

@@ -37,12 +37,17 @@ void Place::keep(const Settings& settings) {
 }
 
 // A level that was only looked at makes way for the next, and never pushes out one that was played.
+// Of those, the one with the fewest moves goes, and the oldest among equals.
 void Place::keep(LevelInProgress level) {
   change([&] {
+    const LevelInProgress* same = find(level.key, level.free);
+    if (level.moves == 0 && same != nullptr && same->moves > 0) return; // by another game
     std::erase_if(levels_, [&](const LevelInProgress& old) {
       return old.moves == 0 || (old.key == level.key && old.free == level.free);
     });
-    if (level.moves > 0 && levels_.size() >= most_levels) levels_.resize(most_levels - 1);
+    const auto less_played = [](const auto& a, const auto& b) { return a.moves < b.moves; };
+    while (level.moves > 0 && levels_.size() >= most_levels)
+      levels_.erase(std::min_element(levels_.rbegin(), levels_.rend(), less_played).base() - 1);
     levels_.insert(levels_.begin(), std::move(level));
   });
 }

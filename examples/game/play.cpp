@@ -93,6 +93,7 @@ void play(Game& game, Match match, Entry entry) {
   }
   std::unique_ptr<Stage> stage = *std::move(opened);
   const Validity restored = kept != nullptr ? stage->restore(kept->state) : Validity{};
+  if (!restored || (entry == Entry::restarted && !match.demo)) game.place.forget(key, match.free());
   const bool paused = entry == Entry::paused && stage->status().score.moves > 0;
 
   Address address = address_of(match.level);

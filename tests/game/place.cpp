@@ -74,6 +74,25 @@ TEST_CASE("a level in progress outlives looking at others, and goes when it is w
   CHECK_THAT(rig.restarted().text(), !has("Continue"));
 }
 
+TEST_CASE("a level that is opened by mistake does not hide the one in progress") {
+  Rig rig;
+  enter(rig.game, free_match(*parse_level("v1.hex.9x9.2", true)));
+  const Address played = rig.game.address();
+  wander(rig, 12);
+  for (const char* label : {"←", "Leave", "←", "Campaign", "3", "←", "Leave"}) rig.click(label);
+  Rig after = rig.restarted();
+  after.click("Continue");
+  CHECK(after.game.address() == played);
+}
+
+TEST_CASE("short tries at other levels do not push out a long one") {
+  Memory memory;
+  Place place{memory};
+  place.keep({"long", false, 600});
+  for (int level = 0; level < 20; ++level) place.keep({join(level), true, 3});
+  CHECK((place.find("long", false) && place.find("13", true) && !place.find("12", true)));
+}
+
 TEST_CASE("settings are remembered, and a link changes none") {
   Rig rig;
   for (const char* label : {"Free play", "○ Hexagonal", "○ Dark", "Extras", "○ Coins", "←"})
@@ -100,6 +119,25 @@ TEST_CASE("two games keep each other's levels and settings") {
   CHECK((third.levels().size() == 2 && third.settings().width == 50));
   for (int level = 0; level < 20; ++level) one.keep({join(level), true, 1});
   CHECK(one.levels().size() == Place::most_levels);
+}
+
+TEST_CASE("a game that idles at a level's start keeps what another has played of it") {
+  Rig idle;
+  idle.type(U"\r\r");
+  Rig busy = idle.restarted();
+  busy.type(U"\rw");
+  busy.wait(1000);
+  idle.place.text = busy.place.text;
+  idle.wait(4000);
+  idle.type(U"\33\33");
+  Rig after = idle.restarted();
+  after.click("Continue");
+  CHECK_THAT(after.text(), has("|Moves 1|"));
+  after.click("←");
+  after.click("Restart");
+  Rig anew = after.restarted();
+  anew.click("Continue");
+  CHECK_THAT(anew.text(), has("|Moves 0|"));
 }
 
 TEST_CASE("a place that is damaged anywhere harms neither the results nor the start") {
