@@ -48,9 +48,9 @@ testEach('the site says that it is loading, and offers a retry when a file fails
     response.writeHead(503).end();
   }));
   const shown = (words) => until((wanted) => document.body.innerText.includes(wanted), words);
-  await shown('Loading');
+  await shown('the maze…');
   fail();
-  for (const next of ['/paint.js', '/core.js', '']) {
+  for (const next of ['/paint.js', '/style.css', '/core.js', '']) {
     await shown('could not be loaded');
     missing = next;
     await Promise.all([page.waitForNavigation(), page.click('button')]);

@@ -5,6 +5,8 @@ import {storage} from './storage.js';
 
 const core = await loadCore();
 const canvas = document.querySelector('canvas');
+// Without its style, the canvas would take its size from its own pixels.
+if (getComputedStyle(canvas).touchAction !== 'none') throw new Error('style.css is missing');
 const context = canvas.getContext('2d', {alpha: false});
 const game = new core.Game(storage('mazegame.progress'), storage('mazegame.place'), Math.random() * 2 ** 53);
 
