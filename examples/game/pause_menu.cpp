@@ -17,6 +17,7 @@ public:
   void uncovered() override {
     widgets.focus = 0;
     page_ = 0;
+    asking_ = false;
     if (!play_.stage->status().ended) return;
     game_.back();
     const Match& match = play_.match;
@@ -37,13 +38,9 @@ public:
 
   void lay_out() override {
     write_guide();
-    const auto restart = [&] {
-      game_.back();
-      play(game_, play_.match, Entry::restarted);
-    };
     const double margin = game_.display.coarse() ? 0 : 1;
     panel_ = add_card({{.text = "Resume", .action = [&] { resume(); }, .chosen = true},
-                       {.text = "Restart", .action = restart},
+                       {.text = asking_ ? "Really?" : "Restart", .action = [&] { restart(); }},
                        copy_button(),
                        {.text = "Leave", .action = [&] { game_.back(); }}},
                       guide_.height(game_.display, card_width() - 2) + 2 * margin);
@@ -66,6 +63,13 @@ public:
   }
 
 private:
+  // It lies beside Resume and cannot be undone, so it asks before it drops much.
+  void restart() {
+    if (play_.stage->status().score.moves >= 20 && !std::exchange(asking_, true)) return;
+    game_.back();
+    play(game_, play_.match, Entry::restarted);
+  }
+
   void write_guide() {
     const CampaignLevel& level = play_.match.level;
     const Stage& stage = *play_.stage;
@@ -75,8 +79,8 @@ private:
       guide_.entries.push_back({join(parts...), colour});
     };
     add(ink::focus, play_.match.title, level.name.empty() ? "" : ": ", level.name, ", ",
-        description_of(level), ". So far ", Clock{score.time}, " and ", Count{score.moves, "move"},
-        ".");
+        description_of(level), play_.match.free() ? join(", seed ", level.recipe.seed) : "",
+        ". So far ", Clock{score.time}, " and ", Count{score.moves, "move"}, ".");
     add(ink::text, stage.goal(), level.hint.empty() ? "" : " ", level.hint,
         level.dark ? " In the dark, you see only along straight corridors." : "");
     if (!game_.host.has_address_bar) add(ink::faint, "mazegame ", address.command());
@@ -93,6 +97,7 @@ private:
   Guide guide_;
   Box panel_, text_;
   int page_ = 0, pages_ = 1;
+  bool asking_ = false; // whether to restart
 };
 
 } // namespace

@@ -85,6 +85,18 @@ TEST_CASE("a level that is opened by mistake does not hide the one in progress")
   CHECK(after.game.address() == played);
 }
 
+TEST_CASE("Restart asks before it drops many moves, and the pause screen has the seed") {
+  Rig rig;
+  enter(rig.game, free_match(*parse_level("v1.hex.30x30.2", true)));
+  wander(rig, 120);
+  for (const char* label : {"←", "Restart", "Resume"}) rig.click(label);
+  CHECK_THAT(rig.text(), !has("|Moves 0|"));
+  rig.click("←");
+  CHECK_THAT(rig.text(), has("hex 30x30 dark, seed 2."));
+  for (const char* label : {"Restart", "Really?"}) rig.click(label);
+  CHECK_THAT(rig.text(), has("|Moves 0|"));
+}
+
 TEST_CASE("short tries at other levels do not push out a long one") {
   Memory memory;
   Place place{memory};
