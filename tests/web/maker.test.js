@@ -149,6 +149,14 @@ testEach('maker: a link with one bad value fills the form, and can be mended', a
   }
 });
 
+testEach('maker: a link pasted as the recipe brings its design', async ({visit}) => {
+  const {set, values, addressIs, server} = await openMaker(visit, '?recipe=v1.rect.5x5.1&route');
+  await set('recipe', ` ${server.address}?recipe=v1.hex.4x3.2&dark&level=classic-2 `);
+  assert.deepEqual(await values('recipe', 'shape', 'route', 'dark'), ['v1.hex.4x3.2', 'hex', false, true]);
+  await set('recipe', `${server.address}maker.html?recipe=v1.polar.1x4.7.centre&gaps#top`);
+  await addressIs('?recipe=v1.polar.1x4.7.centre&gaps');
+});
+
 testEach('maker: a reload, Back after Another and a return from Play keep the design', async ({visit}) => {
   const {page, go, set, click, values, addressIs, settled, until, see} = await openMaker(visit, '?recipe=v1.rect.9x8.7.weave-1000');
   await set('seed', 'Mía & co');

@@ -47,13 +47,18 @@ export function branch() {
   } catch { /* The next design then replaces this one. */ }
 }
 
-// The design that the address names, or else the last one, if there was one.
-export function recall() {
-  let query = wanted = location.search;
-  try {
-    if (!new URLSearchParams(query).has('recipe')) query = localStorage.getItem(key) ?? '';
-  } catch { /* There is none, then. */ }
-  const design = Object.fromEntries(new URLSearchParams(query));
+// The design in a link to the maker or the game, if it has one.
+export function designIn(link) {
+  const design = Object.fromEntries(new URLSearchParams(/\?[^#\s]*/.exec(link)?.[0]));
   for (const tick of ticks) if (tick in design) design[tick] = 'on';
   return 'recipe' in design ? design : null;
+}
+
+// The design that the address names, or else the last one, if there was one.
+export function recall() {
+  try {
+    return designIn(wanted = location.search) ?? designIn(localStorage.getItem(key));
+  } catch {
+    return null; // storage is switched off
+  }
 }

@@ -1,6 +1,6 @@
 // The maze maker. A design is a recipe, the fields that were edited since, and the ticks, all as
 // text. The library reads it, builds it and draws it, in a worker.
-import {branch, flush, keep, recall, ticks} from './maker-address.js';
+import {branch, designIn, flush, keep, recall, ticks} from './maker-address.js';
 import {builder} from './maker-builder.js';
 import {fields, fill, form, showFaults, valueOf} from './maker-form.js';
 
@@ -36,6 +36,7 @@ function consequences(name, value) {
 
 form.addEventListener('input', ({target}) => {
   const {name} = target, value = valueOf(target);
+  if (name === 'recipe' && designIn(value)) return open(designIn(value));
   const kept = name === 'recipe' ? ticksOf(design) : design;
   change({...kept, [name]: value, ...consequences(name, value)});
 });
@@ -109,10 +110,10 @@ document.getElementById('another').addEventListener('click', () => {
 });
 retry.addEventListener('click', () => change(design));
 
-function open() {
-  change(recall() ?? {recipe: `v1.rect.16x12.${randomSeed()}.opposite-sides`, gaps: 'on'});
+function open(given) {
+  change(given ?? {recipe: `v1.rect.16x12.${randomSeed()}.opposite-sides`, gaps: 'on'});
   fields.recipe.value = design.recipe;
 }
-addEventListener('popstate', open);
-open();
+addEventListener('popstate', () => open(recall()));
+open(recall());
 navigator.serviceWorker?.register('worker.js');
