@@ -117,6 +117,8 @@ testEach('maker: an error stands beside its field, and says what it accepts', as
     ['symmetry', 'mirror-y', /^Symmetry: .*“Top and bottom”/],
     ['weave', '500', /^Weave: .*square cells/],
     ['others', '<img src=x>', /^Other options: .*"<img src=x>"/],
+    ['others', 'prune-100.loops-2.5', /^Other options: "loops-2.5" needs a whole number/],
+    ['adventure', 'keys-2.5', /^Adventure: "keys-2.5" needs a whole number/],
     ['adventure', 'dragon-1', /^Adventure: .*"dragon"/],
     ['recipe', 'v1', /^Recipe: it must start with v1, a shape.* v1.hex.20x12/],
   ]) {
@@ -130,6 +132,12 @@ testEach('maker: an error stands beside its field, and says what it accepts', as
     await set(name, good);
     assert.deepEqual(await faults(), {});
   }
+  for (const [name, halfTyped] of [['others', 'loops-50.'], ['adventure', 'keys-1.']]) {
+    await set(name, halfTyped);
+    assert.deepEqual(await faults(), {});
+  }
+  await set('recipe', `v1.rect.5x5${'.1'.repeat(20_000)}`);
+  assert.deepEqual(Object.keys(await faults()), ['seed', 'others']);
 });
 
 testEach('maker: a link with one bad value fills the form, and can be mended', async ({visit}) => {

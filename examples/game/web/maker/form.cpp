@@ -2,6 +2,8 @@
 
 #include <mazelib/recipe/typed_values.hpp>
 
+#include <utility>
+
 namespace game::maker {
 namespace {
 
@@ -46,8 +48,20 @@ void add_part(std::string& text, std::string_view part) {
 std::string take_part(std::string_view& text, bool with_fraction = true) {
   std::string part{text.substr(0, text.find('.'))};
   text.remove_prefix(std::min(part.size() + 1, text.size()));
-  if (with_fraction && is_number(text.substr(0, text.find('.')))) add_part(part, take_part(text));
+  if (with_fraction && is_number(text.substr(0, text.find('.'))))
+    add_part(part, take_part(text, false));
   return part;
+}
+
+// For a field of parts with dots between them. A spare dot is dropped, as one comes up in typing.
+void check_parts(Field& field) {
+  const std::string typed = std::exchange(field.value, {});
+  for (std::string_view rest = typed; !rest.empty();) {
+    const std::string part = take_part(rest);
+    if (part.find('.') != std::string::npos)
+      field.error = in_quotes(part) + " needs a whole number, since a dot starts the next part";
+    add_part(field.value, part);
+  }
 }
 
 // Beside a field there is no need to say that the recipe is bad.
@@ -127,6 +141,7 @@ void Form::check_values() {
       field.error = join("enter a whole number from ", field.low, " to ", field.high,
                          field.value.empty() ? "" : ", not " + in_quotes(field.value));
   }
+  for (const char* name : {"others", "adventure"}) check_parts(at(name));
   // Or a recipe that lacks its seed would have its first option taken for one.
   if (Field& seed = at("seed"); !seed.edited && seed.error.empty() && !is_number(seed.value))
     seed.error = "a recipe needs a whole number, not " + in_quotes(seed.value) +

@@ -39,8 +39,8 @@ async function make(maker, {design: {recipe, route, gaps, ...edits}, format}) {
 
 loadCore().then((core) => {
   onmessage = async ({data: job}) => {
-    const maker = new core.Maker(job.design.recipe);
     try {
+      const maker = new core.Maker(job.design.recipe);
       postMessage({done: true, ...await make(maker, job)});
       maker.delete();
     } catch (error) {
