@@ -60,6 +60,19 @@ testEach('the site says that it is loading, and offers a retry when a file fails
   errors.length = 0;
 });
 
+testEach('the maker offers a retry when one of its files fails', async ({visit}) => {
+  let missing = '/maker-form.js';
+  const {page, until, errors} = await visit(desktop, 'maker.html', serveThrough((path, search, response) =>
+      path === missing ? void response.writeHead(503).end() : path));
+  for (const next of ['/core.wasm', '']) {
+    await until(() => document.body.innerText.includes('could not be loaded'));
+    missing = next;
+    await Promise.all([next && page.waitForNavigation(), page.click('#retry')]);
+  }
+  await until(() => document.body.innerText.includes('192 cells'));
+  errors.length = 0;
+});
+
 testEach('after one visit it works offline, on a host that redirects its pages too', async ({name, visit}) => {
   const {page, server, see, until} = await visit(phone, 'maker.html', withRedirects);
   await until(() => navigator.serviceWorker.controller);
