@@ -254,6 +254,7 @@ testEach('maker: it takes every kind of recipe, and has a control for each kind 
   const full = 'v1.rect.9x9.7.wrap-xy.straightness-300.rooms-2.room-max-4.prune-100.braid-255.loops-10.longest-path.on-border';
   await set('recipe', full);
   await set('seed', '8');
+  assert.match(await page.$eval('form', (form) => form.innerText), /Braid\s+25\.5%/);
   await addressIs(`?recipe=${full.replace('.7.', '.8.')}`);
   await click('[name=gaps]');
   assert.match((await faults()).gaps, /outer wall/);

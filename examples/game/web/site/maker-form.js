@@ -14,6 +14,7 @@ function setValue(field, value) {
   if (field.type === 'checkbox') return void (field.checked = value !== '');
   if (field.options && ![...field.options].some((option) => option.value === value))
     field.add(Object.assign(new Option(value, value), {disabled: true})); // a link's bad value
+  if (field.type === 'range') field.step = value % 10 ? 1 : 10; // or it rounds a recipe's value
   if (field.value !== value) field.value = value;
 }
 
