@@ -8,7 +8,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import puppeteer from 'puppeteer-core';
 
-const {CHROMIUM, FIREFOX, SITE, SCREENSHOTS, BROWSERS = 'chromium firefox'} = process.env;
+const {CHROMIUM, FIREFOX, SITE, SCREENSHOTS, BROWSERS = 'chromium firefox', ONLY = ''} = process.env;
 
 export const phone = {width: 390, height: 844, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
 export const desktop = {width: 1024, height: 640};
@@ -146,7 +146,8 @@ export const browsers = BROWSERS.split(' ');
 // A test for each browser. Its body gets visit(device, path, host), visitElsewhere, which is the
 // same in the other browser, and the browser's name.
 export function testEach(title, body) {
-  for (const name of browsers)
+  // Node 20's own filter keeps the hook that closes the browsers from running.
+  for (const name of browsers.filter((each) => new RegExp(ONLY).test(`${each}: ${title}`)))
     test(`${name}: ${title}`, (t) => body({
       name,
       visit: (...where) => visit(t, name, ...where),
