@@ -158,6 +158,8 @@ TEST_CASE("no row is dropped, shifted or added in silence") {
   CHECK(accepted(",a,b\n0,0,1\n1,0,0\n2,1,0\n").maze.topology().width() == 2);
   CHECK(accepted("0,1,2\n0,0,3\n").maze.topology().height() == 2);
   expect({{"S#.G\n.#..\n.... the way round\n", 3, "could be a row"},
+          {"m = [\n \"S..#\",\n \"##.#\",\n \"#G.#\",\n \"#..#\n]\n", 5, "could be a row"},
+          {"m = [\n ####',\n 'S..#',\n '##.#',\n '#G.#'\n]\n", 2, "could be a row"},
           {"top: ....\nS#.G\n.#..\n", 1, "could be a row"},
           {"######\n\tG\n#S####\n", 2, "tab"},
           {"1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n", 1, "could be a row"},

@@ -40,7 +40,9 @@ private:
   // Mostly tiles, as wide as the map with a tile at one end, or with a whole row in it.
   [[nodiscard]] bool resembles_row(const Row& row) const {
     const bool may_be_comment = wrapped_ ? !row.wrapped : has_comments_;
-    if (row.end == 0 || (may_be_comment && trimmed(row.line.text).starts_with('#'))) return false;
+    // Among quoted rows, one that has lost a quotation mark may start as a comment does.
+    const bool is_comment = may_be_comment && trimmed(row.line.text).starts_with('#');
+    if (row.end == 0 || (is_comment && (grid_.table || rigid_))) return false;
     if (grid_.table && row.tiles > 0 &&
         (row.end >= right_ || (row.tiles > 1 && 2 * row.tiles >= right_)))
       return true;
@@ -52,6 +54,7 @@ private:
       tiles += kinds_[token] == tile;
       if (run >= right_ && tiles > 1) return true;
     }
+    if (is_comment) return false;
     return 3 * row.foreigners + count(row, " ") <= row.end ||
            (row.end == right_ &&
             (kinds_[at(row, left_)] == tile || kinds_[at(row, right_ - 1)] == tile));
