@@ -5,6 +5,7 @@
 #include <mazelib/draw/svg.hpp>
 #include <mazelib/draw/text.hpp>
 #include <mazelib/draw/tile_text.hpp>
+#include <mazelib/geometry/colliders.hpp>
 #include <mazelib/geometry/mesh.hpp>
 #include <mazelib/topology/hex_grid.hpp>
 #include <mazelib/topology/rect_grid.hpp>

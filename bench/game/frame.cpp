@@ -15,25 +15,31 @@ struct NoStorage : Storage {
   Result<std::string> set_aside() override { return std::string{}; }
 };
 
+// The same kind of maze, from enough seeds that no predictor learns them.
+Campaign campaign_of(Recipe recipe) {
+  Campaign campaign;
+  for (recipe.seed = 0; recipe.seed < 256; ++recipe.seed) campaign.levels.push_back({recipe});
+  return campaign;
+}
+
 struct Running {
   NoStorage storage;
-  Game game{{}, storage, 1};
+  Game game;
   Painter painter{true};
-  Recipe recipe;
   std::u32string_view zoom;
+  const CampaignLevel* zoomed = nullptr;
 
-  Running(Recipe chosen, std::u32string_view keys) : recipe(std::move(chosen)), zoom(keys) {
+  Running(const Recipe& recipe, std::u32string_view keys)
+      : game{{campaign_of(recipe)}, {storage, storage, 1}}, zoom(keys) {
     painter.reset(200, 50);
     game.resize(terminal_display(200, 50));
     frame();
   }
 
   std::size_t frame() {
-    if (game.depth() == 0) {
-      ++recipe.seed;
-      play_match(game, {.title = "Frame", .level = {recipe}, .autoplay = true});
+    if (game.depth() == 0) play_demo(game);
+    if (std::exchange(zoomed, game.last_opened) != game.last_opened)
       for (const char32_t key : zoom) game.handle({Event::typed, key});
-    }
     game.advance(16);
     return painter.paint(game.draw()).size();
   }

@@ -153,7 +153,7 @@ TEST_CASE("markers are the ends, in any vivid colours and with either tone for w
 TEST_CASE("a dark frame that closes the gaps does not make the corridors walls") {
   const Shell sh;
   std::vector<std::string> rows = with_gaps({{1, 0}, {7, 6}});
-  for (std::string& row : rows) row = "##" + row + "##";
+  for (std::string& row : rows) row.insert(0, "##").append("##");
   rows.insert(rows.begin(), 2, std::string(13, '#'));
   rows.insert(rows.end(), 2, std::string(13, '#'));
   sh.write("a", Image{rows, 5, black, white}.file());
