@@ -33,7 +33,9 @@ std::string plain_name(std::string_view name) {
   std::string plain;
   for (const char letter : name) {
     const auto byte = static_cast<unsigned char>(letter);
-    plain += byte < 0x80 && std::isalnum(byte) == 0 ? '-' : detail::lower_case(letter);
+    plain += byte >= 0x80              ? letter
+             : std::isalnum(byte) == 0 ? '-'
+                                       : static_cast<char>(std::tolower(byte));
   }
   return plain;
 }

@@ -1,9 +1,23 @@
 #include "place.hpp"
 
-#include <mazelib/io/detail/json_fields.hpp>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace game {
 namespace {
+
+using Json = nlohmann::json;
+
+// One that is missing or of another type counts as `usual`, so that it spoils no other.
+template <class Value>
+Value field(const Json& object, const std::string& name, Value usual) {
+  const auto found = object.find(name);
+  const bool fits = found != object.end() && (std::same_as<Value, bool> ? found->is_boolean()
+                                              : std::integral<Value>    ? found->is_number_integer()
+                                                                        : found->is_string());
+  return fits ? found->get<Value>() : usual;
+}
 
 // Calls `visit(name, member)` for each setting, so that the format is written down once.
 template <class AnySettings, class Visit>
@@ -71,34 +85,33 @@ void Place::change(const std::function<void()>& edit) {
 
 void Place::read(const std::string& text) {
   too_new_ = false;
-  const detail::JsonFile file{text, {}};
-  if (!file.validity()) return;
-  detail::JsonFields fields{file, file.top(), "the place"};
-  too_new_ = fields.integer("version", 1) > 1;
-  if (too_new_ || !fields.validity()) return;
+  const Json place = Json::parse(text, nullptr, false);
+  const auto version = field(place, "version", std::int64_t{0});
+  too_new_ = version > 1;
+  if (version != 1) return;
 
   for_each_setting(settings_, [&]<class Value>(const std::string& name, Value& value) {
-    detail::JsonFields field = fields; // so that one bad setting spoils no other
-    Value found = value;
+    const auto number = field(place, name, std::int64_t{-1});
     if constexpr (std::same_as<Value, bool>)
-      found = field.flag(name, value);
-    else if constexpr (std::same_as<Value, Gait>)
-      found = static_cast<Gait>(field.integer(name, 0, 1));
-    else
-      found = field.integer<int>(name, Settings::least_size, Settings::most_size);
-    if (field.validity()) value = found;
+      value = field(place, name, value);
+    else if (std::same_as<Value, Gait>
+                 ? number == 0 || number == 1
+                 : number >= Settings::least_size && number <= Settings::most_size)
+      value = static_cast<Value>(number);
   });
   levels_.clear();
-  for (const detail::Json& item : fields.list("levels")) {
-    detail::JsonFields entry = fields.child(item, "a level");
-    LevelInProgress level{std::string{entry.text("level", true)}, entry.flag("free", false),
-                          entry.integer("moves", 0), std::string{entry.text("state", true)}};
-    if (entry.validity() && levels_.size() <= most_levels) levels_.push_back(std::move(level));
+  const auto list = place.find("levels");
+  if (list == place.end()) return;
+  for (const Json& item : *list) {
+    LevelInProgress level{field(item, "level", std::string{}), field(item, "free", false),
+                          field(item, "moves", std::int64_t{-1}),
+                          field(item, "state", std::string{})};
+    if (!level.key.empty() && level.moves >= 0 && levels_.size() <= most_levels)
+      levels_.push_back(std::move(level));
   }
 }
 
 std::string Place::write() const {
-  using detail::Json;
   Json place{{"version", 1}, {"levels", Json::array()}};
   for_each_setting(settings_, [&](const std::string& name, auto value) { place[name] = value; });
   for (const auto& [key, free, moves, state] : levels_)

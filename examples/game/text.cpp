@@ -1,6 +1,6 @@
 #include "text.hpp"
 
-#include <mazelib/core/detail/utf8.hpp>
+#include <mazelib/recipe/quote.hpp>
 
 #include <algorithm>
 
@@ -13,8 +13,6 @@
 
 namespace game {
 namespace {
-
-using detail::utf8::first_character;
 
 // Of the first character.
 int character_width(std::string_view text) {

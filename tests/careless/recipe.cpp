@@ -48,4 +48,10 @@ TEST_CASE("a recipe with any one bad field is an error from every call") {
   CHECK(merge({1, Limits::min()}, {2, 7}, {.at_least = 5}).seed == 2);
 }
 
+TEST_CASE("any text has a first character") {
+  CHECK(first_character("").length == 0);
+  CHECK(first_character("\xE8\xBF").code == 0xFFFD);
+  CHECK(first_character("\xE8\xBF\xB7!").code == 0x8FF7);
+}
+
 } // namespace careless::recipe_tests

@@ -3,7 +3,7 @@
 
 #include "../platform.hpp"
 
-#include <mazelib/core/detail/utf8.hpp>
+#include <mazelib/recipe/quote.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -58,8 +58,7 @@ private:
     if (text == "\n" || text == "\33OM") return typed(enter_key);
     if (text == "\177" || text == "\b") return typed(escape_key);
     // A character of another encoding is a key that does nothing.
-    if (text.size() == 1 || text[0] != '\33')
-      return typed(detail::utf8::first_character(text).code);
+    if (text.size() == 1 || text[0] != '\33') return typed(first_character(text).code);
     if (text[1] != '[' && text[1] != 'O') return {}; // with Alt, it is meant for something else
     if (text.starts_with("\33[M")) return {};
     if (text == "\33[I") return Event{Event::focus};

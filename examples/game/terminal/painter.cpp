@@ -1,6 +1,6 @@
 #include "painter.hpp"
 
-#include <mazelib/core/detail/utf8.hpp>
+#include <mazelib/recipe/quote.hpp>
 
 namespace game {
 namespace {
@@ -71,8 +71,7 @@ void Painter::place(const Label& label, std::string_view text) {
     text.remove_prefix(bytes.size());
     const auto width = static_cast<std::size_t>(columns_of(bytes));
     if (column + width > columns_) return;
-    if (bytes.size() > sizeof(Letter))
-      bytes = bytes.substr(0, detail::utf8::first_character(bytes).length);
+    if (bytes.size() > sizeof(Letter)) bytes = bytes.substr(0, first_character(bytes).length);
     for (std::size_t half = 0; half < width; ++half, ++column) {
       const Colour* upper = &pixels_[2 * row * columns_ + column];
       Character& character = wanted_[row * columns_ + column];

@@ -35,10 +35,11 @@ inline void explain_level(Guide& guide, const adventure::Level& level) {
                                figure(brush);
                              }});
   };
-  const auto add_item = [&](Item::Type type, std::string_view text, Colour floor = {0, 0, 0, 0}) {
+  const auto add_item = [&](Item::Type type, std::string_view text) {
     if (type != Item::respawn && level.count(type) == 0) return;
     add(text, [=](Brush& brush) {
-      if (floor.a > 0) brush.box({-4, -4}, {4, 4}, floor);
+      if (const Colour floor = floor_under({type}, brush.palette()); floor != brush.palette().floor)
+        brush.box({-4, -4}, {4, 4}, floor);
       draw_item(brush, {type}, type == Item::respawn);
     });
   };
@@ -51,8 +52,8 @@ inline void explain_level(Guide& guide, const adventure::Level& level) {
   if (!level.doors.empty())
     add("A shut door",
         [](Brush& brush) { brush.box({-3.5, -1.5}, {3.5, 1.5}, channel_colour(0)); });
-  add_item(Item::sticky, "Mud: halves your speed", adventure::detail::sticky_floor);
-  add_item(Item::acid, "Acid: costs a life", adventure::detail::acid_floor);
+  add_item(Item::sticky, "Mud: halves your speed");
+  add_item(Item::acid, "Acid: costs a life");
   for (std::uint32_t kind = 0; kind < level.kinds.size(); ++kind)
     if (std::any_of(level.spawns.begin(), level.spawns.end(),
                     [&](const Spawn& spawn) { return spawn.kind == kind; }))

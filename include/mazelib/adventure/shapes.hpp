@@ -18,10 +18,11 @@ constexpr Colour channel_colour(std::uint32_t channel) {
   return Colour::from_hex(colours[channel % 6]);
 }
 
-namespace detail {
-inline constexpr Colour sticky_floor = Colour::from_hex(0x85552A);
-inline constexpr Colour acid_floor = Colour::from_hex(0x3FA510);
-} // namespace detail
+/// The colour of a cell's floor under an item: mud and acid have their own.
+constexpr Colour floor_under(const Item& item, const Palette& palette) {
+  if (item.type == Item::acid) return Colour::from_hex(0x3FA510);
+  return item.type == Item::sticky ? Colour::from_hex(0x85552A) : palette.floor;
+}
 
 /// Draws an item. `on` is for a switch that is toggled, or the respawn point that is in use.
 inline void draw_item(Brush& brush, const Item& item, bool on = false) {
@@ -123,8 +124,7 @@ void draw_game(C& canvas, const Pen& pen, const Game& game, bool show_exit = tru
 
   const auto floor_colour = [&](Cell cell) {
     const Item* item = item_in(cell);
-    if (item && item->type == Item::acid) return detail::acid_floor;
-    return item && item->type == Item::sticky ? detail::sticky_floor : pen.palette().floor;
+    return item ? floor_under(*item, pen.palette()) : pen.palette().floor;
   };
   mazelib::detail::draw_ground(canvas, pen, game, floor_colour);
 

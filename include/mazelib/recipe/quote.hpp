@@ -18,11 +18,17 @@ constexpr bool steers_terminal(char32_t code) {
 
 } // namespace detail
 
+/// The `code` and the `length` in bytes of the first character of UTF-8 text, as for `key_for`. A
+/// byte that starts none gives U+FFFD and 1, and an empty text 0 and 0.
+constexpr auto first_character(std::string_view text) {
+  return text.empty() ? detail::utf8::Character{} : detail::utf8::first_character(text);
+}
+
 /// The text with controls and broken UTF-8 spelled as `\xNN`, cut to `limit` characters and "...".
 inline std::string printable(std::string_view text, std::size_t limit = std::string_view::npos) {
   std::string shown;
   for (; !text.empty() && limit > 0; --limit) {
-    const auto next = detail::utf8::first_character(text);
+    const auto next = first_character(text);
     const bool plain = !detail::steers_terminal(next.code) && next.code != detail::utf8::broken;
     for (const char byte : text.substr(0, next.length)) {
       constexpr std::string_view digits = "0123456789ABCDEF";

@@ -1,7 +1,9 @@
 #include "form.hpp"
 
+#include <common/words.hpp>
 #include <mazelib/recipe/typed_values.hpp>
 
+#include <charconv>
 #include <utility>
 
 namespace game::maker {
@@ -10,11 +12,15 @@ namespace {
 // What a phone can build and draw.
 constexpr std::int64_t most_cells = 250'000, most_adventure_cells = 10'000, most_floors = 10'000;
 
+template <class Value>
+Validity outcome_of(const Result<Value>& result) {
+  return result ? Validity{} : result.error();
+}
 template <class Choice>
 Validity is_name(std::string_view value) {
-  return detail::first_error(parse_name<Choice>(value));
+  return outcome_of(parse_name<Choice>(value));
 }
-Validity is_seed(std::string_view value) { return detail::first_error(parse_seed(value)); }
+Validity is_seed(std::string_view value) { return outcome_of(parse_seed(value)); }
 
 // Where two fields do not go together, the later one gets the error.
 std::vector<Field> blank_fields() {
@@ -37,7 +43,17 @@ std::vector<Field> blank_fields() {
           {"adventure", Field::head}};
 }
 
-bool is_number(std::string_view text) { return !text.empty() && detail::only_digits(text); }
+bool is_number(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+// -1 for a field that holds no whole number, or one that is too large.
+std::int64_t number_in(const Field& field) {
+  std::int64_t number = -1;
+  const char* const digits = field.value.data();
+  if (is_number(field.value)) std::from_chars(digits, digits + field.value.size(), number);
+  return number;
+}
 
 void add_part(std::string& text, std::string_view part) {
   text.append(text.empty() || part.empty() ? "" : ".").append(part);
@@ -78,7 +94,8 @@ Result<CampaignLevel> level_of(std::string_view recipe) {
 
 Form::Form(std::string_view recipe) : fields_(blank_fields()) {
   at("recipe").value = recipe;
-  const std::string plain = detail::plain_spelling(recipe);
+  std::string plain = common::plain(recipe);
+  std::replace(plain.begin(), plain.end(), '_', '-');
   std::string_view rest = plain;
   std::string version = take_part(rest, false);
   if (version == "a1") {
@@ -126,7 +143,7 @@ Field& Form::at(std::string_view name) {
 void Form::edit(std::string_view name, std::string_view value) {
   for (Field& field : fields_) {
     if (field.name != name || name == "recipe") continue;
-    field.value = detail::trimmed(value);
+    field.value = common::bare(value);
     field.edited = edited_ = true;
     at("recipe").error.clear();
   }
@@ -136,8 +153,7 @@ void Form::check_values() {
   for (Field& field : fields_) {
     if (field.check) field.error = field.check(field.value).error().cause();
     if (field.high == 0) continue;
-    const auto number = detail::whole_number<std::int64_t>(field.value);
-    if (!is_number(field.value) || !number || *number < field.low || *number > field.high)
+    if (const std::int64_t number = number_in(field); number < field.low || number > field.high)
       field.error = join("enter a whole number from ", field.low, " to ", field.high,
                          field.value.empty() ? "" : ", not " + in_quotes(field.value));
   }
@@ -150,19 +166,16 @@ void Form::check_values() {
 
 // The largest of the numbers is the one to mend.
 void Form::check_size() {
-  const auto number = [](const Field& field) {
-    return detail::whole_number<std::int64_t>(field.value).value_or(0);
-  };
   const bool plain = at("adventure").value.empty();
   const std::int64_t limit = plain ? most_cells : most_adventure_cells;
   const Recipe grid{.shape = *parse_name<GridShape>(at("shape").value),
-                    .width = number(at("columns")),
-                    .height = number(at("rows")),
-                    .floors = number(at("floors"))};
+                    .width = number_in(at("columns")),
+                    .height = number_in(at("rows")),
+                    .floors = number_in(at("floors"))};
   if (grid.validate(limit)) return;
   Field* largest = &at("columns");
   for (Field* other : {&at("rows"), &at("floors")})
-    if (number(*other) > number(*largest)) largest = other;
+    if (number_in(*other) > number_in(*largest)) largest = other;
   largest->error = join("enter a smaller number, since ", plain ? "a maze" : "an adventure",
                         " here has at most ", limit, " cells in all");
 }
