@@ -3,11 +3,11 @@
 #pragma once
 
 #include <mazelib/core/kept_span.hpp>
+#include <mazelib/geometry/side_geometry.hpp>
 #include <mazelib/navigate/flow_field.hpp>
 #include <mazelib/terrain/detail/step_prices.hpp>
 
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <span>
 
@@ -18,7 +18,7 @@ struct FlowOptions {
   /// The unit is this many tiles across and down, and is named by its top left one.
   std::int64_t unit_size = 1;
   /// Tiles whose route costs more are left out.
-  double range = std::numeric_limits<double>::infinity();
+  double range = unlimited;
 
   /// An error for a size below 1.
   Validity validate() const { return detail::validate_unit_size(unit_size); }

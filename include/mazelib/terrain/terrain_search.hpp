@@ -202,9 +202,7 @@ private:
 
   // A route is traced from its end.
   void turn_round(std::uint64_t price) {
-    detail::Buffer<Coord>& points = route_.points_;
-    for (std::size_t front = 0, back = points.size() - 1; front < back; ++front, --back)
-      std::swap(points[front], points[back]);
+    std::reverse(route_.points_.begin(), route_.points_.end());
     route_.cost_ = static_cast<double>(price) / detail::straight_length;
   }
 
