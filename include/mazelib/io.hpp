@@ -10,6 +10,7 @@
 #include <mazelib/io/carry_results.hpp>
 #include <mazelib/io/edges.hpp>
 #include <mazelib/io/file_terrain.hpp>
+#include <mazelib/io/fog_save.hpp>
 #include <mazelib/io/json_format.hpp>
 #include <mazelib/io/legend.hpp>
 #include <mazelib/io/maze_file.hpp>

@@ -83,6 +83,7 @@
 #include <mazelib/geometry/position.hpp>
 #include <mazelib/geometry/ray_cast.hpp>
 #include <mazelib/geometry/side_geometry.hpp>
+#include <mazelib/geometry/sight_options.hpp>
 #include <mazelib/geometry/slide.hpp>
 #include <mazelib/geometry/smooth_route.hpp>
 #include <mazelib/geometry/stairs.hpp>

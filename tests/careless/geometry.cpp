@@ -32,6 +32,21 @@ TEST_CASE("what is not a cell has no place, no stairs and no gap, and neither se
   });
 }
 
+TEST_CASE("from any position, a view holds only cells, and from none it holds nothing") {
+  on_every_maze(
+      [](const Maze<AnyGrid>& maze, Random& random) {
+        const AnyGrid& grid = maze.topology();
+        const Position from{any_cell(grid, random), any_point(random)};
+        FieldOfView view{{.facing = any_point(random), .angle = 0.8 * random.below(10)}};
+        Fog fog{grid};
+        fog.look(maze, from, 0, view);
+        REQUIRE(fog.view().size() == view.cells(maze, from).size());
+        REQUIRE((is_cell(grid, from.cell) || fog.view().empty()));
+        REQUIRE(line_of_sight(maze, from, from) == !fog.view().empty());
+      },
+      3);
+}
+
 TEST_CASE("a floor that is not there has nothing, and any box or gap gives a part of the walls") {
   on_every_maze(
       [](const Maze<AnyGrid>& maze, Random& random) {

@@ -6,6 +6,7 @@
 #include <mazelib/geometry/ray_cast.hpp>
 
 #include <cmath>
+#include <set>
 
 namespace sight_test {
 using namespace support;
@@ -92,32 +93,140 @@ TEST_CASE("A field of view misses nothing far away, and does not search what is 
     CHECK(field_of_view(maze, eye) == seen);
 
     const auto thicket = random_walls(AnyGrid{shape, 60, 60}, 1, 700);
-    CHECK(detail::ViewSearch{}.run(thicket, thicket.topology().cell(30, 30), unlimited).size() <
-          600);
+    int shafts = 0;
+    detail::ViewSearch{}.run(thicket,
+                             position_of(thicket.topology(), thicket.topology().cell(30, 30)), {},
+                             0, [&](auto&&...) { ++shafts; });
+    CHECK(shafts < 600);
   }
 }
 
-TEST_CASE("In a large hall, the cells that need no line of sight are truly in view") {
+TEST_CASE("In a hall, the light costs a few shafts a cell") {
+  for (const GridShape shape : all_shapes) {
+    const AnyGrid grid{shape, shape == GridShape::polar ? 1 : 50,
+                       shape == GridShape::polar ? 30 : 50};
+    Cell shafts = 0;
+    const Position eye = position_at(grid, grid.centre(grid.cell(9, 12)) + Vec2{0.1, 0.07});
+    detail::ViewSearch{}.run(random_walls(grid, 0, 1000), eye, {}, 1e-12,
+                             [&](auto&&...) { ++shafts; });
+    CAPTURE(describe(grid), grid.index_count(), shafts);
+    CHECK(shafts < 3 * grid.index_count());
+  }
+}
+
+// Anywhere in a cell, up to its very walls.
+Position random_position(const AnyGrid& grid, Random& random) {
+  for (const Cell cell = random_cell(grid, random);;) {
+    const Vec2 point = grid.centre(cell) + Vec2{signed_unit(random), signed_unit(random)} * 0.7;
+    if (position_at(grid, point, floor_of(grid, cell)).cell == cell) return {cell, point};
+  }
+}
+
+SightOptions random_cone(Random& random) {
+  return {.radius = 2.5 + 1.5 * signed_unit(random),
+          .facing = {signed_unit(random), signed_unit(random)},
+          .angle = random.chance(400) ? full_turn : 3.2 + 3 * signed_unit(random)};
+}
+
+bool in_cone(const SightOptions& cone, Vec2 line) {
+  const double cosine = dot(line, cone.facing) / length(line) / length(cone.facing);
+  return length(line) <= cone.radius && (line == Vec2{} || std::acos(cosine) <= cone.angle / 2);
+}
+
+TEST_CASE("Sight between points, and a cone from a cell, agree with a test of every wall") {
   Random random;
-  for (const GridShape shape : all_shapes)
-    for (const Wrap wrap : {Wrap::none, Wrap::x}) {
-      const AnyGrid grid{shape, shape == GridShape::polar ? 6 : 24, 16, {.wrap = wrap}};
-      if (!grid.validate()) continue;
-      const auto hall = random_walls(grid, random.next(), 990);
-      const Cell eye = random_cell(grid, random);
-      detail::ViewSearch search;
-      detail::Horizon horizon;
-      horizon.survey(hall, grid.centre(eye), search.run(hall, eye, unlimited));
-      int spared = 0;
-      int wrong = 0;
-      for_each_cell(grid, [&](Cell cell) {
-        if (!horizon.holds(grid.centre(cell) - grid.centre(eye))) return;
-        ++spared;
-        wrong += line_of_sight(hall, eye, cell) ? 0 : 1;
-      });
-      CAPTURE(describe(grid), spared, wrong);
-      CHECK((spared > 100 && wrong == 0));
+  for (const auto& maze : sample_mazes(4, 4)) {
+    const AnyGrid& grid = maze.topology();
+    INFO(describe(grid));
+    const Position eye = random_position(grid, random);
+    const SightOptions cone = random_cone(random);
+    const std::vector<Piece> walls = pieces_of(maze, floor_of(grid, eye.cell), 2);
+    for (int round = 0; round < 6; ++round) {
+      const Position target = random_position(grid, random);
+      bool seen = false;
+      for (const Copy& copy : copies_of(grid, 1))
+        if (const Vec2 line = target.point + copy.offset - eye.point; in_cone(cone, line))
+          seen = seen || first_touch(walls, eye.point, line / length(line)) > length(line);
+      REQUIRE(line_of_sight(maze, eye, target, cone) ==
+              (seen && floor_of(grid, eye.cell) == floor_of(grid, target.cell)));
     }
+    if (grid.wrap() != Wrap::none) continue;
+    std::vector<Cell> expected = field_of_view(maze, eye.cell);
+    std::erase_if(expected, [&](Cell cell) {
+      return !in_cone(cone, grid.centre(cell) - grid.centre(eye.cell));
+    });
+    FieldOfView view{cone};
+    REQUIRE(detail::vector_of(view.cells(maze, eye.cell)) == expected);
+  }
+}
+
+// The cells that rays from the eye pass through. Each gap between two rays is halved until both
+// pass the same cells, or it is a hair wide.
+void sweep_rays(const Maze<AnyGrid>& maze, Position eye, const SightOptions& cone,
+                std::set<Cell>& all) {
+  const auto passed = [&](double angle) {
+    std::vector<Cell> cells{eye.cell};
+    const Vec2 way = unit_vector(angle);
+    const AnyGrid& grid = maze.topology();
+    for (auto [at, left] = std::pair{eye, cone.radius};;) {
+      const double stride =
+          detail::way_out(grid, grid.sides(at.cell), at.point, way).distance + 1e-9;
+      const auto end = detail::trace_ray(maze, at, way, stride);
+      if (end.hit || (left -= stride) < 0) break;
+      cells.push_back((at = end.position).cell);
+    }
+    all.insert(cells.begin(), cells.end());
+    return cells;
+  };
+  using Cells = std::vector<Cell>;
+  const auto halve = [&](auto& self, double low, const Cells& right, double high,
+                         const Cells& left) -> void {
+    if (high - low < (right == left ? 0.03 : 1e-5)) return;
+    const Cells middle = passed((low + high) / 2);
+    self(self, low, right, (low + high) / 2, middle);
+    self(self, (low + high) / 2, middle, high, left);
+  };
+  const double first = -std::atan2(cone.facing.y, cone.facing.x) - cone.angle / 2;
+  halve(halve, first, passed(first), first + cone.angle, passed(first + cone.angle));
+}
+
+TEST_CASE("From a point, the view is the cells that rays pass through") {
+  Random random;
+  for (const auto& maze : sample_mazes(6, 6)) {
+    const AnyGrid& grid = maze.topology();
+    if (grid.shape() != GridShape::polar && !random.chance(300)) continue;
+    const Position eye = random_position(grid, random);
+    const SightOptions cone = random_cone(random);
+    CAPTURE(describe(grid), eye.point.x, eye.point.y, cone.radius, cone.angle);
+    std::set<Cell> expected;
+    sweep_rays(maze, eye, cone, expected);
+    FieldOfView view{cone};
+    REQUIRE(detail::vector_of(view.cells(maze, eye)) ==
+            std::vector<Cell>{expected.begin(), expected.end()});
+  }
+}
+
+TEST_CASE("An eye on a side or a corner sees all round, but not through a wall") {
+  auto room = random_walls(RectGrid{3, 3}, 0, 1000);
+  FieldOfView view;
+  for (const Vec2 point : {Vec2{1, 1}, Vec2{1, 1.5}, Vec2{2, 2}, Vec2{2, 1.2}})
+    CHECK(view.cells(room, Position{4, point}).size() == 9);
+  for (const Cell cell : {0U, 3U, 6U}) room.close(cell, RectGrid::east);
+  CHECK(view.cells(room, Position{4, {1, 1.5}}).size() == 6);
+  CHECK(view.cells(room, Position{3, {1, 1.5}}).size() == 3);
+  const Position mark = cast_ray(room, position_of(room.topology(), 0), {1, 2}).value().position;
+  CHECK(line_of_sight(room, position_of(room.topology(), 6), mark));
+  CHECK(!line_of_sight(room, position_of(room.topology(), 4), mark));
+
+  // A line that only grazes two walls' ends lights nothing, and a cone of no width is a ray.
+  Maze stairs{RectGrid{3, 3}};
+  stairs.open(0, RectGrid::east);
+  for (const Cell cell : {1U, 4U}) stairs.open(cell, RectGrid::south);
+  CHECK(view.cells(stairs, position_of(stairs.topology(), 0)).size() == 3);
+  FieldOfView laser{{.angle = 0}};
+  CHECK(laser.cells(room, position_of(room.topology(), 4)).size() == 2);
+  laser.face({});
+  CHECK(laser.cells(room, position_of(room.topology(), 4)).size() == 1);
 }
 
 TEST_CASE("A wall's end blocks a line that only touches it") {
@@ -180,7 +289,10 @@ TEST_CASE("A field of view allocates nothing once warm, and refuses a bad radius
   FieldOfView view{6};
   view.cells(maze, 0);
   CHECK(allocations_in([&] {
-          for (Cell cell = 0; cell < 900; cell += 7) view.cells(maze, cell);
+          for (Cell cell = 0; cell < 900; cell += 7) {
+            view.cells(maze, cell);
+            view.cells(maze, position_of(maze.topology(), cell));
+          }
         }).count == 0);
   CHECK(!FieldOfView{std::nan("")}.validate());
   CHECK_THROWS_AS(field_of_view(maze, 0, -1), Error);

@@ -55,4 +55,38 @@ TEST_CASE("a session's save that is damaged, or of another level, changes nothin
     CHECK(resume(level, text).error().message() == "the saved game is of another level");
 }
 
+TEST_CASE("a resumed fog is the saved one, whatever it held before") {
+  Random random;
+  for (const AnyGrid& grid : support::every_grid(4, 4)) {
+    Fog saved{grid}, resumed{grid};
+    const unsigned share = random.below(3) * 500;
+    for_each_cell(grid, [&](Cell cell) {
+      if (random.chance(static_cast<int>(share)))
+        random.chance(300) ? saved.see(cell) : saved.reveal(cell);
+      if (random.chance(500)) resumed.see(cell, 70);
+    });
+    REQUIRE(resume(resumed, save(saved)));
+    REQUIRE(resumed == saved);
+  }
+}
+
+TEST_CASE("a fog's save that is damaged, or of other cells, changes nothing") {
+  Fog saved{RectGrid{4, 4}};
+  saved.reveal(3);
+  saved.see(9);
+  const std::string text = save(saved);
+  CHECK(text == "mazelib-fog-save 1 16 5 3 1 5 1 6\n1 9\n54131048212879431\n");
+  Fog other{RectGrid{4, 4}};
+  other.see(1);
+  const Fog before = other;
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    REQUIRE_FALSE(resume(other, text.substr(0, at)));
+    REQUIRE_FALSE(resume(other, std::string{text}.replace(at, 1, text[at] == '1' ? "2" : "1")));
+  }
+  CHECK(other == before);
+  Fog larger{RectGrid{5, 4}};
+  CHECK(resume(larger, text).error().message() == "the saved game is of another level");
+  CHECK(resume(other, "\xEF\xBB\xBF" + text + "\r\n"));
+}
+
 } // namespace session_save_test

@@ -2,6 +2,9 @@
 #include "terrain/oracle.hpp"
 
 #include <mazelib/terrain/terrain_motion.hpp>
+#include <mazelib/terrain/terrain_sight.hpp>
+
+#include <set>
 
 namespace terrain_motion_test {
 
@@ -20,6 +23,34 @@ Coord tile_under(Vec2 point) {
 double distance_to(Coord tile, Vec2 point) {
   return std::hypot(std::max(std::abs(point.x - static_cast<double>(tile.x) - 0.5) - 0.5, 0.0),
                     std::max(std::abs(point.y - static_cast<double>(tile.y) - 0.5) - 0.5, 0.0));
+}
+
+TEST_CASE("from a point, sight has the tiles that rays cross or hit, and no others") {
+  Random random{2};
+  TerrainSight sight;
+  for (int round = 0; round < 12; ++round) {
+    const Terrain level = random_level({7, 6}, 250, every_rule[round % 4], random);
+    const Vec2 eye = random_point(level, random);
+    if (level.is_solid(tile_under(eye))) continue;
+    std::set<Cell> expected;
+    for (int ray = 0; ray < 6283; ++ray) {
+      const Vec2 way = unit_vector(ray / 1000.0);
+      const TileHit hit = cast_ray(level, eye, way).value();
+      expected.insert({level.cell(hit.tile), hit.position.cell});
+      for (int step = 0; step < hit.distance * 20; ++step)
+        expected.insert(level.cell(tile_under(eye + way * (step / 20.0))));
+    }
+    expected.erase(no_cell);
+    sight.look(level, {3, 3});
+    sight.look(level, eye);
+    REQUIRE(std::set<Cell>(sight.cells().begin(), sight.cells().end()) == expected);
+    REQUIRE(sight.tiles().size() == expected.size());
+    const Vec2 target = random_point(level, random);
+    REQUIRE(sight.sees(tile_under(target)) == expected.contains(level.cell(tile_under(target))));
+    REQUIRE(line_of_sight(level, eye, target) ==
+            !cast_ray(level, eye, target - eye, length(target - eye)));
+  }
+  CHECK(TerrainSight{random_level({7, 6}, 0, every_rule[0], random), Vec2{-1, 2}}.tiles().empty());
 }
 
 TEST_CASE("a ray names the first solid tile that it touches, and can rebound from it") {

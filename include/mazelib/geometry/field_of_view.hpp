@@ -1,58 +1,62 @@
-// The cells in sight within a radius. The cost follows the open space round the eye, and not the
-// maze: only cells that light may reach, but that lie by a wall or its shadow, get a line of sight.
+// The cells in sight of a cell or a point. The cost follows the open space round the eye, and not
+// the maze.
 #pragma once
 
-#include <mazelib/geometry/detail/horizon.hpp>
+#include <mazelib/geometry/detail/view_search.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <span>
-#include <string>
 #include <vector>
 
 namespace mazelib {
 
-/// Finds the cells that `line_of_sight` reaches within a radius. It allocates only for a larger
-/// view than any before. It is a `Sight`, so `fog.look(maze, cell, now, view)` uses it.
+/// Finds the cells in view within a radius and a cone. It allocates only for a larger view than any
+/// before. It is a `Sight`, so `fog.look(maze, from, now, view)` uses it.
 class FieldOfView {
 public:
-  /// The radius is in world units, between centres. A bad one fails when it is used.
-  explicit FieldOfView(double radius = unlimited) : radius_(radius) {}
+  /// Sees all round. The radius is in world units. A bad one fails when it is used.
+  explicit FieldOfView(double radius = unlimited) : options_{.radius = radius} {}
+  /// Sees within a cone.
+  explicit FieldOfView(const SightOptions& options) : options_(options) {}
 
-  /// An error for a radius that is negative or not a number.
-  Validity validate() const {
-    if (radius_ >= 0) return {};
-    return Error{"the radius of sight is " + std::to_string(radius_) + ", but must be 0 or more"};
-  }
+  /// An error for a radius or an angle that is negative or not a number.
+  Validity validate() const { return options_.validate(); }
 
   /// How far it sees.
-  [[nodiscard]] double radius() const { return radius_; }
+  [[nodiscard]] double radius() const { return options_.radius; }
 
-  /// The cells in view, `from` included, in rising order. They last until the next call. From
-  /// what is not a cell, there are none.
+  /// Turns the cone.
+  void face(Vec2 direction) { options_.facing = direction; }
+
+  /// The cells whose centres `line_of_sight` reaches, `from` included, in rising order. They last
+  /// until the next call. From what is not a cell, there are none.
   template <Planar T>
   std::span<const Cell> cells(const Maze<T>& maze, Cell from) & {
-    validate().or_fail();
     const T& topology = maze.topology();
-    detail::require_unwoven(topology, "a field of view");
+    begin(topology);
     if (!is_cell(topology, from)) return {};
-    const double reach = radius_ * (1 + 1e-9); // rounding must not hide a cell on the very rim
-    const Vec2 eye = topology.centre(from);
-    view_.clear();
-    view_.reserve(detail::ViewSearch::usual_size);
-    const auto& lit = search_.run(maze, from, reach);
-    horizon_.survey(maze, eye, lit);
-    for (const auto& [cell, waiting, copy, cone] : lit) {
-      const Vec2 line = topology.centre(cell) - eye + detail::copy_offset(topology, copy);
-      if (dot(line, line) <= reach * reach && cone.contains(line) &&
-          (horizon_.holds(line) || detail::sees_copy(maze, from, cell, copy)))
-        view_.push_back(cell);
-    }
-    // The lambdas put off compiling these algorithms until this function is used.
-    std::sort(view_.begin(), view_.end(), [](Cell a, Cell b) { return a < b; });
-    return {view_.begin(),
-            std::unique(view_.begin(), view_.end(), [](Cell a, Cell b) { return a == b; })};
+    const Position eye = position_of(topology, from);
+    view_.push_back(from);
+    search_.run(maze, eye, options_, 1e-12, [&](const detail::Shaft& shaft, const Sides& sides) {
+      using Verdict = detail::ViewSearch::Verdict;
+      const Vec2 line =
+          topology.centre(shaft.cell) - eye.point + detail::copy_offset(topology, shaft.copy);
+      const Verdict verdict = search_.holds(maze, shaft, sides, line);
+      if (verdict != Verdict::no && detail::is_in_scope(options_, line) &&
+          (verdict == Verdict::yes || detail::sees_copy(maze, from, shaft.cell, shaft.copy)))
+        view_.push_back(shaft.cell);
+    });
+    return detail::sorted_once<T>(view_);
+  }
+
+  /// The same from a point, but every cell of which any part is in sight: whatever a ray can reach.
+  template <Planar T>
+  std::span<const Cell> cells(const Maze<T>& maze, Position from) & {
+    begin(maze.topology());
+    detail::light_from(search_, maze, from, options_, [&](Cell cell) { view_.push_back(cell); });
+    return detail::sorted_once<T>(view_);
   }
 
   /// Calls `see(cell)` for each cell in view.
@@ -62,9 +66,16 @@ public:
   }
 
 private:
-  double radius_;
+  template <Planar T>
+  void begin(const T& topology) {
+    validate().or_fail();
+    detail::require_unwoven(topology, "a field of view");
+    view_.clear();
+    view_.reserve(4 * detail::ShaftQueue::usual_size);
+  }
+
+  SightOptions options_;
   detail::ViewSearch search_;
-  detail::Horizon horizon_;
   detail::Buffer<Cell> view_;
 };
 

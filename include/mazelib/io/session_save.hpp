@@ -2,7 +2,7 @@
 // It needs no JSON parser. An adventure has the same two calls, in adventure/save.hpp.
 #pragma once
 
-#include <mazelib/play/detail/archive.hpp>
+#include <mazelib/io/fog_save.hpp>
 #include <mazelib/play/session.hpp>
 
 #include <cstdint>
@@ -18,15 +18,15 @@ struct StoredSession {
 
   Millis time = 0;
   std::int64_t moves = 0, steps = 0, net_steps = 0;
-  std::vector<Cell> trail{}, revealed{}, in_view{};
+  std::vector<Cell> trail{};
+  StoredFog fog{};
 
   std::string transfer(Archive& archive, Cell index_count) {
     constexpr std::int64_t most = std::int64_t{1} << 62;
     for (std::int64_t* count : {&time, &moves, &steps}) archive.number("a count", *count, 0, most);
     archive.number("the steps", net_steps, -most, most);
-    for (std::vector<Cell>* cells : {&trail, &revealed, &in_view})
-      archive.list("cells", *cells, index_count,
-                   [&](Cell& cell) { archive.number("a cell", cell, 0, index_count - 1); });
+    transfer_cells(archive, trail, index_count);
+    fog.transfer(archive, index_count);
     return archive.close();
   }
 };
@@ -51,11 +51,7 @@ template <Topology T, class S, class Policy>
                                state.walker.steps,
                                state.net_steps,
                                {trail.begin(), trail.end()}};
-  if (const Fog* fog = session.fog()) {
-    for (Cell cell = 0; cell < count; ++cell)
-      if (fog->is_revealed(cell)) stored.revealed.push_back(cell);
-    stored.in_view.assign(fog->view().begin(), fog->view().end());
-  }
+  if (session.fog()) stored.fog = detail::StoredFog{*session.fog()};
   detail::Archive archive;
   archive.write(stored.title, detail::level_fingerprint(session));
   return stored.transfer(archive, count);
@@ -87,8 +83,7 @@ Validity resume(Session<T, S, Policy>& session, std::string_view text) {
   }
   if (session.fog()) {
     Fog& fog = state.fog.emplace(maze.topology());
-    for (const Cell cell : stored.revealed) fog.reveal(cell);
-    for (const Cell cell : stored.in_view) fog.see(cell);
+    stored.fog.restore(fog);
     fog.see(trail.head()); // for a save that was made in the light
   }
   session.restore(state);

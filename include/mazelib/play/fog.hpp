@@ -3,12 +3,16 @@
 
 #include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/maze.hpp>
+#include <mazelib/geometry/position.hpp>
 #include <mazelib/play/time.hpp>
 
 #include <cstdint>
 #include <span>
 
 namespace mazelib {
+namespace detail {
+class StoredFog;
+}
 
 /// A way of seeing: `sight(maze, from, see)` calls `see(cell)` at least once for each cell in view.
 template <class S, class T>
@@ -60,6 +64,13 @@ public:
     clear_view();
     if (!is_cell(maze.topology(), from)) return;
     sight(maze, from, [this, time = stamp(now)](Cell cell) { see_at(cell, time); });
+  }
+
+  /// Makes the view what a `FieldOfView` sees from a point.
+  template <Topology T, class View>
+    requires requires(View& view, const Maze<T>& maze) { view.cells(maze, Position{}); }
+  void look(const Maze<T>& maze, Position from, TimeSpan now, View&& view) {
+    look(view.cells(maze, from), now);
   }
 
   /// Makes the view any set of cells.
@@ -114,6 +125,8 @@ public:
   friend bool operator==(const Fog&, const Fog&) = default;
 
 private:
+  friend detail::StoredFog;
+
   static constexpr std::uint32_t hidden = 0xFFFF'FFFF;
   static constexpr std::uint8_t out_of_view = 0, seen = 1, hole = 2;
 

@@ -2,7 +2,8 @@
 // map, a look costs the tiles within a small radius, or else the outline of the view's shadows.
 #pragma once
 
-#include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/geometry/detail/view_search.hpp>
+#include <mazelib/geometry/line_of_sight.hpp>
 #include <mazelib/terrain/detail/near_view.hpp>
 #include <mazelib/terrain/detail/shadowcast.hpp>
 
@@ -11,27 +12,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
 #include <vector>
 
 namespace mazelib {
-
-/// How far an eye on a terrain sees, and which way.
-struct SightOptions {
-  /// In tiles, between centres. Sight reaches at most 16,384.
-  double radius = unlimited;
-  /// The middle of the cone, of any length. A cone with no direction holds only the eye's tile.
-  Vec2 facing{1, 0};
-  /// The cone's whole width in radians. Both its edges are in it.
-  double angle = full_turn;
-
-  /// An error for a radius or an angle that is negative or not a number.
-  Validity validate() const {
-    if (!(radius >= 0)) return FieldOfView{radius}.validate();
-    if (angle >= 0) return {};
-    return Error{"the angle of sight is " + std::to_string(angle) + ", but must be 0 or more"};
-  }
-};
 
 namespace detail {
 
@@ -53,6 +36,10 @@ public:
   TerrainSight(const Terrain& level, Coord eye, const SightOptions& options = {}) {
     look(level, eye, options);
   }
+  template <std::same_as<Vec2> Point>
+  TerrainSight(const Terrain& level, Point eye, const SightOptions& options = {}) {
+    look(level, eye, options);
+  }
 
   /// Looks afresh. The eye's own tile is seen and never blocks; from outside the map nothing is
   /// seen. Bad options go through the failure point.
@@ -62,22 +49,47 @@ public:
     eye_ = eye;
     if (!has_eye()) return;
     const std::int64_t reach = detail::squared_reach(options.radius);
-    is_near_ = options.angle >= full_turn && detail::NearView::covers(reach);
-    if (is_near_) return near_.run(level, eye, reach);
+    kind_ =
+        options.angle >= full_turn && detail::NearView::covers(reach) ? Kind::close : Kind::wide;
+    if (kind_ == Kind::close) return near_.run(level, eye, reach);
     light_.run(level, eye, reach, options.facing, options.angle);
+  }
+
+  /// The same from a `Vec2`, but it sees every tile, open or solid, that a ray can reach.
+  template <std::same_as<Vec2> Point>
+  void look(const Terrain& level, Point eye, const SightOptions& options = {}) {
+    options.validate().or_fail();
+    grid_ = level.grid();
+    const Position from = position_at(grid_, eye);
+    eye_ = level.tile(from.cell);
+    kind_ = Kind::listed;
+    cells_.clear();
+    const auto see = [&](Cell cell) {
+      if (cell != no_cell) cells_.push_back(cell);
+    };
+    detail::light_from(search_, level.maze(), from, options, see,
+                       [&](Passage wall) { see(grid_.neighbour(wall.cell, wall.direction)); });
+    detail::sorted_once<EightWayGrid>(cells_);
   }
 
   /// Whether a tile is seen.
   [[nodiscard]] bool sees(Coord tile) const {
     if (!has_eye() || grid_.cell(tile) == no_cell) return false;
-    return is_near_ ? near_.is_lit(tile - eye_) : tile == eye_ || light_.is_lit(tile - eye_);
+    if (kind_ == Kind::listed)
+      return std::binary_search(cells_.begin(), cells_.end(), grid_.cell(tile));
+    return kind_ == Kind::close ? near_.is_lit(tile - eye_)
+                                : tile == eye_ || light_.is_lit(tile - eye_);
   }
 
   /// Calls `visit(tile)` once for each tile that is seen, in no promised order.
   template <std::invocable<Coord> Visit>
   void for_each_tile(Visit&& visit) const {
     if (!has_eye()) return;
-    if (is_near_)
+    if (kind_ == Kind::listed) {
+      for (const Cell cell : cells_) visit(grid_.coord(cell));
+      return;
+    }
+    if (kind_ == Kind::close)
       return near_.for_each_tile([&](Coord offset, bool is_lit) {
         if (is_lit) visit(eye_ + offset);
       });
@@ -101,11 +113,15 @@ public:
   /// call.
   [[nodiscard]] std::span<const Cell> cells() & {
     if (!has_eye()) return {};
-    const std::size_t size = is_near_ ? list_near_cells() : list_far_cells();
+    if (kind_ == Kind::listed) return {cells_.data(), cells_.size()};
+    const std::size_t size = kind_ == Kind::close ? list_near_cells() : list_far_cells();
     return {cells_.data(), size};
   }
 
 private:
+  // Which of `near_`, `light_` and `cells_` holds the view.
+  enum class Kind : std::uint8_t { close, wide, listed };
+
   [[nodiscard]] bool has_eye() const { return grid_.cell(eye_) != no_cell; }
 
   std::size_t list_near_cells() {
@@ -146,9 +162,10 @@ private:
 
   EightWayGrid grid_{1, 1};
   Coord eye_{-1, -1};
-  bool is_near_ = false;
+  Kind kind_ = Kind::listed;
   detail::NearView near_;
   detail::Shadowcast light_;
+  detail::ViewSearch search_;
   detail::Buffer<Cell> cells_;
 };
 
@@ -164,6 +181,15 @@ private:
     seen = seen || detail::beam_lights(level, from, to, beam);
   });
   return seen;
+}
+
+/// Whether a ray from one `Vec2` reaches another, within a radius and a cone. What is inside a
+/// solid tile or outside the map is hidden from everywhere else.
+template <std::same_as<Vec2> Point>
+[[nodiscard]] bool line_of_sight(const Terrain& level, Point from, Point to,
+                                 const SightOptions& options = {}) {
+  return line_of_sight(level.maze(), position_at(level.grid(), from), position_at(level.grid(), to),
+                       options);
 }
 
 } // namespace mazelib

@@ -5,8 +5,18 @@
 #include <mazelib/geometry/detail/ray_trace.hpp>
 
 #include <bit>
+#include <concepts>
+#include <cstdint>
 
 namespace mazelib::detail {
+
+template <Planar T>
+constexpr bool is_lattice([[maybe_unused]] const T& topology) {
+  if constexpr (requires { topology.has_exact_lattice(); })
+    return topology.has_exact_lattice();
+  else
+    return Lattice<T>;
+}
 
 // From the maze to the copy that is this many periods away.
 template <Planar T>
@@ -64,6 +74,11 @@ bool sees_on_lattice(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
   return true;
 }
 
+template <Planar T>
+bool is_clear(const Maze<T>& maze, Position eye, Vec2 line) {
+  return line == Vec2{} || !trace_ray(maze, eye, line / length(line), length(line)).hit;
+}
+
 // The ray always starts at the lower cell, so rounding cannot make sight one-way.
 template <Planar T>
 bool sees_by_ray(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
@@ -71,19 +86,35 @@ bool sees_by_ray(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
   const Position eye = position_of(topology, from < to ? from : to);
   const Vec2 line = topology.centre(from < to ? to : from) - eye.point +
                     copy_offset(topology, from < to ? copy : Coord{} - copy);
-  return line == Vec2{} || !trace_ray(maze, eye, line / length(line), length(line)).hit;
+  return is_clear(maze, eye, line);
 }
 
 // Whether `from` sees `to` in one copy of the maze. They must be on one floor.
 template <Planar T>
 bool sees_copy(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
-  if constexpr (requires { maze.topology().has_exact_lattice(); })
-    return maze.topology().has_exact_lattice() ? sees_on_lattice(maze, from, to, copy)
-                                               : sees_by_ray(maze, from, to, copy);
-  else if constexpr (Lattice<T>)
-    return sees_on_lattice(maze, from, to, copy);
-  else
-    return sees_by_ray(maze, from, to, copy);
+  if constexpr (Lattice<T>)
+    if (is_lattice(maze.topology())) return sees_on_lattice(maze, from, to, copy);
+  return sees_by_ray(maze, from, to, copy);
+}
+
+// Whether `sees(copy)` holds for the maze, or for a copy next to it.
+template <Planar T, std::predicate<Coord> Sees>
+bool in_any_copy(const T& topology, Sees sees) {
+  const Vec2 period = period_of(topology);
+  const Coord most{period.x > 0 ? 1 : 0, period.y > 0 ? 1 : 0};
+  for (std::int64_t y = -most.y; y <= most.y; ++y)
+    for (std::int64_t x = -most.x; x <= most.x; ++x)
+      if (sees(Coord{x, y})) return true;
+  return false;
+}
+
+// A position moved a hair toward its cell's centre, so that one on a wall is in front of it.
+template <Planar T>
+Position within_its_cell(const Maze<T>& maze, Position at) {
+  const bool sound = is_in_its_cell(maze.topology(), at);
+  if (!sound) at = settle(maze, at).position;
+  if (at.cell == no_cell) return at;
+  return {at.cell, between(at.point, maze.topology().centre(at.cell), sound ? touching : 0.02)};
 }
 
 } // namespace mazelib::detail

@@ -1,114 +1,202 @@
-// Finds the cells that may be in view, by spreading from the eye through open sides for as long as
-// some cone of directions gets through. No memory or time follows the size of the maze.
+// Spreads light from an eye through open sides. No memory or time follows the size of the maze.
 //
-//     +---+---+ .-'       Each open side is a window, and the cone narrows to it. A cell that is
-//     |   |  .-'          reached through two windows keeps one cone that holds both, so the cells
-//     | o <               found are those in view and a few more.
+//     +---+---+ .-'       Each open side is a window, to which a shaft of light narrows.
+//     |   |  .-'          The light goes out a fan at a time. A fan is at most a quarter
+//     | o <               turn wide, so a direction in it is one number: its slope.
 //     +---+  `-.
 #pragma once
 
-#include <mazelib/core/detail/buffer.hpp>
+#include <mazelib/geometry/detail/shaft_queue.hpp>
 #include <mazelib/geometry/detail/sight_line.hpp>
+#include <mazelib/geometry/sight_options.hpp>
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
+#include <type_traits>
 
 namespace mazelib::detail {
 
-// The directions from `right` counter-clockwise to `left`; all of them when both are zero. Rounding
-// always errs toward a wider cone.
-struct Cone {
-  Vec2 right;
-  Vec2 left;
-
-  static bool clearly_right_of(Vec2 a, Vec2 b) {
-    return cross(b, a) > touching * detail::abs(dot(a, b));
-  }
-
-  [[nodiscard]] bool is_whole() const { return right == Vec2{}; }
-  [[nodiscard]] bool is_empty() const { return clearly_right_of(left, right); }
-  [[nodiscard]] bool contains(Vec2 way) const {
-    return !clearly_right_of(way, right) && !clearly_right_of(left, way);
-  }
-  // The part that also lies in `window`, or all if that is whole. Like `widen`, it needs both to
-  // lie within half a turn.
-  [[nodiscard]] Cone through(const Cone& window) const {
-    return {cross(right, window.right) > 0 ? right : window.right,
-            cross(left, window.left) < 0 ? left : window.left};
-  }
-  // Grows to hold another, and tells whether it had to.
-  bool widen(const Cone& other) {
-    if (is_whole()) return false;
-    const bool rightward = other.is_whole() || clearly_right_of(other.right, right);
-    const bool leftward = other.is_whole() || clearly_right_of(left, other.left);
-    if (rightward) right = other.right;
-    if (leftward) left = other.left;
-    return rightward || leftward;
-  }
-};
-
-// Holds every direction in which a ray from the eye leaves a cell by a side. It is empty if the
-// side faces the other way.
-inline Cone window_of(const Curve& side, Vec2 eye) {
-  const Vec2 from = side.from - eye;
-  const Vec2 to = side.to - eye;
-  if (side.bend == 0) return {from, to};
-  if (detail::abs(side.bend) > 1 || length(from) < 3 * length(to - from)) return {};
-  // An arc lies between its chord and the tangents at its ends.
-  const Vec2 apex = (from + to - left_of(to - from) * detail::tan(side.bend / 2)) / 2;
-  if (Cone{from, apex}.is_empty() && Cone{apex, to}.is_empty()) return {from, to};
-  Cone window{from, from};
-  window.widen({apex, apex});
-  window.widen({to, to});
-  return window;
-}
-
-// Narrows a cone to the part that may leave a cell by a side within reach; false if none may.
-inline bool pass_through(Cone& cone, const Curve& side, Vec2 eye, double reach) {
-  const Cone window = window_of(side, eye);
-  cone = cone.through(window);
-  if (window.is_empty() || cone.is_empty()) return false;
-  const Vec2 gap = closest_point(side, eye) - eye;
-  return dot(gap, gap) <= reach * reach;
-}
-
 class ViewSearch {
 public:
-  // A cell in one of the nine copies that a wrap shows.
-  struct Candidate {
-    Cell cell;
-    bool waiting;
-    Coord copy;
-    Cone cone;
-  };
-
-  // Every cell in view, and some that are not. They last until the next call.
-  template <Planar T>
-  const Buffer<Candidate>& run(const Maze<T>& maze, Cell from, double reach) {
-    const T& topology = maze.topology();
-    const Vec2 eye = topology.centre(from);
-    restart();
-    offer({from, true, {}, {}});
-    for (std::size_t head = 0; head < queue_.size(); ++head) {
-      candidates_[queue_[head]].waiting = false;
-      const Candidate here = candidates_[queue_[head]];
-      const Vec2 eye_here = eye - copy_offset(topology, here.copy);
-      for (const Side& side : topology.sides(here.cell)) {
-        if (!maze.is_open(here.cell, side.direction)) continue;
-        Cone cone = here.cone;
-        if (!pass_through(cone, curve_of(topology, side), eye_here, reach)) continue;
-        const Coord copy = here.copy + seams_crossed(topology, here.cell, side);
-        if (copy.x * copy.x <= 1 && copy.y * copy.y <= 1)
-          offer({step(topology, here.cell, side.direction), true, copy, cone});
+  // Calls `lit(shaft, sides)` for the light in each cell, and `stopped(passage)` for each wall that
+  // it falls on, both perhaps several times. A shaft no wider than `hair` is dropped.
+  template <Planar T, class Lit, class Stopped = std::nullptr_t>
+  void run(const Maze<T>& maze, Position eye, const SightOptions& options, double hair, Lit lit,
+           Stopped stopped = nullptr) {
+    if (!has_direction(options)) return;
+    eye_ = eye.point;
+    reach_ = options.radius * (1 + leeway);
+    hair_ = hair;
+    cracks_.reserve(16);
+    const bool all_round = options.angle >= full_turn;
+    const double angle = all_round ? full_turn : options.angle + 4 * (hair + leeway);
+    const int fans = static_cast<int>(detail::ceil(angle / (full_turn / 4)));
+    const double edge = all_round ? 1 : detail::tan(angle / fans / 2);
+    const double first = -detail::atan2(options.facing.y, options.facing.x) - angle / 2;
+    axis_ = {9999.0 / 10001, 200.0 / 10001}; // tilted, so that no row of centres lies on an edge
+    for (int fan = 0; fan < fans; ++fan) {
+      axis_ = all_round ? left_of(axis_) : unit_vector(first + angle * (fan + 0.5) / fans);
+      cracks_.clear();
+      queue_.restart(hair);
+      queue_.offer({eye.cell, Shaft::any_entrance, {}, -edge, edge}, 0);
+      while (!queue_.empty()) {
+        const Shaft shaft = queue_.take();
+        const Sides sides = maze.topology().sides(shaft.cell);
+        plain_ = is_plain(maze.topology(), sides, eye_of(maze.topology(), shaft));
+        lit(shaft, sides);
+        spread(maze, shaft, sides, stopped);
       }
     }
-    return candidates_;
   }
 
-  // Room for the view down any ordinary corridors.
-  static constexpr std::size_t usual_size = 256;
+  // Whether the point at `line` from the eye, which is in the shaft's cell, lies in that shaft.
+  // Only a line of sight can tell at its very edge, or in a cell that is not convex. Ask for every
+  // shaft.
+  enum class Verdict { no, perhaps, yes };
+  template <Planar T>
+  [[nodiscard]] Verdict holds(const Maze<T>& maze, const Shaft& shaft, const Sides& sides,
+                              Vec2 line) {
+    const T& topology = maze.topology();
+    const Vec2 eye = eye_of(topology, shaft);
+    for (const Side& side : sides)
+      if (!maze.is_open(shaft.cell, side.direction) && side.bend == 0) {
+        const Vec2 from = topology.corner(side.from) - eye, to = topology.corner(side.to) - eye;
+        if (detail::abs(cross(from, to)) < touching * dot(from, to) && dot(to, axis_) > 0 &&
+            !is_in_crack(slope_of(to, 0)))
+          cracks_.push_back(slope_of(to, 0));
+      }
+    const double slope = slope_of(line, unlimited);
+    const double margin = (std::min)(slope - shaft.low, shaft.high - slope);
+    if (margin < -touching) return Verdict::no;
+    if (margin < touching || is_in_crack(slope)) return Verdict::perhaps;
+    if (plain_) return Verdict::yes;
+    const auto [before, exit] = crossing(topology, shaft, sides, slope);
+    const double inside = length(line) - before;
+    return inside > 0 && inside < exit.distance ? Verdict::yes : Verdict::perhaps;
+  }
 
 private:
-  static constexpr std::uint32_t vacant = no_cell;
+  // Whether the eye sees none of a cell's arcs edge on, so that their chords can stand for them.
+  template <Planar T>
+  static bool is_plain(const T& topology, const Sides& sides, Vec2 eye) {
+    for (const Side& side : sides) {
+      if (side.bend == 0) continue;
+      const Curve arc = curve_of(topology, side);
+      const Vec2 from = arc.from - eye, to = arc.to - eye, chord = (to - from) * (side.bend / 2);
+      if (cross(from, to) * cross(from, to) <=
+          dot(chord, chord) * (std::max)(dot(from, from), dot(to, to)))
+        return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool is_in_crack(double slope) const {
+    for (const double crack : cracks_)
+      if (detail::abs(slope - crack) < 2 * touching) return true;
+    return false;
+  }
+
+  [[nodiscard]] double slope_of(Vec2 line, double if_behind) const {
+    const double ahead = dot(line, axis_);
+    return ahead > 0 ? cross(line, axis_) / ahead : if_behind;
+  }
+  [[nodiscard]] Vec2 way_of(double slope) const {
+    return (axis_ + left_of(axis_) * slope) / detail::sqrt(1 + slope * slope);
+  }
+  template <Planar T>
+  [[nodiscard]] Vec2 eye_of(const T& topology, const Shaft& shaft) const {
+    return eye_ - copy_offset(topology, shaft.copy);
+  }
+
+  // How far one ray of a shaft goes before it enters the cell, and where it leaves it.
+  struct Crossing {
+    double before;
+    WayOut exit;
+  };
+  template <Planar T>
+  [[nodiscard]] Crossing crossing(const T& topology, const Shaft& shaft, const Sides& sides,
+                                  double slope) const {
+    const Vec2 eye = eye_of(topology, shaft), way = way_of(slope);
+    double before = 0;
+    for (const Side& side : sides)
+      if (side.direction == shaft.entrance) {
+        const Curve curve = curve_of(topology, side);
+        before = distance_to_leave({curve.to, curve.from, -curve.bend}, eye, way, 0);
+      }
+    return {before, way_out(topology, sides, eye + way * before, way)};
+  }
+
+  // Shares a shaft out among the sides that it leaves its cell by.
+  template <Planar T, class Stopped>
+  void spread(const Maze<T>& maze, const Shaft& shaft, const Sides& sides, Stopped& stopped) {
+    constexpr bool walls_matter = !std::is_null_pointer_v<Stopped>;
+    const T& topology = maze.topology();
+    const Vec2 eye = eye_of(topology, shaft);
+    const auto matters = [&](const Side& side) {
+      return walls_matter || maze.is_open(shaft.cell, side.direction);
+    };
+    const auto leave = [&](const Side& side, const Curve& curve, double low, double high) {
+      if (!(high - low > hair_) || !is_in_reach(curve, eye, low, high)) return;
+      if constexpr (walls_matter)
+        if (!maze.is_open(shaft.cell, side.direction))
+          return stopped(Passage{shaft.cell, side.direction});
+      const Coord copy = shaft.copy + seams_crossed(topology, shaft.cell, side);
+      if (copy.x * copy.x > 1 || copy.y * copy.y > 1) return;
+      const Direction entrance =
+          is_lattice(topology) ? Shaft::any_entrance : topology.back(shaft.cell, side.direction);
+      const Shaft next{step(topology, shaft.cell, side.direction), entrance, copy, low, high};
+      const Vec2 line = topology.centre(next.cell) - eye_of(topology, next);
+      queue_.offer(next, dot(line, line));
+    };
+
+    if (plain_) {
+      for (const Side& side : sides) {
+        if (side.direction == shaft.entrance || !matters(side)) continue;
+        const Curve curve = curve_of(topology, side);
+        const Vec2 from = curve.from - eye, to = curve.to - eye;
+        if (cross(from, to) < 0 && (dot(from, axis_) > 0 || dot(to, axis_) > 0))
+          leave(side, curve, (std::max)(shaft.low, slope_of(from, -unlimited)),
+                (std::min)(shaft.high, slope_of(to, unlimited)));
+      }
+      return;
+    }
+
+    // An arc may hide part of another side. The way out changes only at a corner or a tangent, so
+    // one ray tells it for all that lie between two of those.
+    double cuts[3 * max_directions];
+    unsigned count = 0;
+    for (const Side& side : sides) {
+      const Curve curve = curve_of(topology, side);
+      cuts[count++] = slope_of(curve.from - eye, unlimited);
+      if (side.bend >= 0) continue;
+      const Vec2 arm = curve.pivot() - eye;
+      const double radius = curve.radius();
+      const double tangent = detail::sqrt((std::max)(dot(arm, arm) - radius * radius, 0.0));
+      for (const double aside : {-radius, radius})
+        cuts[count++] = slope_of(arm * tangent + left_of(arm) * aside, unlimited);
+    }
+    for (double low = shaft.low, high = 0; low < shaft.high; low = high) {
+      high = shaft.high;
+      for (unsigned cut = 0; cut < count; ++cut)
+        if (cuts[cut] > low && cuts[cut] < high) high = cuts[cut];
+      const WayOut exit = crossing(topology, shaft, sides, (low + high) / 2).exit;
+      if (exit.distance < unlimited && matters(sides[exit.index]))
+        leave(sides[exit.index], exit.curve, low, high);
+    }
+  }
+
+  // Whether the part of a side that lies between two slopes comes within reach.
+  [[nodiscard]] bool is_in_reach(const Curve& side, Vec2 eye, double low, double high) const {
+    const Vec2 from = side.from - eye, to = side.to - eye;
+    if (reach_ == unlimited ||
+        (side.bend == 0 && (std::max)(dot(from, from), dot(to, to)) <= reach_ * reach_))
+      return true;
+    const double nearest = std::clamp(slope_of(closest_point(side, eye) - eye, low), low, high);
+    for (const double slope : {nearest, low, high})
+      if (distance_to_leave(side, eye, way_of(slope), 0) <= reach_) return true;
+    return false;
+  }
 
   template <Planar T>
   static Coord seams_crossed(const T& topology, Cell cell, const Side& side) {
@@ -119,46 +207,33 @@ private:
             period.y > 0 ? -detail::llround(jump.y / period.y) : 0};
   }
 
-  void restart() {
-    candidates_.clear();
-    candidates_.reserve(usual_size);
-    queue_.clear();
-    queue_.reserve(2 * usual_size);
-    table_.reserve(2 * usual_size);
-    table_.assign(64, vacant);
-  }
-
-  // Where a candidate's number is in the table, or where it would go.
-  std::uint32_t& place_of(const Candidate& wanted) {
-    auto index = static_cast<std::size_t>(wanted.cell * 0x9E37'79B9'7F4A'7C15ULL >> 32);
-    for (;; ++index) {
-      std::uint32_t& place = table_[index & (table_.size() - 1)];
-      if (place == vacant) return place;
-      if (candidates_[place].cell == wanted.cell && candidates_[place].copy == wanted.copy)
-        return place;
-    }
-  }
-
-  void offer(const Candidate& offered) {
-    std::uint32_t& place = place_of(offered);
-    if (place != vacant) {
-      Candidate& known = candidates_[place];
-      if (!known.cone.widen(offered.cone) || known.waiting) return;
-      known.waiting = true;
-      queue_.push_back(place);
-      return;
-    }
-    queue_.push_back(place = static_cast<std::uint32_t>(candidates_.size()));
-    candidates_.push_back(offered);
-    if (candidates_.size() < table_.size() / 2) return;
-    table_.assign(2 * table_.size(), vacant);
-    for (std::uint32_t number = 0; number < candidates_.size(); ++number)
-      place_of(candidates_[number]) = number;
-  }
-
-  Buffer<Candidate> candidates_;
-  Buffer<std::uint32_t> queue_; // their numbers; one comes again when its cone has grown
-  Buffer<std::uint32_t> table_; // their numbers, hashed by cell
+  Vec2 eye_, axis_;
+  double reach_ = 0, hair_ = 0;
+  bool plain_ = true;     // the cell in hand
+  Buffer<double> cracks_; // the slopes of walls that are seen edge on, whose shadows have no width
+  ShaftQueue queue_;
 };
+
+// Calls `see(cell)` for each cell of which any part is seen from a point, perhaps several times.
+template <Planar T, class See, class Stopped = std::nullptr_t>
+void light_from(ViewSearch& search, const Maze<T>& maze, Position from, const SightOptions& options,
+                See see, Stopped stopped = nullptr) {
+  const Position eye = within_its_cell(maze, from);
+  if (eye.cell == no_cell) return;
+  see(eye.cell);
+  // Moving the eye opens cracks between corners that were in line with it.
+  constexpr double hair = 10 * touching;
+  search.run(
+      maze, eye, options, hair, [&](const Shaft& shaft, const Sides&) { see(shaft.cell); },
+      stopped);
+}
+
+// Sorts the cells that were seen, and drops those that were seen again. `T` puts off compiling it.
+template <Planar T, class Item>
+std::span<const Item> sorted_once(Buffer<Item>& seen) {
+  std::sort(seen.begin(), seen.end());
+  seen.resize(static_cast<std::size_t>(std::unique(seen.begin(), seen.end()) - seen.begin()));
+  return {seen.data(), seen.size()};
+}
 
 } // namespace mazelib::detail
