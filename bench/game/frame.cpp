@@ -30,7 +30,7 @@ struct Running {
   const CampaignLevel* zoomed = nullptr;
 
   Running(const Recipe& recipe, std::u32string_view keys)
-      : game{{campaign_of(recipe)}, {storage, storage, 1}}, zoom(keys) {
+      : game{{campaign_of(recipe)}, {storage, storage, storage, 1}}, zoom(keys) {
     painter.reset(200, 50);
     game.resize(terminal_display(200, 50));
     frame();

@@ -22,12 +22,16 @@ foreach(name campaign.json tomb.json)
 endforeach()
 
 # Everything that is portable, as two units: reading and building levels, and the screens.
-add_library(game_levels STATIC text.cpp levels.cpp save.cpp place.cpp tomb/open.cpp)
+add_library(game_levels STATIC text.cpp levels.cpp save.cpp place.cpp tomb/open.cpp
+  arcade/records.cpp)
 target_include_directories(game_levels PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(game_levels PUBLIC mazelib::io)
 add_library(game_core STATIC
   game.cpp widgets.cpp main_menu.cpp campaign_menu.cpp free_play_menu.cpp pause_menu.cpp
-  result_menu.cpp play.cpp play_screen.cpp maze_stage.cpp tomb/stage.cpp)
+  result_menu.cpp play.cpp play_screen.cpp maze_stage.cpp tomb/stage.cpp
+  arcade/arcade_menu.cpp arcade/round_screens.cpp)
+file(GLOB arcade_games CONFIGURE_DEPENDS arcade/*/*.cpp)
+target_sources(game_core PRIVATE ${arcade_games})
 target_link_libraries(game_core PUBLIC game_levels)
 set_target_properties(game_levels game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 

@@ -4,14 +4,16 @@
 #include "widgets.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace game {
 
 // Writes labels one after another from either end of a line, leaving out those that find no room.
 class Line {
 public:
-  Line(Frame& frame, double left, double right, double y)
-      : frame_(frame), left_(left), right_(right), y_(y) {}
+  // With a second row, what finds no room in the first begins that one.
+  Line(Frame& frame, double left, double right, double y, bool second_row = false)
+      : frame_(frame), start_(left), left_(left), right_(right), y_(y), second_row_(second_row) {}
 
   Align from = Align::right;
 
@@ -20,13 +22,20 @@ public:
     const bool leftward = from == Align::right;
     frame_.write({{leftward ? right_ : left_, y_}, from, colour, colour != ink::faint}, parts...);
     const double width = columns_of(frame_.text(frame_.labels.back()));
-    if (width > right_ - left_) return frame_.labels.pop_back();
+    if (width > right_ - left_) {
+      if (!std::exchange(second_row_, false)) return frame_.labels.pop_back();
+      frame_.labels.pop_back();
+      left_ = start_;
+      y_ += 2;
+      return write(colour, parts...);
+    }
     leftward ? right_ -= width + 2 : left_ += width + 2;
   }
 
 private:
   Frame& frame_;
-  double left_, right_, y_;
+  double start_, left_, right_, y_;
+  bool second_row_;
 };
 
 class Bars {
@@ -74,8 +83,9 @@ public:
 
   [[nodiscard]] bool one_line() const { return top_ == 2; }
   // Line 0 or 1 of the upper bar, and the lower bar beside its buttons.
-  [[nodiscard]] Line upper_line(Frame& frame, int row) const {
-    return {frame, back_button().high.x + 1, right_ - 1, (one_line() ? 1 : top_ / 2 - 1) + 2 * row};
+  [[nodiscard]] Line upper_line(Frame& frame, int row, bool flowing = false) const {
+    return {frame, back_button().high.x + 1, right_ - 1, (one_line() ? 1 : top_ / 2 - 1) + 2 * row,
+            flowing && !one_line()};
   }
   [[nodiscard]] Line lower_line(Frame& frame) const {
     return {frame, 1, column_ ? 0 : free_, (foot_ + room_.y) / 2};

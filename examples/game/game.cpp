@@ -80,6 +80,7 @@ std::size_t Game::levels_done(const Campaign& campaign) const {
 void Game::keep() {
   screens_.back()->keep();
   if (settings != kept_settings_) place.keep(kept_settings_ = settings);
+  if (!records.news.empty()) tell(trouble = std::exchange(records.news, {}));
   if (place.stored() || !trouble.empty()) return;
   tell(trouble = join(not_saved, place.stored().error().message()));
 }

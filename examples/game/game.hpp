@@ -1,6 +1,7 @@
 // The game, as a back end sees it: a stack of screens, and what they share.
 #pragma once
 
+#include "arcade/records.hpp"
 #include "input_gate.hpp"
 #include "place.hpp"
 #include "widgets.hpp"
@@ -41,6 +42,7 @@ protected:
 struct Host {
   Storage& progress;
   Storage& place;
+  Storage& records;
   Seed entropy = 0;             // for free play's seeds
   std::string quit = "Quit";    // the main menu's last button
   bool has_address_bar = false; // so an address is a link, which the game need not show
@@ -89,6 +91,7 @@ public:
   Display display;
   Progress progress;
   Place place{host.place};
+  Records records{host.records};
   Settings settings = place.settings();
   const CampaignLevel* last_opened = nullptr;
   std::string trouble; // with storage, for the back end to repeat on leaving

@@ -1,4 +1,4 @@
-// The pause screen's paragraphs and labelled pictures, flowed into pages.
+// A pause screen: paragraphs and labelled pictures, flowed into pages above its buttons.
 #pragma once
 
 #include "menu.hpp"
@@ -80,6 +80,49 @@ private:
     }
     return extent;
   }
+};
+
+// It lies under the screen that it pauses.
+class GuideMenu : public Menu {
+public:
+  using Menu::Menu;
+
+  virtual void resume() = 0;
+
+  void uncovered() override {
+    widgets.focus = 0;
+    page_ = 0;
+  }
+
+  void handle(const Event& event) override {
+    if (event.strikes(U"p")) resume();
+  }
+
+  void draw(Frame& frame) override {
+    Menu::draw(frame);
+    draw_panel(frame, game_.display, panel_, ink::bar);
+    guide_.draw(frame, game_.display, text_, page_);
+    if (pages_ > 1) write_subtitle(frame, ink::faint, "Page ", page_ + 1, " of ", pages_);
+  }
+
+protected:
+  // Lays the whole screen out, once the guide is written.
+  void add_guide_card(std::vector<Widget> buttons) {
+    const double margin = game_.display.coarse() ? 0 : 1;
+    panel_ =
+        add_card(std::move(buttons), guide_.height(game_.display, card_width() - 2) + 2 * margin);
+    text_ = {panel_.low + Vec2{1, margin}, panel_.high - Vec2{1, margin}};
+    add_back_arrow();
+    pages_ = guide_.pages(game_.display, text_);
+    page_ %= pages_;
+    if (pages_ > 1) add_more_button([&] { ++page_; });
+  }
+
+  Guide guide_;
+
+private:
+  Box panel_, text_;
+  int page_ = 0, pages_ = 1;
 };
 
 } // namespace game

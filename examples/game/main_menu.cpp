@@ -15,7 +15,7 @@ public:
 
   void lay_out() override {
     const std::optional<Match> latest = match_in_progress(game_);
-    const std::size_t count = game_.campaigns.size() + (latest ? 3 : 2);
+    const std::size_t count = game_.campaigns.size() + (latest ? 4 : 3);
     const std::size_t columns =
         size().y < logo_foot() + 8.0 * double(count) && size().x >= 60 ? 2 : 1;
     // Continue has a whole row, and the others keep their places with it or without.
@@ -41,6 +41,7 @@ public:
                                  : join(done, "/", all)});
     }
     add({.text = "Free play", .action = [&] { game_.open(free_play_menu(game_)); }});
+    add({.text = "Arcade", .action = [&] { game_.open(arcade_menu(game_)); }});
     add({.text = game_.host.quit, .action = [&] { game_.request = Game::Request::quit; }});
     if (continues_ != latest.has_value()) widgets.focus = 0;
     continues_ = latest.has_value();

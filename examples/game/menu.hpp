@@ -10,6 +10,7 @@ namespace game {
 std::unique_ptr<Screen> main_menu(Game& game);
 std::unique_ptr<Screen> campaign_menu(Game& game, const Campaign& campaign);
 std::unique_ptr<Screen> free_play_menu(Game& game);
+std::unique_ptr<Screen> arcade_menu(Game& game);
 
 // A pen whose world has (0, 0) at this pixel, in the middle of a cell of this size.
 inline Pen figure_pen(Vec2 middle, double size) {

@@ -6,17 +6,16 @@
 namespace game {
 namespace {
 
-class PauseMenu : public Menu {
+class PauseMenu : public GuideMenu {
 public:
-  PauseMenu(Game& game, Play play) : Menu(game, "Paused"), play_(std::move(play)) {
+  PauseMenu(Game& game, Play play) : GuideMenu(game, "Paused"), play_(std::move(play)) {
     address = play_.address;
   }
 
-  void resume() { game_.open(play_screen(game_, play_)); }
+  void resume() override { game_.open(play_screen(game_, play_)); }
 
   void uncovered() override {
-    widgets.focus = 0;
-    page_ = 0;
+    GuideMenu::uncovered();
     asking_ = false;
     if (!play_.stage->status().ended) return;
     game_.back();
@@ -38,28 +37,10 @@ public:
 
   void lay_out() override {
     write_guide();
-    const double margin = game_.display.coarse() ? 0 : 1;
-    panel_ = add_card({{.text = "Resume", .action = [&] { resume(); }, .chosen = true},
-                       {.text = asking_ ? "Really?" : "Restart", .action = [&] { restart(); }},
-                       copy_button(),
-                       {.text = "Leave", .action = [&] { game_.back(); }}},
-                      guide_.height(game_.display, card_width() - 2) + 2 * margin);
-    text_ = {panel_.low + Vec2{1, margin}, panel_.high - Vec2{1, margin}};
-    add_back_arrow();
-    pages_ = guide_.pages(game_.display, text_);
-    page_ %= pages_;
-    if (pages_ > 1) add_more_button([&] { ++page_; });
-  }
-
-  void handle(const Event& event) override {
-    if (event.strikes(U"p")) resume();
-  }
-
-  void draw(Frame& frame) override {
-    Menu::draw(frame);
-    draw_panel(frame, game_.display, panel_, ink::bar);
-    guide_.draw(frame, game_.display, text_, page_);
-    if (pages_ > 1) write_subtitle(frame, ink::faint, "Page ", page_ + 1, " of ", pages_);
+    add_guide_card({{.text = "Resume", .action = [&] { resume(); }, .chosen = true},
+                    {.text = asking_ ? "Really?" : "Restart", .action = [&] { restart(); }},
+                    copy_button(),
+                    {.text = "Leave", .action = [&] { game_.back(); }}});
   }
 
 private:
@@ -94,9 +75,6 @@ private:
   }
 
   Play play_;
-  Guide guide_;
-  Box panel_, text_;
-  int page_ = 0, pages_ = 1;
   bool asking_ = false; // whether to restart
 };
 

@@ -43,18 +43,23 @@ struct Event {
     pointer_up,
     pointer_cancel, // what the pointer or the pinch began is off
     pinch,          // two fingers are down, with `at` between them
-    back,           // a browser's or a phone's own button
-    blur,           // the player has turned to something else
+    right_click,
+    finger_down, // each finger by itself, before the pointer or the pinch that it also makes
+    finger_move,
+    finger_up,
+    back, // a browser's or a phone's own button
+    blur, // the player has turned to something else
     focus
   };
 
   Kind kind = typed;
-  char32_t key = 0;
+  char32_t key = 0;  // or which finger
   Vec2 at{};         // in units
   double spread = 0; // of a pinch
 
   [[nodiscard]] bool is_stroke() const { return kind <= key_repeat; }
   [[nodiscard]] bool is_pointer() const { return kind >= pointer_down && kind <= pointer_up; }
+  [[nodiscard]] bool is_finger() const { return kind >= finger_down && kind <= finger_up; }
   // Whether it is a stroke of one of these keys, in either case and on any layout.
   [[nodiscard]] bool strikes(std::u32string_view keys) const {
     return is_stroke() && keys.find(latin_key(key)) != std::u32string_view::npos;

@@ -1,7 +1,6 @@
 // How a level ended: its figures beside the best ones, and Next, Retry and Leave.
 #include "play.hpp"
-
-#include <mazelib/adventure/shapes.hpp>
+#include "verdict.hpp"
 
 namespace game {
 namespace {
@@ -43,18 +42,10 @@ public:
   void draw(Frame& frame) override {
     Menu::draw(frame);
     write_subtitle(frame, ink::faint, description_of(match_.level));
-    draw_panel(frame, game_.display, panel_, ink::bar);
-    const double table = words_.coins.empty() ? 6 : 8;
-    const double spare = panel_.size().y - table - 6;
-    const double emblem = spare < 6 ? 0 : std::min(14.0, whole_lines(spare - 2));
-    Vec2 at{std::floor(panel_.centre().x),
-            panel_.low.y + whole_lines(std::max(0.0, spare - emblem + 1) / 2)};
-    if (emblem > 0) draw_emblem(frame.shapes, at + Vec2{0, emblem / 2}, emblem);
-    at.y += emblem + 1;
-    frame.write({at, Align::centre, end_.won ? ink::focus : ink::alarm, true, panel_.size().x},
-                headline());
-    frame.write({at + Vec2{0, 2}, Align::centre, ink::text, false, panel_.size().x}, remark());
-    write_table(frame, at + Vec2{match_.best ? 0.0 : 5.0, spare < 0 ? 4.0 : 6.0});
+    const int stars = !end_.won ? 0 : complete_ ? 3 : 1;
+    const Vec2 table = draw_verdict(frame, game_.display, panel_, words_.coins.empty() ? 6 : 8,
+                                    {stars, headline(), remark()});
+    write_table(frame, table + Vec2{match_.best ? 0.0 : 5.0, 0});
   }
 
 private:
@@ -76,21 +67,6 @@ private:
     if (match_.free()) return join("Seed ", match_.level.recipe.seed);
     return join(game_.levels_done(*match_.campaign), " of ", match_.campaign->levels.size(),
                 " levels done.");
-  }
-
-  // A star for a win, three for a campaign, and a skull for a loss.
-  void draw_emblem(ShapeList& shapes, Vec2 middle, double size) const {
-    const double unit = game_.display.unit;
-    const Pen pen = figure_pen(middle * unit, size * unit);
-    if (!end_.won) {
-      adventure::Brush brush{shapes, pen, {}};
-      return draw_item(brush, {adventure::Item::acid});
-    }
-    draw_marker(shapes, pen, {Glyph::star, {}, ink::focus, full_turn / 4, 0.9});
-    for (const double side : {-1, 1})
-      if (complete_)
-        draw_marker(shapes, pen,
-                    {Glyph::star, {0.8 * side, 0.12}, ink::focus, full_turn / 4 - 0.3 * side, 0.6});
   }
 
   void write_table(Frame& frame, Vec2 at) const {

@@ -5,6 +5,8 @@
 
 #include <mazelib/io/progress.hpp>
 
+#include <functional>
+
 namespace game {
 
 class Storage {
@@ -23,8 +25,15 @@ public:
 
 inline constexpr std::string_view not_saved = "Progress is not saved: ";
 
-// Merges the save into `progress` and writes back what the save lacks, all under the lock, so games
-// that run at once lose nothing. Returns what the player should be told, which is usually nothing.
+enum class Reading { whole, damaged, too_new };
+using Reader = std::function<Reading(const std::string& text)>;
+using Writer = std::function<std::optional<std::string>()>; // gives nothing if nothing has changed
+
+// Reads a save, if there is one, and writes it back, all under the lock, so games that run at once
+// lose nothing. Returns what the player should be told, which is usually nothing.
+std::string revise(Storage& storage, const Reader& read, const Writer& write);
+
+// Revises the save with what it lacks of `progress`, and `progress` with the save.
 std::string synchronise(Progress& progress, Storage& storage);
 
 } // namespace game

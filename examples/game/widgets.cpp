@@ -63,6 +63,18 @@ void Widgets::activate(std::size_t index) {
   if (const auto action = list[index].action) action();
 }
 
+std::optional<std::size_t> Widgets::index_at(Vec2 at) const {
+  for (std::size_t index = list.size(); index-- > 0;)
+    if (list[index].box.contains(at)) return index;
+  return {};
+}
+
+bool Widgets::press(Vec2 at) {
+  const std::optional<std::size_t> index = index_at(at);
+  if (index) activate(*index);
+  return index.has_value();
+}
+
 // Sideways, to the nearest in the same row. Up and down wrap round.
 void Widgets::move_focus(int across, int down) {
   const Vec2 from = list[*focus].box.centre();
@@ -101,9 +113,7 @@ bool Widgets::handle(const Event& event) {
     hovered_ = pressed_ = std::nullopt;
   if (!event.is_pointer()) return false;
 
-  hovered_.reset();
-  for (std::size_t index = 0; index < list.size(); ++index)
-    if (list[index].box.contains(event.at)) hovered_ = index;
+  hovered_ = index_at(event.at);
   if (event.kind == Event::pointer_down) {
     pressed_ = hovered_;
     pressed_at_ = event.at;

@@ -46,9 +46,12 @@ public:
 
   // Whether the event was used. An action may replace the list.
   bool handle(const Event& event);
+  // Acts on the button at a place at once, and tells whether there was one.
+  bool press(Vec2 at);
   void draw(Frame& frame, const Display& display) const;
 
 private:
+  [[nodiscard]] std::optional<std::size_t> index_at(Vec2 at) const;
   bool handle_key(const Event& event);
   void move_focus(int across, int down);
   void activate(std::size_t index);

@@ -45,15 +45,15 @@ inline char letter_for(const Level& level, Passage move) {
 }
 
 struct Rig {
-  Memory memory, place;
+  Memory memory, place, records;
   Game game;
 
   explicit Rig(std::vector<Campaign> campaigns = built_in_campaigns(), Memory saved = {},
-               Memory kept = {})
-      : memory(std::move(saved)), place(std::move(kept)),
-        game(std::move(campaigns), {memory, place, 1}) {}
+               Memory kept = {}, Memory recorded = {})
+      : memory(std::move(saved)), place(std::move(kept)), records(std::move(recorded)),
+        game(std::move(campaigns), {memory, place, records, 1}) {}
   // The game as it starts after this one is killed.
-  [[nodiscard]] Rig restarted() const { return Rig{game.campaigns, memory, place}; }
+  [[nodiscard]] Rig restarted() const { return Rig{game.campaigns, memory, place, records}; }
 
   void type(std::u32string_view keys) {
     for (const char32_t key : keys) game.handle({Event::typed, key});

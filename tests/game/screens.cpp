@@ -127,7 +127,7 @@ TEST_CASE("mashed keys and clicks leave the game playable, at any size of window
   rig.game.resize({});
   rig.wait(2000);
   rig.type(U"\33\33\33");
-  CHECK_THAT(rig.text(), has("Odd|") && has("|Free play|Quit|"));
+  CHECK_THAT(rig.text(), has("Odd|") && has("|Free play|Arcade|Quit|"));
 }
 
 TEST_CASE("a warm frame allocates nothing, in a level that is new or resumed") {

@@ -20,6 +20,7 @@ TEST_CASE("input decodes the same however it is cut up") {
                                     {Event::pointer_down, 0, {2.5, 3}},
                                     {Event::pointer_move, 0, {3.5, 3}},
                                     {Event::pointer_up, 0, {3.5, 3}},
+                                    {Event::right_click, 0, {0.5, 1}},
                                     {Event::typed, '-'},
                                     {Event::blur},
                                     {Event::typed, escape_key},

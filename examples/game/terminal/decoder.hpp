@@ -85,6 +85,7 @@ private:
     if (buttons == wheel || buttons == wheel + 1)
       return Event{Event::typed, buttons == wheel ? U'+' : U'-'};
     if ((buttons & motion) != 0) return Event{Event::pointer_move, 0, at};
+    if (buttons == 2 && last == 'M') return Event{Event::right_click, 0, at};
     if (buttons != 0) return {};
     return Event{last == 'M' ? Event::pointer_down : Event::pointer_up, 0, at};
   }

@@ -119,8 +119,9 @@ int run_command(const std::vector<std::string>& words) {
       fail(Error{join("standard ", stream == 0 ? "input" : "output",
                       " is not a terminal; --check plays every level without one")});
 
-  SaveFile progress{usual_save_path()}, place{usual_save_path("place.json")};
-  Game game{std::move(campaigns), {progress, place, random.next()}};
+  SaveFile progress{usual_save_path()}, place{usual_save_path("place.json")},
+      records{usual_save_path("arcade.json")};
+  Game game{std::move(campaigns), {progress, place, records, random.next()}};
   if (options.level) enter(game, free_match(*options.level));
   if (options.named_level) enter(game, *match_named(game, *options.named_level));
   if (options.demo) play_demo(game);

@@ -40,10 +40,10 @@ private:
 
 class WebGame {
 public:
-  WebGame(val progress, val place, double entropy)
-      : progress_(std::move(progress)), place_(std::move(place)),
+  WebGame(val progress, val place, val records, double entropy)
+      : progress_(std::move(progress)), place_(std::move(place)), records_(std::move(records)),
         game_(built_in_campaigns(),
-              {progress_, place_, static_cast<Seed>(entropy), "Maze maker", true}) {}
+              {progress_, place_, records_, static_cast<Seed>(entropy), "Maze maker", true}) {}
 
   // A level that this build lacks, or has changed, is still played by its recipe.
   void open(const std::string& recipe, bool dark, const std::string& name) {
@@ -111,7 +111,7 @@ public:
   }
 
 private:
-  ScriptStorage progress_, place_;
+  ScriptStorage progress_, place_, records_;
   Game game_;
   std::vector<double> numbers_;
 };
@@ -129,6 +129,10 @@ EMSCRIPTEN_BINDINGS(game) {
       .value("pointerup", Event::pointer_up)
       .value("pointercancel", Event::pointer_cancel)
       .value("pinch", Event::pinch)
+      .value("rightclick", Event::right_click)
+      .value("fingerdown", Event::finger_down)
+      .value("fingermove", Event::finger_move)
+      .value("fingerup", Event::finger_up)
       .value("back", Event::back)
       .value("blur", Event::blur)
       .value("focus", Event::focus);
@@ -137,7 +141,7 @@ EMSCRIPTEN_BINDINGS(game) {
       .value("quit", Game::Request::quit)
       .value("copyAddress", Game::Request::copy_address);
   emscripten::class_<WebGame>("Game")
-      .constructor<val, val, double>()
+      .constructor<val, val, val, double>()
       .function("open", &WebGame::open)
       .function("address", &WebGame::address)
       .function("keep", &WebGame::keep)

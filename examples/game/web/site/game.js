@@ -8,7 +8,8 @@ const canvas = document.querySelector('canvas');
 // Without its style, the canvas would take its size from its own pixels.
 if (getComputedStyle(canvas).touchAction !== 'none') throw new Error('style.css is missing');
 const context = canvas.getContext('2d', {alpha: false});
-const game = new core.Game(storage('mazegame.progress'), storage('mazegame.place'), Math.random() * 2 ** 53);
+const game = new core.Game(storage('mazegame.progress'), storage('mazegame.place'), storage('mazegame.arcade'),
+                           Math.random() * 2 ** 53);
 
 // Frames. None is asked for while nothing moves.
 let requested = false;

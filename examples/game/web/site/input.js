@@ -21,15 +21,24 @@ function listenToKeys(send) {
     });
 }
 
-// A second finger makes a pinch, and no finger steers again until all have been lifted.
+const fingerKinds = {pointerdown: 'fingerdown', pointermove: 'fingermove', pointerup: 'fingerup', pointercancel: 'fingerup'};
+
+// A second finger makes a pinch, and no finger is the pointer again until all have been lifted.
 function listenToPointers(canvas, send) {
   const fingers = new Map();
   let pinching = false;
+  const placeOf = (event) => {
+    const {left, top} = canvas.getBoundingClientRect();
+    return {x: (event.clientX - left) * devicePixelRatio, y: (event.clientY - top) * devicePixelRatio};
+  };
+  // Unlike pointerdown, this comes while the left button is held too.
+  canvas.addEventListener('mousedown', (event) => event.button === 2 && send('rightclick', placeOf(event)));
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   for (const kind of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])
     addEventListener(kind, (event) => {
       if (event.button > 0) return;
-      const {left, top} = canvas.getBoundingClientRect();
-      const at = {x: (event.clientX - left) * devicePixelRatio, y: (event.clientY - top) * devicePixelRatio};
+      const at = placeOf(event);
+      if (event.pointerType === 'touch') send(fingerKinds[kind], {...at, key: String.fromCharCode(event.pointerId)});
       if (kind === 'pointerdown' && event.isPrimary) fingers.clear();
       if (fingers.size === 0) pinching = false;
       if (kind === 'pointerup' || kind === 'pointercancel') fingers.delete(event.pointerId);
