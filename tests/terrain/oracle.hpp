@@ -53,7 +53,9 @@ struct Oracle {
     const Coord move = to - from;
     if (std::max(std::abs(move.x), std::abs(move.y)) != 1 || !fits(from) || !fits(to)) return {};
     if (move.x != 0 && move.y != 0) {
-      const int open = int{fits({from.x, to.y})} + int{fits({to.x, from.y})};
+      int open = 0;
+      for (const Coord beside : {Coord{from.x, to.y}, Coord{to.x, from.y}})
+        open += step_cost(from, beside) && step_cost(beside, to) ? 1 : 0;
       const auto [moves, corners] = level.options();
       if (moves == Moves::four || (corners == CornerRule::both_open && open < 2) ||
           (corners == CornerRule::one_open && open < 1))

@@ -185,6 +185,16 @@ TEST_CASE("a callback that throws leaves no route, whenever it does") {
   CHECK(search.find(level, {0, 4}, {5, 4}, options, cost) == route);
 }
 
+TEST_CASE("no diagonal slips between two tiles that a callback refuses") {
+  const Terrain level{4, 4, [](auto, auto) { return false; }};
+  const auto guards = [&](Passage, Cell into) -> Cost {
+    if (level.tile(into).x + level.tile(into).y == 3) return std::nullopt;
+    return 1;
+  };
+  TerrainSearch search;
+  CHECK_FALSE(search.find(level, {0, 0}, {3, 3}, {}, guards));
+}
+
 TEST_CASE("a cost over 5,000 diagonals is within 0.01 of the exact one") {
   const double diagonal = double{detail::diagonal_length} / detail::straight_length;
   CHECK(5000 * std::abs(diagonal - std::sqrt(2)) < 0.01);

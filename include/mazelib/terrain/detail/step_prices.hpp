@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <type_traits>
 
 namespace mazelib::detail {
 
@@ -43,11 +44,10 @@ public:
       : level_(level), costs_(TerrainParts::costs(level)), size_(unit_size), callback_(callback) {}
 
   MAZELIB_INLINE Cost operator()(Passage passage, Cell next) const {
-    const std::uint64_t ground = size_ == 1 ? costs_[next] : under_front(passage);
-    const std::uint64_t price =
-        ground == 0 ? 0
-                    : ground * step_length(passage.direction) * price_of(callback_, passage, next);
+    const std::uint64_t price = price_alone(passage, next);
     if (price == 0) return std::nullopt;
+    if constexpr (!std::is_same_v<std::remove_cv_t<F>, UnitCost>)
+      if (passage.direction % 2 == 1 && !has_ways_round(passage, next)) return std::nullopt;
     return static_cast<std::uint32_t>((std::min<std::uint64_t>)(price, 0xFFFF'FFFF));
   }
 
@@ -59,6 +59,27 @@ public:
   }
 
 private:
+  [[nodiscard]] MAZELIB_INLINE std::uint64_t price_alone(Passage passage, Cell next) const {
+    const std::uint64_t ground = size_ == 1 ? costs_[next] : under_front(passage);
+    if (ground == 0) return 0;
+    return ground * step_length(passage.direction) * price_of(callback_, passage, next);
+  }
+
+  // The corner rule holds for what the callback blocks too. Of the two ways round a diagonal in
+  // straight steps, as many must be free as it needs open tiles.
+  [[nodiscard]] bool has_ways_round(Passage diagonal, Cell next) const {
+    const auto is_free = [&](unsigned first, unsigned second) {
+      const Passage out{diagonal.cell, to_direction((diagonal.direction + first) % 8)};
+      if (!level_.maze().is_open(out.cell, out.direction)) return false;
+      const Cell beside = level_.grid().step(out.cell, out.direction);
+      return price_alone(out, beside) > 0 &&
+             price_alone({beside, to_direction((diagonal.direction + second) % 8)}, next) > 0;
+    };
+    const CornerRule rule = level_.options().corners;
+    if (rule == CornerRule::both_open) return is_free(1, 7) && is_free(7, 1);
+    return rule == CornerRule::any || is_free(1, 7) || is_free(7, 1);
+  }
+
   // A large unit pays for the costliest tile that it steps onto; 0 if it cannot make the step.
   //
   //     u u c      u  the unit, going south-east
