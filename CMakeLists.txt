@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(mazelib VERSION 1.0.0 DESCRIPTION "Fast, reproducible mazes for games" LANGUAGES CXX)
+project(mazelib VERSION 2.0.0 DESCRIPTION "Fast, reproducible mazes for games" LANGUAGES CXX)
 
 add_library(mazelib INTERFACE)
 add_library(mazelib::mazelib ALIAS mazelib)

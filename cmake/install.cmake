@@ -29,8 +29,9 @@ function(export_if_imported name)
 endfunction()
 export_if_imported(mazelibIoTargets nlohmann_json::nlohmann_json)
 export_if_imported(mazelibTiledTargets nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+# Few programs notice a new major version, so one that asks for an older version gets this one.
 write_basic_package_version_file(mazelibConfigVersion.cmake
-  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES cmake/mazelibConfig.cmake ${PROJECT_BINARY_DIR}/mazelibConfigVersion.cmake
   DESTINATION ${package_dir})
 

@@ -7,7 +7,7 @@ set(flags_before "${CMAKE_CXX_FLAGS}|${CMAKE_CXX_FLAGS_RELEASE}|${CMAKE_BUILD_TY
 if(WAY STREQUAL "find_package")
   find_package(mazelib 1 QUIET COMPONENTS unknown)
   set(unknown_found ${mazelib_FOUND})
-  find_package(mazelib 1 QUIET COMPONENTS io)
+  find_package(mazelib 2 QUIET COMPONENTS io)
   set(io_found ${mazelib_FOUND})
   find_package(mazelib 1 REQUIRED OPTIONAL_COMPONENTS io tiled other)
   string(JOIN " " found ${unknown_found} ${mazelib_other_FOUND} ${io_found} ${mazelib_io_FOUND})
