@@ -36,22 +36,40 @@ struct ChoiceStream {
   }
 };
 
-// The choices among `Count` directions, in a number of rows that every size of set divides.
+// A draw as an exact ratio, to fill tables by.
+struct Fraction {
+  std::size_t parts;
+  std::size_t whole;
+
+  [[nodiscard]] constexpr std::size_t among(std::size_t count) const {
+    return parts * count / whole;
+  }
+};
+
+// The choices among `Count` directions. Draws that share a row choose alike from every set.
 template <unsigned Count>
 struct ChoiceTable {
-  static constexpr std::uint32_t row_count = Count <= 4 ? 12 : 60;
+  // The row of a draw, given as its `among(n)`. Up to six directions, every size of set divides the
+  // number of rows. Eight would need 840, so there a row begins wherever some size's choice does.
+  template <class Draw>
+  MAZELIB_INLINE static constexpr std::size_t row_of(Draw draw) {
+    if constexpr (Count <= 6) return draw.among(Count <= 4 ? 12 : 60);
+    return draw.among(5) + draw.among(6) + draw.among(7) + draw.among(8);
+  }
 
-  Direction rows[row_count][1U << Count]{};
+  Direction rows[row_of(Fraction{1, 1})][1U << Count]{};
   bool several[1U << Count]{};
 
   constexpr ChoiceTable() {
     for (unsigned bits = 1; bits < 1U << Count; ++bits) {
       const DirectionSet set{static_cast<std::uint8_t>(bits)};
       several[bits] = set.size() > 1;
-      std::uint32_t row = 0;
-      for (const Direction direction : set)
-        for (const std::uint32_t end = row + row_count / set.size(); row < end; ++row)
-          rows[row][bits] = direction;
+      Fraction share{0, set.size()};
+      std::size_t row = 0;
+      for (const Direction direction : set) {
+        ++share.parts;
+        for (const std::size_t end = row_of(share); row < end; ++row) rows[row][bits] = direction;
+      }
     }
   }
 };
@@ -59,32 +77,12 @@ struct ChoiceTable {
 template <unsigned Count>
 inline constexpr ChoiceTable<Count> choice_table{};
 
-// Over six directions would need 840 rows, so the rank is worked out first.
-template <unsigned Count>
-struct RankTable {
-  Direction ranked[1U << Count][max_directions]{};
-  std::uint8_t sizes[1U << Count]{};
-
-  constexpr RankTable() {
-    for (unsigned bits = 1; bits < 1U << Count; ++bits)
-      for (unsigned d = 0; d < Count; ++d)
-        if ((bits >> d & 1) != 0) ranked[bits][sizes[bits]++] = static_cast<Direction>(d);
-  }
-};
-
-template <unsigned Count>
-inline constexpr RankTable<Count> rank_table{};
-
 // `set[choice.among(set.size())]`, sooner, for a set that is not empty on a topology of type `T`.
 template <class T>
 MAZELIB_INLINE constexpr Direction choose(DirectionSet set, Choice choice) {
   constexpr unsigned limit = direction_limit<T>();
-  if constexpr (limit <= 6) {
-    constexpr unsigned count = limit <= 4 ? 4 : 6;
-    return choice_table<count>.rows[choice.among(ChoiceTable<count>::row_count)][set.bits];
-  } else {
-    return rank_table<limit>.ranked[set.bits][choice.among(rank_table<limit>.sizes[set.bits])];
-  }
+  constexpr unsigned count = limit <= 4 ? 4 : limit <= 6 ? 6 : 8;
+  return choice_table<count>.rows[ChoiceTable<count>::row_of(choice)][set.bits];
 }
 
 // Whether a set has more than one direction, in the fewest instructions.

@@ -10,6 +10,19 @@
 
 namespace mazelib::detail {
 
+// A walk's way back from a dead end, to a cell that it goes on from or to its island's root.
+struct Retreat {
+  Cell from;
+  Cell to;
+};
+
+// An observer that is also told of each retreat, and so knows the tree without looking at the maze.
+template <class O>
+concept Follower = requires(O& observer, Retreat retreat) {
+  observer.follow(retreat);
+  observer.finish(retreat);
+};
+
 // A depth-first walk between two calls. The field and the stack are in the workspace.
 class DepthFirstWalk {
 public:
@@ -30,11 +43,14 @@ public:
       if (depth_ == capacity_) make_room(field, workspace);
       const Cell steps = (std::min)(budget, (std::min)(left_, capacity_ - depth_));
       Cell* const stack = workspace.words(capacity_);
+      stack[0] = Field<T>::sentinel(topology);
       const Cell taken = style_.straightness > 0 || style_.bias > 0
                              ? walk<true>(maze, field, stack, steps, observer)
                              : walk<false>(maze, field, stack, steps, observer);
       left_ -= taken;
       budget -= taken;
+      if constexpr (Follower<O>)
+        if (taken < steps || left_ == 0) observer.finish(Retreat{cell_, root_});
       if (taken < steps) find_island(field, topology.index_count());
     }
     return left_ == 0;
@@ -53,7 +69,7 @@ private:
   void start(const Field<T>& field, Cell count) {
     constexpr Cell whole_stack = 1 << 20;
     field.reset();
-    capacity_ = (std::min)(count, (std::max)(whole_stack, count / 8));
+    capacity_ = (std::min)(count + 1, (std::max)(whole_stack, count / 8));
     left_ = count - 1;
     unscanned_ = count;
     root_ = random_.below(count);
@@ -67,6 +83,7 @@ private:
       root_ = root_ + 1 == count ? 0 : root_ + 1;
     if (unscanned_ == 0) left_ = 0;
     cell_ = root_;
+    depth_ = 1; // the sentinel
     heading_ = no_heading;
   }
 
@@ -91,22 +108,20 @@ private:
     std::uint8_t* const masks = mask_bytes(maze);
     ChoiceStream choices = choices_;
     Cell* top = stack + depth_;
-    Cursor<T> cursor{table, cell_};
+    Cursor<T> cursor{table, field};
+    cursor.jump(cell_);
     std::uint8_t open = masks[cell_];
     Cell left = steps;
     for (; left > 0; --left) {
       Cell cell = cursor.cell();
-      DirectionSet free = field.free(cell);
-      cursor.claim(field);
+      DirectionSet free = cursor.claim();
       if (free.empty()) [[unlikely]] {
         masks[cell] = open;
-        while (top != stack && free.empty()) {
-          cell = *--top;
-          free = field.free(cell);
-        }
-        cursor = {table, cell};
+        while (free.empty()) free = field.free(cell = *--top);
+        if (top == stack) break;
+        if constexpr (Follower<O>) observer.follow(Retreat{cursor.cell(), cell});
+        cursor.jump(cell);
         open = masks[cell];
-        if (free.empty()) break;
         if constexpr (Styled) heading_ = no_heading;
       }
       // Only a cell that will still have a choice is worth coming back to.
@@ -118,7 +133,7 @@ private:
       if constexpr (Styled) heading_ = direction;
       observer(Passage{cell, direction});
       masks[cell] = open | bit_of(direction);
-      open = cursor.move(field, free, choice, direction);
+      open = cursor.move(free, choice, direction);
     }
     masks[cell_ = cursor.cell()] = open;
     choices_ = choices;

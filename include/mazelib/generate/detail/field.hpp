@@ -23,12 +23,18 @@ template <Topology T, class Finder = typename FastestFinder<T>::Type>
 class Field {
 public:
   static std::size_t bytes_for(const T& topology) {
-    return Finder::bytes_before(topology) + topology.index_count() + Finder::bytes_after(topology);
+    return Finder::bytes_before(topology) + sentinel(topology) + 1;
+  }
+  // An index past the cells that always has a free direction, to stop a search for one.
+  static Cell sentinel(const T& topology) {
+    return topology.index_count() + static_cast<Cell>(Finder::bytes_after(topology));
   }
 
   // The bytes keep their content, so a paused carver can pick up where it stopped.
   Field(const T& topology, std::uint8_t* bytes)
-      : finder_(topology, bytes), free_(bytes + Finder::bytes_before(topology)) {}
+      : finder_(topology, bytes), free_(bytes + Finder::bytes_before(topology)) {
+    free_[sentinel(topology)] = 1;
+  }
 
   // Makes every cell unclaimed, so that `free` gives all of a cell's neighbours. Call it first.
   void reset() const { finder_.reset(free_); }
@@ -44,10 +50,8 @@ public:
 
   // Takes a cell out of its neighbours' free directions. Claiming it twice does no harm.
   MAZELIB_INLINE void claim(Cell cell) const { finder_.claim(free_, cell); }
-  // The same on a bare grid, for a caller that has the cell's offsets at hand.
-  MAZELIB_INLINE void claim(std::ptrdiff_t cell, const std::ptrdiff_t* offsets) const {
-    Finder::claim_round(free_ + cell, [offsets](Direction way) { return offsets[way]; });
-  }
+  // By cell, for a cursor that makes its own claims.
+  [[nodiscard]] MAZELIB_INLINE std::uint8_t* bytes() const { return free_; }
 
 private:
   Finder finder_;

@@ -124,13 +124,10 @@ public:
     });
   }
   MAZELIB_INLINE void claim(std::uint8_t* free, Cell cell) const {
-    claim_round(free + cell, [&](Direction way) { return this->topology_.offset(cell, way); });
-  }
-  template <std::invocable<Direction> Offset>
-  MAZELIB_INLINE static void claim_round(std::uint8_t* place, Offset offset) {
+    std::uint8_t* const place = free + cell;
     MAZELIB_UNROLL
     for (unsigned d = 0; d < AskingFinder<T>::limit; ++d)
-      place[offset(to_direction(d))] &=
+      place[this->topology_.offset(cell, to_direction(d))] &=
           static_cast<std::uint8_t>(~bit_of(T::opposite(to_direction(d))));
   }
 

@@ -87,6 +87,21 @@ MAZELIB_INLINE DirectionSet neighbours(const T& topology, Cell index) {
   return {static_cast<std::uint8_t>(found)};
 }
 
+// Each set's directions, by rank.
+template <unsigned Count>
+struct RankTable {
+  Direction ranked[1U << Count][max_directions]{};
+
+  constexpr RankTable() {
+    for (unsigned bits = 1; bits < 1U << Count; ++bits)
+      for (unsigned d = 0, rank = 0; d < Count; ++d)
+        if ((bits >> d & 1) != 0) ranked[bits][rank++] = static_cast<Direction>(d);
+  }
+};
+
+template <unsigned Count>
+inline constexpr RankTable<Count> rank_table{};
+
 // `set[rank]`, with no loop, for a set of directions on a topology of type `T`.
 template <class T>
 MAZELIB_INLINE Direction ranked(DirectionSet set, unsigned rank) {

@@ -28,7 +28,7 @@ namespace mazelib::detail {
 
 struct alignas(8) Stencil {
   DirectionSet neighbours;
-  std::uint8_t count = 0;
+  std::uint8_t count = 0; // of ranks, the same in every stencil of a grid
   // Where a ring doubles, offsets change by `drifts` every two cells past the `anchor`.
   bool drifting = false;
   Cell anchor = 0;
@@ -85,6 +85,7 @@ public:
           fill_row(grid, base + first, length, used);
       }
     }
+    pad_ranks(used);
   }
 
   [[nodiscard]] MAZELIB_INLINE const Stencil& operator[](Cell cell) const {
@@ -103,6 +104,7 @@ private:
   // Which stencil a cell has: its place, in units that an address can be scaled by for free.
   using Kind = std::uint16_t;
   static constexpr std::size_t unit = alignof(Stencil);
+  static constexpr std::size_t stride = sizeof(Stencil) / unit;
 
   [[nodiscard]] MAZELIB_INLINE std::uint8_t* place_of(Kind kind) const {
     return stencils_ + kind * unit;
@@ -116,6 +118,16 @@ private:
                                     (std::min)(floor_count(topology), Cell{3}));
   }
 
+  // Adds ranks that change nothing, so that the end of a loop over them is never mispredicted.
+  void pad_ranks(Kind used) const {
+    auto* const first = reinterpret_cast<Stencil*>(stencils_);
+    const Stencil* const end = first + used / stride;
+    std::uint8_t ranks = 0;
+    for (const Stencil* at = first; at != end; ++at) ranks = (std::max)(ranks, at->count);
+    for (Stencil* at = first; at != end; ++at)
+      while (at->count < ranks) at->ranked_keeps[at->count++] = 0xFF;
+  }
+
   template <Grid G>
   void fill_row(const G& grid, Cell first, Cell length, Kind& used) const {
     Kind* const row = kinds_ + first;
@@ -124,7 +136,7 @@ private:
         for (const Kind pair[2] = {row[2], row[1]}; x + 1 < length; ++x) row[x] = pair[x % 2];
       new (place_of(used)) Stencil{measure(grid, first + x, first, length)};
       row[x] = used;
-      used = static_cast<Kind>(used + sizeof(Stencil) / unit);
+      used = static_cast<Kind>(used + stride);
     }
   }
 
