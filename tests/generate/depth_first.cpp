@@ -1,9 +1,12 @@
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
+#include "support/grids.hpp"
 #include "support/oracles.hpp"
 
 #include <mazelib/generate/depth_first_carver.hpp>
 #include <mazelib/generate/generate.hpp>
+#include <mazelib/navigate/detail/carved_ends.hpp>
+#include <mazelib/navigate/endpoints.hpp>
 #include <mazelib/recipe/any_grid.hpp>
 
 #include <algorithm>
@@ -105,6 +108,31 @@ TEST_CASE("every set and draw gives the same choice by table as by rank") {
       wrong += bits < 64 && detail::choose<HexGrid>(set, draw) != expected;
       wrong += bits < 16 && detail::choose<RectGrid>(set, draw) != expected;
     }
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("a walk's follower finds the ends that placement finds") {
+  int wrong = 0;
+  Seed seed = 0;
+  const auto compare = [&](const auto& grid) {
+    for (const Placement placement : {Placement::most_junctions, Placement::longest_path})
+      for (const DepthFirst options : {DepthFirst{}, DepthFirst{.straightness = 700}}) {
+        detail::CarvedEnds follower{grid.index_count(), placement == Placement::most_junctions};
+        const auto maze = generate(grid, ++seed, options, follower);
+        const Endpoints ends = place_endpoints(maze, {placement});
+        wrong += follower.ends() != (ends.start == ends.exit ? detail::no_ends : ends);
+      }
+  };
+  for (int width = 1; width <= 9; ++width)
+    for (int height = 1; height <= 9; ++height) {
+      compare(RectGrid{width, height});
+      compare(HexGrid{width, height});
+      if (height % 3 == 0)
+        for (const AnyGrid& grid : support::every_grid(width, height - 1)) compare(grid);
+    }
+  compare(RectGrid{90, 70});
+  compare(HexGrid{2, 900});
+  CHECK(seed > 3000);
   CHECK(wrong == 0);
 }
 

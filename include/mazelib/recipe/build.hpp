@@ -18,6 +18,7 @@
 #include <mazelib/generate/unicursal.hpp>
 #include <mazelib/generate/weave.hpp>
 #include <mazelib/generate/wilson.hpp>
+#include <mazelib/navigate/detail/carved_ends.hpp>
 #include <mazelib/recipe/detail/tabulated_grid.hpp>
 #include <mazelib/recipe/recipe.hpp>
 
@@ -82,6 +83,24 @@ std::optional<Maze<AnyGrid>> remake(Maze<T>& maze, const AnyGrid& grid, const Re
   return {};
 }
 
+// Whether a recipe's maze stays as depth-first carves it, and has its ends at any two dead ends.
+inline bool is_plain(const Recipe& recipe) {
+  const Placement placement = recipe.endpoints.placement;
+  return recipe.algorithm == AlgorithmKind::depth_first && !recipe.unicursal &&
+         recipe.symmetry == Symmetry::none &&
+         recipe.rooms.count + recipe.prune + recipe.weave + recipe.braid + recipe.loops == 0 &&
+         placement <= Placement::longest_path && recipe.endpoints == EndpointOptions{placement};
+}
+
+// Carves a plain recipe's maze, and gives the ends that `place_endpoints` would.
+template <Topology T>
+Endpoints carve_with_ends(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
+  CarvedEnds follower{maze.topology().index_count(),
+                      recipe.endpoints.placement == Placement::most_junctions};
+  carve(maze, seed, workspace, recipe.depth_first, follower);
+  return follower.ends() != no_ends ? follower.ends() : place_endpoints(maze, recipe.endpoints);
+}
+
 // Returns `action(maze)` for a maze with every wall standing, on the fastest type that fits.
 template <class Action>
 auto with_blank_maze(const AnyGrid& grid, Action&& action) {
@@ -104,6 +123,11 @@ Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
   const Result<Mirror> mirror = Mirror::create(*grid, recipe.symmetry);
   if (!mirror) return mirror.error();
   return detail::with_blank_maze(*grid, [&](auto maze) {
+    if (detail::is_plain(recipe)) {
+      Workspace workspace;
+      const Endpoints ends = detail::carve_with_ends(maze, recipe, recipe.seed, workspace);
+      return Level{{*grid, std::move(maze)}, ends};
+    }
     auto woven = [&] {
       Workspace workspace; // freed before placement takes memory of its own
       return detail::remake(maze, *grid, recipe, *mirror, recipe.seed, workspace);
