@@ -6,6 +6,7 @@
 #include <mazelib/terrain/eight_way_grid.hpp>
 #include <mazelib/terrain/route.hpp>
 #include <mazelib/terrain/terrain.hpp>
+#include <mazelib/terrain/terrain_crowd.hpp>
 #include <mazelib/terrain/terrain_flow.hpp>
 #include <mazelib/terrain/terrain_marks.hpp>
 #include <mazelib/terrain/terrain_motion.hpp>

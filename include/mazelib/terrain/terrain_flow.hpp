@@ -5,6 +5,7 @@
 #include <mazelib/core/kept_span.hpp>
 #include <mazelib/geometry/side_geometry.hpp>
 #include <mazelib/navigate/flow_field.hpp>
+#include <mazelib/play/detail/ground.hpp>
 #include <mazelib/terrain/detail/step_prices.hpp>
 
 #include <cstdint>
@@ -91,6 +92,8 @@ public:
   [[nodiscard]] const FlowField& field() const& { return field_; }
 
 private:
+  friend detail::Ground<Terrain>;
+
   [[nodiscard]] bool can_step(const Terrain& level, Coord from, Direction way) const {
     UnitCost no_doors;
     return detail::StepPrices{level, unit_size_, no_doors}.of_step(from, way) > 0;

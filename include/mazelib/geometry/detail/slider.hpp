@@ -6,6 +6,7 @@
 //            v                would clear the wall's end.
 #pragma once
 
+#include <mazelib/geometry/detail/near_walls.hpp>
 #include <mazelib/geometry/detail/ray_trace.hpp>
 
 #include <algorithm>
@@ -17,12 +18,7 @@ template <Planar T>
 class Slider {
 public:
   Slider(const Maze<T>& maze, Cell cell, double radius, double help) : maze_(maze) {
-    const T& topology = maze.topology();
-    const Vec2 centre = topology.centre(cell);
-    double width = unlimited;
-    for (const Side& side : topology.sides(cell))
-      width =
-          (std::min)(width, 2 * length(closest_point(curve_of(topology, side), centre) - centre));
+    const double width = width_of(maze.topology(), cell);
     if (radius > 2 * width * (1 + touching))
       fail(Error{"the radius is " + std::to_string(radius) +
                  ", but must be at most two cells: " + std::to_string(2 * width)});
@@ -86,37 +82,16 @@ private:
     }
   }
 
-  // Looks at a cell's walls, and beyond the open sides that the circle reaches over. It only goes
-  // away from the centre, so it needs no record of where it has been.
-  void find_contact(Cell cell, const Sides& sides, unsigned entrance, Vec2 centre, int crossings,
-                    Contact& deepest) const {
-    const T& topology = maze_.topology();
-    for (unsigned index = 0; index < sides.size(); ++index) {
-      if (index == entrance) continue;
-      const Side& side = sides[index];
-      const Curve curve = curve_of(topology, side);
-      const Vec2 point = closest_point(curve, centre);
-      const Vec2 gap = centre - point;
-      if (dot(gap, gap) >= radius_ * radius_) continue;
-      const double distance = length(gap);
-      const Vec2 inward = inward_normal(curve, point);
-      if (!maze_.is_open(cell, side.direction)) {
-        if (radius_ - distance > deepest.depth)
-          deepest = {radius_ - distance,
-                     distance > slack_ ? gap / distance : inward,
-                     {curve.from - centre, curve.to - centre}};
-      } else if (crossings > 0 && dot(gap, inward) > -slack_) {
-        const CellSide facing = across(topology, cell, side.direction);
-        find_contact(facing.cell, facing.sides, facing.index,
-                     centre + seam_jump(topology, side, facing.side()), crossings - 1, deepest);
-      }
-    }
-  }
-
   [[nodiscard]] Contact deepest_contact(const Body& body) const {
     Contact deepest;
-    find_contact(body.at.cell, maze_.topology().sides(body.at.cell), max_directions, body.at.point,
-                 12, deepest);
+    for_each_wall_near(maze_, body.at, radius_, slack_, [&](const NearWall& wall) {
+      const double distance = length(wall.gap);
+      if (radius_ - distance > deepest.depth)
+        deepest = {radius_ - distance,
+                   distance > slack_ ? wall.gap / distance
+                                     : inward_normal(wall.curve, wall.centre - wall.gap),
+                   {wall.curve.from - wall.centre, wall.curve.to - wall.centre}};
+    });
     return deepest;
   }
 

@@ -1,0 +1,63 @@
+// All that a crowd knows of one agent.
+#pragma once
+
+#include <mazelib/navigate/distances.hpp>
+#include <mazelib/play/agent.hpp>
+#include <mazelib/play/detail/gateway.hpp>
+
+#include <cstdint>
+
+namespace mazelib::detail {
+
+enum class Order : std::uint8_t { none, goal, route, velocity };
+
+// How an agent behaves, and how the others treat it.
+enum class Gait : std::uint8_t {
+  absent,  // removed, outside the maze, or yet to take its first step
+  idle,    // with nowhere to go; it makes way
+  arrived, // at its goal, or behind those who are; it makes way
+  walking,
+  steered,
+  fixed
+};
+
+inline constexpr std::uint32_t no_route = UINT32_MAX;
+
+// The way out of an agent's cell. It is worked out once for each cell that the agent enters.
+struct Lead {
+  Cell cell = no_cell;               // that it holds for
+  std::uint32_t steps = unreachable; // from there to the goal
+  Direction way{max_directions};
+  Gateway gateway{};
+  Vec2 target{}; // what to head for through the gateway; in the last cell, the goal
+};
+
+struct Agent {
+  // What its neighbours look at
+  Gait gait = Gait::absent;
+  Cell low_floor = 0; // one that is about to take stairs takes up room on both floors
+  Cell high_floor = 0;
+  AgentOptions options{};
+  Vec2 heading{};     // a unit vector while it walks
+  double to_go = 0;   // puts those with one goal in order
+  double stalled = 0; // how many radii it could have walked while others held it up
+  Position goal{};    // none while it follows the field
+
+  Position at{};
+  Vec2 drive{};       // the velocity that it wants
+  Vec2 velocity{};    // that it had
+  double width = 0;   // of a cell; 0 until it has been fitted into the maze
+  double caution = 0; // how many radii more it keeps to the right
+  Lead lead{};
+
+  Order order = Order::none;
+  std::uint32_t generation = 0;   // odd while it is in the crowd
+  std::uint32_t route = no_route; // in the `RouteStore`
+  std::uint32_t planned = 0;      // the version of the maze that it last searched; 0 for none
+  Passage blocked{no_cell};       // where the field leads but it cannot go
+  std::uint32_t blocked_steps = 0;
+
+  [[nodiscard]] bool is_present() const { return generation % 2 == 1; }
+};
+
+} // namespace mazelib::detail

@@ -1,0 +1,196 @@
+// Finds an agent's way: along the field, along its own route, or on a detour where the field leads
+// into a wall or a gap that is too narrow. A detour ends at the first cell that is nearer the goal
+// than the one where it began, so there is always progress.
+#pragma once
+
+#include <mazelib/play/detail/ground.hpp>
+#include <mazelib/play/detail/route_store.hpp>
+
+#include <cstdint>
+
+namespace mazelib::detail {
+
+template <Walkable Level>
+class Pilot {
+public:
+  Pilot(const Level& level, RouteStore<>& routes) : ground_{level}, routes_(routes) {}
+
+  // Finds a route to the agent's goal. Few meet a gap that is too narrow, so it first ignores them.
+  void plan(Agent& agent) {
+    const auto& topology = ground_.maze.topology();
+    const Cell goal = agent.goal.cell;
+    const auto is_end = [goal](Cell cell) { return cell == goal; };
+    const auto least = [&](Cell cell) {
+      return std::uint64_t{Ground<Level>::least_price} * min_steps(topology, cell, goal);
+    };
+    agent.planned = routes_.version();
+    agent.lead.cell = no_cell;
+    if (!is_cell(topology, goal) || !is_cell(topology, agent.at.cell))
+      return routes_.drop(agent.route);
+    routes_.find(agent.route, ground_.maze, agent.at.cell, ground_.prices(), is_end, least);
+    for (std::uint32_t stop = agent.route; stop != no_route; stop = routes_[stop].next)
+      if (routes_[stop].steps > 0 && !lead_from(agent, stop).gateway)
+        return find_fitting(agent, is_end, least);
+  }
+
+  // Brings the lead of an agent with a goal or a route up to date.
+  MAZELIB_INLINE void guide(Agent& agent, std::uint32_t index) {
+    // A route that was given is kept for as long as it can be walked.
+    const bool is_lost = !follow_route(agent);
+    if (agent.planned != routes_.version() && (is_lost || agent.order == Order::goal) &&
+        routes_.may_search(index)) {
+      plan(agent);
+      follow_route(agent);
+    }
+  }
+
+  // The same for an agent with no order.
+  template <class Field>
+  MAZELIB_INLINE void guide(Agent& agent, std::uint32_t index, const Field& field) {
+    if (agent.blocked.cell != no_cell && keep_to_detour(agent, index, field)) return;
+    const Cell cell = agent.at.cell;
+    const std::uint32_t steps = field.distance(cell);
+    const Direction way = way_of(field, cell);
+    if (agent.lead.cell != cell || agent.lead.steps != steps || agent.lead.way != way)
+      follow_field(agent, field);
+  }
+
+  // Whether an agent's way depends on walls that are not near it.
+  static bool watches(const Agent& agent) {
+    return agent.order == Order::goal || agent.order == Order::route ||
+           agent.blocked.cell != no_cell;
+  }
+
+private:
+  static constexpr int look_ahead = 3;
+
+  template <class Field>
+  MAZELIB_INLINE static Direction way_of(const Field& field, Cell cell) {
+    return field.next_direction(cell).value_or(Lead{}.way);
+  }
+  [[nodiscard]] Gateway gateway(const Agent& agent, Cell cell, Direction way) const {
+    return Gateways{ground_.maze, agent.options.radius}.of(cell, way);
+  }
+
+  // Where to head from a point before `lead`'s gateway, looking `depth` gateways on.
+  // `next(cell)` gives the lead from each further cell.
+  template <class Next>
+  Vec2 target_after(const Lead& lead, int depth, Next& next) const {
+    if (lead.gateway.kind != Gateway::Kind::level) return lead.target;
+    const Lead onward = next(ground_.maze.follow(lead.cell, lead.way));
+    Vec2 target = depth > 1 ? target_after(onward, depth - 1, next) : onward.target;
+    if (const Gateway& door = onward.gateway; door.kind == Gateway::Kind::level) {
+      const Vec2 from = between(lead.gateway.left, lead.gateway.right, 0.5) + lead.gateway.jump;
+      if (depth == 1) target = between(door.left, door.right, 0.5);
+      const double part = door.crossing(from, target);
+      target = part < 0 ? door.left : part > 1 ? door.right : target;
+    }
+    return target - lead.gateway.jump;
+  }
+
+  template <class Field>
+  void follow_field(Agent& agent, const Field& field) {
+    const auto next = [&](Cell cell) {
+      const Direction way = way_of(field, cell);
+      return Lead{cell, field.distance(cell), way, gateway(agent, cell, way),
+                  ground_.maze.topology().centre(cell)};
+    };
+    Lead& lead = agent.lead = next(agent.at.cell);
+    lead.target = target_after(lead, look_ahead - 1, next);
+    if (lead.steps == 0 && agent.options.radius > agent.width / 2)
+      lead.target = ground_.freed({lead.cell, lead.target}, agent.options.radius).point;
+    if (lead.gateway || lead.steps == 0 || lead.steps == unreachable) return;
+    agent.blocked = {lead.cell, lead.way};
+    agent.planned = 0;
+  }
+
+  // False once the detour is over, or no longer needed.
+  template <class Field>
+  bool keep_to_detour(Agent& agent, std::uint32_t index, const Field& field) {
+    const auto [cell, way] = agent.blocked;
+    const std::uint32_t steps = field.distance(cell);
+    const auto is_end = [&](Cell other) { return field.distance(other) < steps; };
+    const bool is_lost = !follow_route(agent);
+    const bool is_stale =
+        agent.planned != routes_.version() || (is_lost && agent.blocked_steps != steps);
+    if (way_of(field, cell) != way || is_end(agent.at.cell) || agent.lead.steps == 0 ||
+        (is_stale && gateway(agent, cell, way))) {
+      routes_.drop(agent.route);
+      agent.blocked.cell = no_cell;
+      agent.goal = {};
+      agent.lead.cell = no_cell;
+      return false;
+    }
+    if (is_stale && routes_.may_search(index)) {
+      agent.planned = routes_.version();
+      agent.blocked_steps = steps;
+      agent.lead.cell = no_cell;
+      find_fitting(agent, is_end, [](Cell) { return 0U; });
+      for (std::uint32_t stop = agent.route; stop != no_route; stop = routes_[stop].next)
+        if (routes_[stop].steps == 0)
+          agent.goal = position_of(ground_.maze.topology(), routes_[stop].cell);
+      follow_route(agent);
+    }
+    return true;
+  }
+
+  template <class IsEnd, class Least>
+  void find_fitting(Agent& agent, IsEnd is_end, Least least) {
+    const auto prices = ground_.prices();
+    const auto cost = [&](Passage passage, Cell next) {
+      return gateway(agent, passage.cell, passage.direction) ? prices(passage, next) : Cost{};
+    };
+    routes_.find(agent.route, ground_.maze, agent.at.cell, cost, is_end, least);
+  }
+
+  // False if the route does not lead on from the agent's cell.
+  MAZELIB_INLINE bool follow_route(Agent& agent) {
+    if (agent.lead.cell != agent.at.cell) rejoin_route(agent);
+    return agent.lead.gateway || agent.lead.steps == 0;
+  }
+
+  void rejoin_route(Agent& agent) {
+    const Cell cell = agent.at.cell;
+    agent.lead = {cell};
+    if (agent.route == no_route) return;
+    // It may have cut a corner, or have been pushed beside its route.
+    std::uint32_t on = no_route;
+    std::uint32_t beside = no_route;
+    for (std::uint32_t stop = agent.route, left = 4; stop != no_route && on == no_route && left > 0;
+         stop = routes_[stop].next, --left)
+      if (routes_[stop].cell == cell) on = stop;
+    for (std::uint32_t stop = agent.route, left = 4; stop != no_route && on == no_route && left > 0;
+         stop = routes_[stop].next, --left)
+      if (lead_to(agent, cell, routes_[stop].cell).gateway) beside = stop;
+    if (on != no_route || beside != no_route) {
+      routes_.drop(agent.route, on != no_route ? on : beside);
+      if (on == no_route) routes_.push_front(agent.route, cell);
+      std::uint32_t stop = agent.route;
+      const auto next = [&](Cell) { return lead_from(agent, stop = routes_[stop].next); };
+      agent.lead = lead_from(agent, stop);
+      agent.lead.target = target_after(agent.lead, look_ahead - 1, next);
+    }
+    if (!agent.lead.gateway && agent.lead.steps != 0) agent.planned = 0;
+  }
+
+  [[nodiscard]] Lead lead_from(const Agent& agent, std::uint32_t route) const {
+    const auto [cell, next, steps] = routes_[route];
+    if (steps == 0) return {.cell = cell, .steps = 0, .target = agent.goal.point};
+    Lead lead = lead_to(agent, cell, routes_[next].cell);
+    lead.steps = steps;
+    return lead;
+  }
+
+  [[nodiscard]] Lead lead_to(const Agent& agent, Cell from, Cell to) const {
+    Lead lead{.cell = from, .target = ground_.maze.topology().centre(from)};
+    for (const Direction way : ground_.maze.passages(from))
+      if (!lead.gateway && ground_.maze.follow(from, way) == to)
+        lead.gateway = gateway(agent, from, lead.way = way);
+    return lead;
+  }
+
+  Ground<Level> ground_;
+  RouteStore<>& routes_;
+};
+
+} // namespace mazelib::detail

@@ -1,0 +1,142 @@
+// The routes of a crowd's agents, as linked lists in one array, and the search that finds them.
+#pragma once
+
+#include <mazelib/navigate/detail/a_star.hpp>
+#include <mazelib/play/detail/agent_state.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace mazelib::detail {
+
+template <class = void>
+class RouteStore {
+public:
+  // A route is the index of its first stop.
+  struct Stop {
+    Cell cell;
+    std::uint32_t next;
+    std::uint32_t steps; // to the end
+  };
+
+  MAZELIB_INLINE const Stop& operator[](std::uint32_t route) const { return stops_[route]; }
+
+  void push_front(std::uint32_t& route, Cell cell) {
+    const Stop stop{cell, route, route == no_route ? 0 : stops_[route].steps + 1};
+    if (unused_ == no_route) {
+      route = static_cast<std::uint32_t>(stops_.size());
+      stops_.push_back(stop);
+    } else {
+      route = unused_;
+      unused_ = stops_[route].next;
+      stops_[route] = stop;
+    }
+  }
+  // Drops the stops before `kept`, which by default is all.
+  void drop(std::uint32_t& route, std::uint32_t kept = no_route) {
+    while (route != kept) {
+      const std::uint32_t next = stops_[route].next;
+      stops_[route].next = unused_;
+      unused_ = route;
+      route = next;
+    }
+  }
+
+  // Replaces a route with the cheapest to a cell that `is_end`, or with none. `least(cell)` is a
+  // lower bound on the cost from there.
+  template <Planar T, CostFunction F, class IsEnd, class Least>
+  void find(std::uint32_t& route, const Maze<T>& maze, Cell from, F cost, IsEnd is_end,
+            Least least) {
+    drop(route);
+    Cell end = no_cell;
+    search_.restart(maze.topology().index_count());
+    search_.add_source(from);
+    std::int64_t budget = INT64_MAX;
+    search_.advance(MazeGraph{maze, cost}, ToEnd<IsEnd, Least>{is_end, least, end, effort_},
+                    budget);
+    for (Cell cell = end; cell != no_cell; cell = maze.follow(cell, search_.way_back(cell)))
+      push_front(route, cell);
+  }
+
+  // Begins a step of the crowd. On a small maze, even its first search will allocate nothing.
+  void prepare(Cell cells, std::size_t agents) {
+    if (cells <= slice && cells > seen_.size()) {
+      search_.restart(cells);
+      seen_.resize(cells);
+    }
+    allowance_ = slice / 4 + 32 * agents;
+    stops_.reserve(allowance_);
+    effort_ = 0;
+    first_turn_ = next_turn_;
+    next_turn_ = 0;
+  }
+
+  // Searches share an allowance for each step. Who is refused goes first in the next.
+  bool may_search(std::uint32_t agent) {
+    if (agent < first_turn_) return false;
+    if (effort_ > allowance_ && next_turn_ == 0) next_turn_ = agent;
+    return effort_ <= allowance_;
+  }
+
+  // Changes whenever the maze is found to have. It is never 0.
+  [[nodiscard]] std::uint32_t version() const { return version_; }
+  void note_change() { version_ += 2; }
+
+  // A maze does not tell of its edits, so each step compares the next slice of it with a copy.
+  template <Planar T>
+  void watch(const Maze<T>& maze) {
+    const std::size_t size = maze.topology().index_count();
+    const bool is_new = seen_.size() != size;
+    if (is_new) seen_.resize(size);
+    if (is_new || watched_ >= size) watched_ = 0;
+    const std::size_t count = is_new ? size : (std::min)(size - watched_, slice);
+    if (std::memcmp(&seen_[watched_], mask_bytes(maze) + watched_, count) != 0) {
+      std::memcpy(&seen_[watched_], mask_bytes(maze) + watched_, count);
+      note_change();
+    }
+    watched_ += count;
+  }
+
+private:
+  static constexpr std::size_t slice = 16'384;
+
+  template <class IsEnd, class Least>
+  struct ToEnd {
+    static constexpr unsigned grain = 0;
+
+    IsEnd is_end;
+    Least least;
+    Cell& end;
+    std::size_t& effort;
+
+    [[nodiscard]] std::uint64_t key(Cell cell, std::uint64_t cost) const {
+      return cost + least(cell);
+    }
+    bool labelled(Cell cell, std::uint64_t /*cost*/) {
+      ++effort;
+      return is_end(cell);
+    }
+    Verdict verdict(Cell cell, std::uint64_t /*cost*/) {
+      if (!is_end(cell)) return Verdict::expand;
+      end = cell;
+      return Verdict::stop;
+    }
+  };
+
+  Buffer<Stop> stops_;
+  std::uint32_t unused_ = no_route;
+
+  AStar search_;
+  std::size_t effort_ = 0; // in cells
+  std::size_t allowance_ = 0;
+  std::uint32_t first_turn_ = 0;
+  std::uint32_t next_turn_ = 0;
+
+  Buffer<std::uint8_t> seen_;
+  std::size_t watched_ = 0;
+  std::uint32_t version_ = 1;
+};
+
+} // namespace mazelib::detail

@@ -1,0 +1,100 @@
+// The walls round a circle, kept from step to step. A short move that comes clear of them after a
+// push or two needs no look at the maze; any other is left to the `Slider`.
+#pragma once
+
+#include <mazelib/geometry/detail/slider.hpp>
+
+#include <cstdint>
+
+namespace mazelib::detail {
+
+class Surroundings {
+public:
+  // Whether a passage that they depend on has opened or shut.
+  template <Planar T>
+  [[nodiscard]] MAZELIB_INLINE bool have_changed(const Maze<T>& maze) const {
+    const std::uint8_t* const masks = mask_bytes(maze);
+    unsigned changes = 0;
+    for (unsigned place = 0; place < cell_count_; ++place)
+      changes |= unsigned{masks[cells_[place]]} ^ masks_[place];
+    return changes != 0;
+  }
+
+  // Notes the walls that the circle can touch while it stays in its cell, and within half the
+  // cell's `width` of here.
+  template <Planar T>
+  void survey(const Maze<T>& maze, Position at, double radius, double width) {
+    anchor_ = at.point;
+    wall_count_ = cell_count_ = 0;
+    // From elsewhere in the cell, a larger circle may reach walls that are hidden from here.
+    is_whole_ = radius <= width / 2;
+    const auto on_wall = [&](const NearWall& wall) {
+      const Vec2 jump = at.point - wall.centre;
+      is_whole_ = is_whole_ && wall_count_ < most_walls;
+      if (is_whole_)
+        walls_[wall_count_++] = {wall.curve.from + jump, wall.curve.to + jump, wall.curve.bend};
+    };
+    const auto on_cell = [&](Cell cell) {
+      is_whole_ = is_whole_ && cell_count_ < most_cells;
+      if (cell_count_ == most_cells) return;
+      cells_[cell_count_] = cell;
+      masks_[cell_count_++] = mask_bytes(maze)[cell];
+    };
+    for_each_wall_near(maze, at, radius + width / 2, touching * width, on_wall, on_cell);
+  }
+
+  // Whether they are too many to keep, so that only a slide can tell if a wall has shut on it.
+  [[nodiscard]] bool are_partial() const { return !is_whole_; }
+
+  // Where the circle ends, as for `slide`. The motion is at most a quarter of the `width`.
+  template <Planar T>
+  MAZELIB_INLINE Position move(const Maze<T>& maze, Position from, Vec2 motion, double radius,
+                               double width) {
+    Position to{from.cell, from.point + motion};
+    if (dot(to.point - anchor_, to.point - anchor_) > 0.2 * width * width)
+      survey(maze, from, radius, width);
+    if (!is_whole_ || !push_clear(to.point, radius, width))
+      to = Slider<T>{maze, from.cell, radius, 0}.move(from, motion);
+    else if (!is_in_its_cell(maze.topology(), to))
+      to = cross_over(maze, from, to.point - from.point, radius);
+    if (to.cell != from.cell) survey(maze, to, radius, width);
+    return to;
+  }
+
+private:
+  static constexpr unsigned most_walls = 8, most_cells = 10;
+
+  template <class = void>
+  MAZELIB_INLINE bool push_clear(Vec2& point, double radius, double width) const {
+    for (int round = 0; round < 4; ++round) {
+      const Vec2 before = point;
+      for (unsigned place = 0; place < wall_count_; ++place) {
+        const Vec2 gap = point - closest_point(walls_[place], point);
+        if (dot(gap, gap) >= radius * radius * (1 - touching)) continue;
+        if (gap == Vec2{}) return false;
+        point = point + gap * (radius / length(gap) - 1);
+      }
+      if (point == before) return dot(point - anchor_, point - anchor_) <= 0.25 * width * width;
+    }
+    return false;
+  }
+
+  template <Planar T>
+  static Position cross_over(const Maze<T>& maze, Position from, Vec2 motion, double radius) {
+    const double distance = length(motion);
+    if (distance == 0) return from;
+    const RayEnd end =
+        trace_ray(maze, from, motion / distance, distance, 2 * radius * (1 - touching));
+    return end.hit ? Slider<T>{maze, from.cell, radius, 0}.move(from, motion) : end.position;
+  }
+
+  Vec2 anchor_;
+  std::uint8_t wall_count_ = 0;
+  std::uint8_t cell_count_ = 0;
+  bool is_whole_ = false;
+  std::uint8_t masks_[most_cells]{};
+  Cell cells_[most_cells]{};
+  Curve walls_[most_walls];
+};
+
+} // namespace mazelib::detail

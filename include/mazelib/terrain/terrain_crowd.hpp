@@ -1,0 +1,83 @@
+// Lets a `Crowd` walk on a `Terrain`, by a `TerrainFlow`, a `Route` or the tiles' costs.
+#pragma once
+
+#include <mazelib/play/crowd.hpp>
+#include <mazelib/terrain/route.hpp>
+#include <mazelib/terrain/terrain_flow.hpp>
+#include <mazelib/terrain/terrain_motion.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace mazelib {
+
+/// The position at a tile's middle. Outside the map its cell is `no_cell`.
+[[nodiscard]] inline Position position_of(const Terrain& level, Coord tile) {
+  return position_of(level.grid(), level.cell(tile));
+}
+
+/// The position of a point. Outside the map its cell is `no_cell`.
+[[nodiscard]] inline Position position_at(const Terrain& level, Vec2 point) {
+  return position_at(level.grid(), point);
+}
+
+template <>
+struct detail::Ground<Terrain> {
+  using Field = TerrainFlow;
+  using Route = mazelib::Route;
+
+  const Terrain& level;
+  const Maze<EightWayGrid>& maze = level.maze();
+
+  // A flow names a large unit by its top left tile, and a crowd by the one under its middle.
+  struct Guide {
+    const TerrainFlow& flow;
+
+    [[nodiscard]] std::uint32_t distance(Cell cell) const {
+      return flow.field_.distance(top_left(cell));
+    }
+    [[nodiscard]] std::optional<Direction> next_direction(Cell cell) const {
+      return flow.field_.next_direction(top_left(cell));
+    }
+    // The middle of an even size is a corner, so there are four to choose from.
+    [[nodiscard]] Cell top_left(Cell cell) const {
+      const std::int64_t size = flow.unit_size_;
+      if (size == 1) return cell;
+      Cell best = no_cell;
+      for (std::int64_t y = (size - 1) / 2; y <= size / 2; ++y)
+        for (std::int64_t x = (size - 1) / 2; x <= size / 2; ++x)
+          if (const Cell other = flow.grid_.cell(flow.grid_.coord(cell) - Coord{x, y});
+              flow.field_.distance(other) < flow.field_.distance(best))
+            best = other;
+      return best;
+    }
+  };
+  static Guide guide(const TerrainFlow& flow) { return {flow}; }
+
+  [[nodiscard]] std::vector<Cell> cells_of(const Route& route) const {
+    std::vector<Cell> cells;
+    route.for_each_tile([&](Coord tile) { cells.push_back(level.cell(tile)); });
+    return cells;
+  }
+
+  [[nodiscard]] auto prices() const {
+    return [this](Passage passage, Cell next) {
+      UnitCost no_doors;
+      return StepPrices{level, 1, no_doors}(passage, next);
+    };
+  }
+  static constexpr std::uint32_t least_price = straight_length;
+
+  // Changes with every edit.
+  [[nodiscard]] std::uint64_t edits() const { return TerrainParts::version(level); }
+
+  [[nodiscard]] std::optional<TileHit> first_wall(Position from, Vec2 way, double reach) const {
+    return cast_ray(level, from.point, way, reach);
+  }
+  [[nodiscard]] Position freed(Position at, double radius) const {
+    return position_at(level, slide(level, at.point, {}, {.radius = radius}));
+  }
+};
+
+} // namespace mazelib
