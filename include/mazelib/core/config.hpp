@@ -12,10 +12,12 @@
 // for hot loops that need every register, and for loops over directions, which -O2 leaves rolled.
 #ifdef __GNUC__
 #define MAZELIB_INLINE [[gnu::always_inline]] inline
+#define MAZELIB_INLINE_LAMBDA __attribute__((always_inline))
 #define MAZELIB_NOINLINE [[gnu::noinline]]
 #define MAZELIB_UNROLL _Pragma("GCC unroll 8")
 #else
 #define MAZELIB_INLINE inline
+#define MAZELIB_INLINE_LAMBDA
 #define MAZELIB_NOINLINE
 #define MAZELIB_UNROLL
 #endif

@@ -149,6 +149,13 @@ constexpr Cell on_floor(const T& topology, Cell cell, Cell floor) {
 
 namespace detail {
 
+// A passage that is known to exist, from its other end: the `step`, and the way `back`. Hot loops
+// call it unqualified, since `AnyGrid` has its own, which chooses the shape once for both.
+template <Topology T>
+MAZELIB_INLINE constexpr Passage far_side(const T& topology, Cell cell, Direction direction) {
+  return {step(topology, cell, direction), topology.back(cell, direction)};
+}
+
 inline Validity validate_counts(Cell indices, unsigned directions) {
   return first_error(validate_range("the cell count", indices, 1, max_cells),
                      validate_range("the direction count", directions, 1, max_directions));
@@ -200,9 +207,11 @@ constexpr unsigned direction_limit() {
 }
 
 // How a hot loop holds its topology. Any store to a byte might change one that is behind a
-// reference, so the compiler would read its fields again after each.
+// reference, so the compiler would read its fields again after each. A large one is mostly tables,
+// which stay in memory either way.
 template <class T>
-using LocalCopy = std::conditional_t<std::is_trivially_copyable_v<T>, T, const T&>;
+using LocalCopy =
+    std::conditional_t<std::is_trivially_copyable_v<T> && sizeof(T) <= 512, T, const T&>;
 
 } // namespace detail
 

@@ -133,8 +133,10 @@ private:
     Cell cell = *--first = end_.node;
     for (Direction back; (back = search_.way_back(cell)) != detail::AStar::at_source;) {
       if (!maze.is_open(cell, back) || first == path_.begin()) return;
-      *--direction = topology.back(cell, back);
-      *--first = cell = step(topology, cell, back);
+      using detail::far_side;
+      const Passage onward = far_side(topology, cell, back);
+      *--direction = onward.direction;
+      *--first = cell = onward.cell;
     }
     length_ = static_cast<Cell>(path_.end() - first);
     state_ = SearchState::found;

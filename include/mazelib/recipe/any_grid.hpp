@@ -86,7 +86,7 @@ public:
   }
   [[nodiscard]] Cell neighbour(Cell from, Direction way) const {
     const Cell next = base().neighbour(from, way);
-    return !masked_ || (contains(next) && mask_keeps(from)) ? next : no_cell;
+    return !masked_ || (mask_keeps(next) && mask_keeps(from)) ? next : no_cell;
   }
   [[nodiscard]] MAZELIB_INLINE Cell step(Cell from, Direction way) const {
     return base().step(from, way);
@@ -103,6 +103,9 @@ public:
     return masked_ ? masked_->cell_at(point) : bare().cell_at(point);
   }
 
+  MAZELIB_INLINE friend Passage far_side(const AnyGrid& grid, Cell from, Direction way) {
+    return grid.base().way_back(from, way);
+  }
   friend bool operator==(const AnyGrid& a, const AnyGrid& b) {
     const auto same = [](const auto* one, const auto* other) {
       return one == other || (one != nullptr && other != nullptr && *one == *other);
@@ -126,7 +129,7 @@ private:
 
   [[nodiscard]] MAZELIB_INLINE const detail::AnyShape& bare() const { return base().bare(); }
   [[nodiscard]] bool mask_keeps(Cell index) const {
-    return masked_->contains(base().floors() == 1 ? index : base().ground(index));
+    return masked_->contains(base().place_of(index));
   }
 
   SharedMask masked_;

@@ -67,6 +67,14 @@ protected:
     return count_ == 0 ? 0 : static_cast<std::int32_t>(move.y * width_ + move.x);
   }
 
+  // Times an index, it has the parity of the cell's x, its y or their sum as its top bit. A row's
+  // is the top bit of index * 2^63 / width, and a column is index - row * width.
+  [[nodiscard]] constexpr std::uint64_t parity_factor(bool of_x, bool of_y) const {
+    constexpr std::uint64_t top_bit = std::uint64_t{1} << 63;
+    const bool by_row = width_ > 0 && of_y != (of_x && width_ % 2 == 1);
+    return (of_x ? top_bit : 0) + (by_row ? top_bit / static_cast<std::uint64_t>(width_) + 1 : 0);
+  }
+
   // The cells under a box, when they are `pitch` apart and overhang by up to `margin` cells.
   [[nodiscard]] CoordRange coords_under(const Box& box, Vec2 pitch, std::int64_t margin) const {
     const auto line = [](double position, std::int64_t shift, std::int64_t count) {
@@ -125,8 +133,15 @@ namespace detail {
 // Divides an index that is known to be in range by the width: the quotient is y, the remainder x.
 struct Divider : GridSize {
   using GridSize::GridSize;
+  using GridSize::index_offset;
+  using GridSize::parity_factor;
   using GridSize::unchecked_coord;
 };
+
+// Whether a grid's steps go at most one column and one row, and repeat every two of each. It holds
+// for exact types only, since a class that derives from one may have other moves.
+template <class T>
+inline constexpr bool has_short_steps = false;
 
 } // namespace detail
 } // namespace mazelib

@@ -56,11 +56,6 @@ public:
       offsets_[d][0] = index_offset(Tops::moves[0][d]);
       offsets_[d][1] = index_offset(Tops::moves[1][d]);
     }
-    if (width < 1) return;
-    // A row's parity is the top bit of index * 2^63 / width, and a column is index - row * width.
-    constexpr std::uint64_t top_bit = std::uint64_t{1} << 63;
-    const std::uint64_t row_factor = top_bit / static_cast<std::uint64_t>(width) + 1;
-    stagger_factor_ = Tops::pointy ? row_factor : top_bit + (width % 2 == 1 ? row_factor : 0);
   }
 
   /// The coordinates next to `from`, on a grid without borders.
@@ -163,9 +158,12 @@ private:
     return as_flat(Coord{3 * flat.x + 2, 2 * flat.y + 1 + stagger(at)});
   }
 
-  std::uint64_t stagger_factor_ = 0; // times an index, it has that cell's stagger as its top bit
+  std::uint64_t stagger_factor_ = parity_factor(!Tops::pointy, Tops::pointy);
   std::int32_t offsets_[6][2]{};
 };
+
+template <class Tops>
+inline constexpr bool detail::has_short_steps<BasicHexGrid<Tops>> = true;
 
 /// Hexagons with flat tops; odd columns are half a cell lower.
 using HexGrid = BasicHexGrid<FlatTops>;

@@ -40,7 +40,8 @@ public:
     return origin() + unit_vector(full_turn * part) * radius(static_cast<std::int64_t>(id >> 32));
   }
   [[nodiscard]] Sides sides(Cell index) const {
-    if (index >= index_count()) return {};
+    Sides sides; // the only thing returned, so that it is never copied
+    if (index >= index_count()) return sides;
     const Coord at = coord(index);
     const std::int64_t size = ring_size(at.y);
     const std::int64_t all = spokes();
@@ -53,7 +54,6 @@ public:
     };
     const unsigned arcs = is_disc(index) ? disc_neighbours : splits(at.y) ? 2 : 1;
     const std::int64_t arc_span = static_cast<Cell>(span) / arcs;
-    Sides sides;
     for (unsigned arc = 0; arc < arcs; ++arc)
       sides.push_back({to_direction(arc), corner_id(at.y + 1, low + arc_span * arc),
                        corner_id(at.y + 1, low + arc_span * (arc + 1)), bend / arcs});
@@ -88,6 +88,11 @@ public:
   }
 
 private:
+  MAZELIB_INLINE friend constexpr Passage far_side(const PolarGrid& grid, Cell from,
+                                                   Direction way) {
+    return grid.way_back(from, way);
+  }
+
   // Of the circle on a ring's inner side.
   [[nodiscard]] double radius(std::int64_t ring) const {
     const double first =

@@ -97,4 +97,7 @@ private:
   std::int32_t offsets_[4]{};
 };
 
+template <>
+inline constexpr bool detail::has_short_steps<RectGrid> = true;
+
 } // namespace mazelib

@@ -57,7 +57,8 @@ public:
     if (!has_ring(ring)) return no_cell;
     if (has_disc() && ring == 0) return 0;
     const unsigned band = band_of_ring(ring);
-    return first_cell_[band] + (static_cast<Cell>(ring) - first_ring_of_[band]) * size_in(band);
+    return bands_[band].first_cell +
+           (static_cast<Cell>(ring) - first_ring_of_[band]) * size_in(band);
   }
   /// The cell at a place in a ring, or `no_cell` if the ring has no such place.
   [[nodiscard]] constexpr Cell cell(std::int64_t x, std::int64_t y) const {
@@ -92,12 +93,12 @@ public:
     if (at.ring + 1 == first_ring_of_[at.band + 1]) return from + size + at.x + direction;
     return direction == outward ? from + size : no_cell;
   }
-  [[nodiscard]] constexpr Direction back(Cell from, Direction direction) const {
-    if (is_disc(from) || from >= count_ || direction <= second_outward) return inward;
-    if (direction != inward) return direction == clockwise ? counter_clockwise : clockwise;
-    const Place at = locate(from);
-    if (at.ring > first_ring_of_[at.band]) return outward;
-    return to_direction(at.band > 0 ? at.x & 1 : at.x);
+  [[nodiscard]] MAZELIB_INLINE constexpr Cell step(Cell from, Direction direction) const {
+    return way_back(from, direction).cell;
+  }
+  [[nodiscard]] MAZELIB_INLINE constexpr Direction back(Cell from, Direction direction) const {
+    if (from >= count_ || direction >= direction_count()) return inward;
+    return way_back(from, direction).direction;
   }
   [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     if (from >= count_ || to >= count_) return 0;
@@ -127,21 +128,52 @@ protected:
 
   [[nodiscard]] MAZELIB_INLINE constexpr bool has_disc() const { return first_ring_ == 1; }
   [[nodiscard]] MAZELIB_INLINE constexpr bool is_disc(Cell index) const {
-    return index < first_cell_[0];
+    return index < bands_[0].first_cell;
   }
   // Whether there is a next ring, and it is larger.
   [[nodiscard]] constexpr bool splits(std::int64_t ring) const {
     return ring + 1 < rings_ && ring_size(ring + 1) > ring_size(ring);
   }
+  // `step` and `back` at once. Most steps keep to their band and do not pass the east spoke. Those
+  // only add an offset, with no branch on the direction, which a search picks at random.
+  [[nodiscard]] MAZELIB_INLINE constexpr Passage way_back(Cell from, Direction direction) const {
+    const Band& band = bands_[band_of_cell(from)];
+    const Cell here = from - band.first_cell;
+    const Cell there = here + band.offsets[direction];
+    const Cell later = here < there ? there : here;
+    if (later < band.cells && later * band.per_place >= band.cells) [[likely]]
+      return {from + band.offsets[direction], usual_backs[direction]};
+    return any_way_back(from, direction);
+  }
 
 private:
   static constexpr unsigned max_bands = 20;
+
+  static constexpr Direction usual_backs[5] = {inward, inward, clockwise, outward,
+                                               counter_clockwise};
+
+  struct Band {
+    Cell first_cell = 0;
+    Cell cells = 0;
+    Cell per_place = 0; // 2^32 / ring size, rounded up: see `Borders`
+    Cell offsets[5]{};  // by direction
+  };
 
   struct Place {
     unsigned band;
     Cell x;
     Cell ring;
   };
+
+  [[nodiscard]] MAZELIB_NOINLINE constexpr Passage any_way_back(Cell from,
+                                                                Direction direction) const {
+    const Cell next = neighbour(from, direction);
+    if (is_disc(from)) return {next, inward};
+    const Place at = locate(from);
+    if (direction != inward || at.ring > first_ring_of_[at.band])
+      return {next, usual_backs[direction]};
+    return {next, to_direction(at.band > 0 ? at.x & 1 : at.x)};
+  }
 
   constexpr void form_bands() {
     // A ring doubles once its halves would be 3/4 wide. With 22/7 for pi, seven times the length
@@ -150,22 +182,29 @@ private:
         has_disc() ? 0 : (std::max<std::int64_t>)(7 * first_ring_, 44);
     std::int64_t ring = has_disc() ? 1 : 0;
     std::int64_t cells = ring;
-    for (std::int64_t size = unit_.width();; size *= 2, ++bands_) {
-      first_cell_[bands_] = static_cast<Cell>(cells);
-      first_ring_of_[bands_] = static_cast<Cell>(ring);
+    for (std::int64_t size = unit_.width();; size *= 2, ++band_count_) {
+      bands_[band_count_].first_cell = static_cast<Cell>(cells);
+      first_ring_of_[band_count_] = static_cast<Cell>(ring);
       if (ring == rings_) break;
       const std::int64_t doubling = (21 * size - 2 * first_length + 87) / 88;
       const std::int64_t end = (std::min)((std::max)(doubling, ring + 1), rings_);
-      cells += (end - ring) * size;
+      const std::int64_t added = (end - ring) * size;
+      if (cells + added > max_cells) return;
+      const auto across = static_cast<Cell>(size);
+      bands_[band_count_] = {static_cast<Cell>(cells),
+                             static_cast<Cell>(added),
+                             0xFFFF'FFFF / across + 1,
+                             {across, across, 1, 0 - across, ~Cell{0}}};
+      cells += added;
       ring = end;
-      if (cells > max_cells) return;
     }
     count_ = static_cast<Cell>(cells);
     unit_ = {unit_.width(), max_cells / unit_.width()};
     std::uint8_t band = 0;
     for (unsigned power = 0; power < 30; ++power) {
-      while (band + 1U < bands_ && first_cell_[band + 1] <= Cell{1} << power) ++band;
+      while (band + 1U < band_count_ && bands_[band + 1].first_cell <= Cell{1} << power) ++band;
       band_at_power_[power] = band;
+      split_at_power_[power] = bands_[band + 1].first_cell;
     }
   }
 
@@ -176,15 +215,18 @@ private:
     return count_ > 0 && ring >= 0 && ring < rings_;
   }
   [[nodiscard]] constexpr unsigned band_of_ring(std::int64_t ring) const {
-    unsigned band = bands_ - 1;
+    unsigned band = band_count_ - 1;
     while (ring < first_ring_of_[band]) --band;
     return band;
   }
-  [[nodiscard]] MAZELIB_INLINE constexpr Place locate(Cell index) const {
+  [[nodiscard]] MAZELIB_INLINE constexpr unsigned band_of_cell(Cell index) const {
     // A band outnumbers all those inside it, so at most one starts between two powers of two.
-    unsigned band = band_at_power_[31 - std::countl_zero(index | 1)];
-    band += index >= first_cell_[band + 1] ? 1U : 0U;
-    const Cell offset = index - first_cell_[band];
+    const auto power = static_cast<unsigned>(31 ^ std::countl_zero(index | 1));
+    return band_at_power_[power] + (index >= split_at_power_[power] ? 1U : 0U);
+  }
+  [[nodiscard]] MAZELIB_INLINE constexpr Place locate(Cell index) const {
+    const unsigned band = band_of_cell(index);
+    const Cell offset = index - bands_[band].first_cell;
     const auto row = static_cast<Cell>(unit_.unchecked_coord(offset >> band).y);
     return {band, offset - row * size_in(band), first_ring_of_[band] + row};
   }
@@ -193,10 +235,11 @@ private:
   std::int64_t rings_;
   detail::Divider unit_; // as wide as the first band
   Cell count_ = 0;
-  unsigned bands_ = 0;
-  Cell first_cell_[max_bands + 1]{};
+  unsigned band_count_ = 0;
+  Band bands_[max_bands + 1]{};
   Cell first_ring_of_[max_bands + 1]{};
   std::uint8_t band_at_power_[30]{};
+  Cell split_at_power_[30]{}; // where the band after that one starts
 };
 
 } // namespace mazelib

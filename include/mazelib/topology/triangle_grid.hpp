@@ -65,9 +65,9 @@ public:
   }
   static constexpr Vec2 corner(CornerId id) { return to_world(corner_point(id), unit); }
   [[nodiscard]] constexpr Sides sides(Cell index) const {
-    if (index >= index_count()) return {};
+    Sides sides; // the only thing returned, so that it is never copied
+    if (index >= index_count()) return sides;
     const Coord middle = lattice_centre(index);
-    Sides sides;
     for (unsigned d = points_up(coord(index)) ? 0 : 1; d < 6; d += 2)
       sides.push_back({to_direction(d), corner_id(middle + corners[d]),
                        corner_id(middle + corners[(d + 2) % 6])});
@@ -95,5 +95,8 @@ private:
 
   std::int32_t offsets_[6]{};
 };
+
+template <>
+inline constexpr bool detail::has_short_steps<TriangleGrid> = true;
 
 } // namespace mazelib

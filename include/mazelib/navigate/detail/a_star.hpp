@@ -14,12 +14,13 @@
 
 namespace mazelib::detail {
 
-// Nodes with up to eight ways out. `back` is whatever the graph needs to retrace a step, and
-// `price` is 0 for a step that is blocked. It may narrow a node's ways to those `worth_trying`.
+// Nodes with up to eight ways out. `arrive` gives the next node, and whatever the graph needs to
+// retrace the step. `price` is 0 for a step that is blocked. It may narrow a node's ways to those
+// `worth_trying`.
 template <class G>
 concept SearchGraph = requires(const G& graph, Cell node, Direction way) {
-  { graph.ways_on(node, graph.back(node, way)) } -> std::same_as<DirectionSet>;
-  { graph.step(node, way) } -> std::same_as<Cell>;
+  { graph.ways_on(node, way) } -> std::same_as<DirectionSet>;
+  { graph.arrive(node, way) } -> std::same_as<Passage>;
   { graph.price(node, way, node) } -> std::same_as<std::uint32_t>;
 };
 
@@ -46,11 +47,8 @@ struct MazeGraph {
   [[nodiscard]] MAZELIB_INLINE DirectionSet ways_on(Cell cell, Direction way_back) const {
     return detail::ways_on(masks[cell], way_back);
   }
-  [[nodiscard]] MAZELIB_INLINE Cell step(Cell cell, Direction way) const {
-    return mazelib::step(topology, cell, way);
-  }
-  [[nodiscard]] MAZELIB_INLINE Direction back(Cell cell, Direction way) const {
-    return topology.back(cell, way);
+  [[nodiscard]] MAZELIB_INLINE Passage arrive(Cell cell, Direction way) const {
+    return far_side(topology, cell, way);
   }
   [[nodiscard]] MAZELIB_INLINE std::uint32_t price(Cell cell, Direction way, Cell next) const {
     return price_of(cost, {cell, way}, next);
@@ -144,8 +142,7 @@ private:
     MAZELIB_INLINE void run(Cell node, Direction way) {
       std::uint64_t label = labels[node];
       for (int left = longest_run;;) {
-        const Cell next = graph.step(node, way);
-        const Direction back = graph.back(node, way);
+        const auto [next, back] = graph.arrive(node, way);
         const unsigned onward = graph.ways_on(next, back).bits;
         const std::uint32_t price = graph.price(node, way, next);
         if (price == 0) return;

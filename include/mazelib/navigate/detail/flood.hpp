@@ -102,8 +102,9 @@ public:
         ring_end = head + ring;
         limit = head + capacity_ - max_directions;
       }
-      const auto arrival = [&](Direction way) {
-        return Arrival{step(topology, cell, way), topology.back(cell, way), side};
+      const auto arrival = [&](Direction way) MAZELIB_INLINE_LAMBDA {
+        const Passage back = far_side(topology, cell, way);
+        return Arrival{back.cell, back.direction, side};
       };
       // A dead end costs no branch: its way back is written to the queue, but not counted.
       if (masks[cell] == 0) continue;

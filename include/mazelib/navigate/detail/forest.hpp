@@ -70,12 +70,15 @@ public:
 
   // The same along passages, which `masks` has as a maze does. It skips a cell that is in a tree.
   template <Topology T>
-  bool grow(Cell root, const T& topology, const std::uint8_t* masks) {
-    if (entries_[root].rank != no_cell) return true;
+  MAZELIB_INLINE bool grow(Cell root, const T& topology, const std::uint8_t* masks) {
+    if (entries_[root].rank != no_cell) [[likely]]
+      return true;
     if (!is_cell(topology, root)) entries_[root].up = in_hole;
     return grow(root, [&](Cell cell, Direction up, const auto& add) {
-      for (const Direction way : ways_on(masks[cell], up))
-        add(step(topology, cell, way), way, topology.back(cell, way));
+      for (const Direction way : ways_on(masks[cell], up)) {
+        const auto [child, back] = far_side(topology, cell, way);
+        add(child, way, back);
+      }
     });
   }
 

@@ -108,9 +108,9 @@ private:
 
     // Closes a passage from both sides, and gives the cell beyond it.
     Cell close(Buffer<std::uint8_t>& masks, Cell cell, Direction way) const {
-      const Cell next = step(topology, cell, way);
+      const auto [next, back] = far_side(topology, cell, way);
       masks[cell] ^= bit_of(way);
-      masks[next] ^= bit_of(topology.back(cell, way));
+      masks[next] ^= bit_of(back);
       return next;
     }
 

@@ -50,12 +50,11 @@ public:
       }
       const Direction direction = node.untried.front();
       ++node.untried;
-      const Cell next = step(maze_->topology(), cell, direction);
+      const auto [next, up] = far_side(maze_->topology(), cell, direction);
       if (reached(next)) {
         node.low = (std::min)(node.low, nodes_[next].depth);
         continue;
       }
-      const Direction up = maze_->topology().back(cell, direction);
       const Cell depth = node.depth + 1;
       nodes_[next] = {depth, depth, ways_on(mask_bytes(*maze_)[next], up), up, {}, false};
       if (cell == root) ++branches;
@@ -71,8 +70,7 @@ private:
   // Leaves a cell whose subtree is done, and returns its parent.
   MAZELIB_INLINE Cell back_up(Cell cell) {
     Node& node = nodes_[cell];
-    const Cell parent = step(maze_->topology(), cell, node.up);
-    const Direction down = maze_->topology().back(cell, node.up);
+    const auto [parent, down] = far_side(maze_->topology(), cell, node.up);
     Node& above = nodes_[parent];
     above.low = (std::min)(above.low, node.low);
     above.is_cut |= node.needs_parent();

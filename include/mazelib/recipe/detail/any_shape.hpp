@@ -29,6 +29,7 @@ public:
   [[nodiscard]] MAZELIB_INLINE GridShape shape() const { return shape_; }
   [[nodiscard]] MAZELIB_INLINE const RectGrid& rect() const { return grid_.rect; }
   [[nodiscard]] MAZELIB_INLINE const HexGrid& hex() const { return grid_.hex; }
+  [[nodiscard]] MAZELIB_INLINE const PolarGrid& polar() const { return grid_.polar; }
   [[nodiscard]] Coord size() const {
     return {shape_ == GridShape::polar ? grid_.polar.first_ring() : width(), height()};
   }

@@ -1,12 +1,16 @@
 // An AnyGrid before its mask: any shape, wrap, floors and crossings. Unlike `Floors`, it has no
 // stairs among its directions while there is one floor, and so is then just the wrapped shape.
+//
+// Nearly every step adds an offset from a small table, whatever the shape. The rest, at a seam or
+// where rings double, ask the adaptors in a call that is kept out of line.
 #pragma once
 
 #include <mazelib/generate/detail/pattern.hpp>
 #include <mazelib/recipe/detail/any_shape.hpp>
+#include <mazelib/topology/detail/borders.hpp>
 
+#include <cstddef>
 #include <cstdint>
-#include <utility>
 
 namespace mazelib::detail {
 
@@ -14,14 +18,14 @@ class UnmaskedGrid : public Floors<Wrapped<AnyShape>> {
 public:
   UnmaskedGrid(GridShape shape, Coord size, Wrap wrap, std::int64_t floors)
       : Floors({{shape, size}, wrap}, floors), floors_(floors),
-        directions_(floors == 1 ? bare().direction_count() : Floors::direction_count()) {
+        directions_(floors == 1 ? bare().direction_count() : Floors::direction_count()),
+        size_(size.x, size.y) {
     if (floors == 1 && wrap == Wrap::none) flat_shape_ = shape;
-    if (shape == GridShape::polar || directions_ > max_directions || index_count() == 0) return;
-    for (const Direction way : DirectionSet::all(directions_)) backs_[way] = Floors::back(0, way);
-    even_steps_ = wrap == Wrap::none && (shape == GridShape::rect || shape == GridShape::triangle);
-    if (even_steps_)
-      for (const Direction way : DirectionSet::all(directions_))
-        offsets_[way] = Floors::step(0, way);
+    if (directions_ > max_directions || index_count() == 0) return;
+    if (shape != GridShape::polar)
+      measure(shape);
+    else if (floors == 1)
+      steps_ = Steps::rings;
   }
 
   // Borrows the crossings, if any. They bar the short ways, so a plain maze never asks about them.
@@ -30,7 +34,7 @@ public:
     if (crossings == nullptr) return;
     crossings_ = crossings;
     flat_shape_ = not_flat;
-    even_weave_ = std::exchange(even_steps_, false);
+    steps_ = steps_ == Steps::even ? Steps::woven : Steps::asked;
   }
 
   [[nodiscard]] MAZELIB_INLINE const AnyShape& bare() const { return base().base(); }
@@ -50,46 +54,137 @@ public:
                                            : any_neighbour(from, way);
   }
   [[nodiscard]] MAZELIB_INLINE Cell step(Cell from, Direction way) const {
-    if (even_steps_) return from + offsets_[way];
-    if (flat_shape_ == GridShape::hex) return bare().hex().step(from, way);
-    return even_weave_ ? crossings_->step(from, way, from + offsets_[way]) : any_step(from, way);
+    if (steps_ == Steps::even) [[likely]]
+      return even_step(from, way);
+    return uneven_step(from, way);
   }
   [[nodiscard]] MAZELIB_INLINE Direction back(Cell from, Direction way) const {
     // With `way % max_directions`, g++ may spill the byte and load a word, which stalls each step.
-    return bare().shape() == GridShape::polar || way >= max_directions ? any_back(from, way)
+    return bare().shape() == GridShape::polar || way >= max_directions ? ask_back(from, way)
                                                                        : backs_[way];
   }
-  [[nodiscard]] std::uint32_t min_steps(Cell from, Cell to) const {
-    return floors_ == 1 ? base().min_steps(from, to) : Floors::min_steps(from, to);
+  // `step` and `back` with the usual case of every shape in line, which only hot loops can afford.
+  [[nodiscard]] MAZELIB_INLINE Passage way_back(Cell from, Direction way) const {
+    if (steps_ == Steps::even) [[likely]]
+      return {even_step(from, way), backs_[way]};
+    if (steps_ == Steps::rings) return far_side(bare().polar(), from, way);
+    if (steps_ == Steps::woven)
+      return {crossings_->step(from, way, from + offsets_[way][0]), backs_[way]};
+    if (steps_ == Steps::seamed && borders_.keep_in(from, way))
+      return {even_step(from, way), backs_[way]};
+    return ask_way_back(from, way);
+  }
+  [[nodiscard]] MAZELIB_INLINE std::uint32_t min_steps(Cell from, Cell to) const {
+    if (floors_ != 1) return Floors::min_steps(from, to);
+    return base().wrap() == Wrap::none ? bare().min_steps(from, to) : min_steps_round(from, to);
   }
   [[nodiscard]] MAZELIB_INLINE Coord coord(Cell index) const {
-    return floors_ == 1 ? bare().coord(index) : Floors::coord(index);
+    return bare().coord(place_of(index));
+  }
+  [[nodiscard]] Vec2 centre(Cell index) const { return bare().centre(place_of(index)); }
+  [[nodiscard]] Sides sides(Cell index) const { return bare().sides(place_of(index)); }
+  // `ground`, which with one floor costs nothing and leaves an index outside as it is.
+  [[nodiscard]] MAZELIB_INLINE Cell place_of(Cell index) const {
+    return floors_ == 1 ? index : ground(index);
   }
 
 private:
   static constexpr GridShape not_flat{0xFF};
 
-  [[nodiscard]] Cell any_neighbour(Cell from, Direction way) const {
-    const Cell next = floors_ == 1 ? base().neighbour(from, way) : Floors::neighbour(from, way);
+  // Where `offsets_` holds
+  enum class Steps : std::uint8_t {
+    even,   // everywhere
+    seamed, // but at the borders
+    woven,  // but in tunnels
+    rings,  // nowhere, and there is one floor of rings
+    asked   // nowhere
+  };
+
+  struct Move {
+    std::int32_t x = INT32_MIN; // off any grid, for a side that a triangle lacks
+    std::int32_t y = 0;
+  };
+
+  void measure(GridShape shape) {
+    const bool pointy = shape == GridShape::pointy_hex;
+    stagger_factor_ = size_.parity_factor(!pointy, pointy || shape == GridShape::triangle);
+    level_directions_ = bare().direction_count();
+    borders_ = {size_, directions(bare())};
+    for (const unsigned odd : {0U, 1U}) {
+      const Coord at = pointy ? Coord{0, odd} : Coord{odd, 0};
+      for (const Direction way : directions(bare())) {
+        const Coord move = bare().adjacent(at, way) - at;
+        if (move == Coord{}) continue;
+        borders_.add(way, move);
+        moves_[way][odd] = {static_cast<std::int32_t>(move.x), static_cast<std::int32_t>(move.y)};
+        offsets_[way][odd] = static_cast<Cell>(size_.index_offset(move));
+        // Triangles need no stagger to step, so then floors cannot upset it.
+        if (shape == GridShape::triangle) offsets_[way][1 - odd] = offsets_[way][odd];
+      }
+    }
+    for (const Direction way : DirectionSet::all(directions_)) {
+      backs_[way] = Floors::back(0, way);
+      if (is_stairs(way)) offsets_[way][0] = offsets_[way][1] = Floors::step(0, way);
+    }
+    // The stagger counts rows through all the floors.
+    if (pointy && floors_ > 1 && size_.height() % 2 == 1) return;
+    steps_ = base().wrap() == Wrap::none ? Steps::even : Steps::seamed;
+  }
+
+  [[nodiscard]] MAZELIB_INLINE std::size_t stagger(Cell index) const {
+    return static_cast<std::size_t>(index * stagger_factor_ >> 63);
+  }
+  [[nodiscard]] MAZELIB_INLINE Cell even_step(Cell from, Direction way) const {
+    return from + offsets_[way][stagger(from)];
+  }
+
+  [[nodiscard]] MAZELIB_NOINLINE Cell any_neighbour(Cell from, Direction way) const {
+    const Cell place = place_of(from);
+    if (place >= size_.index_count() || way >= level_directions_) return ask_neighbour(from, way);
+    const Move move = moves_[way][stagger(place)];
+    const Coord to = size_.unchecked_coord(place) + Coord{move.x, move.y};
+    Cell beside = size_.cell(to);
+    if (beside == no_cell)
+      beside = size_.cell(folded(to, {size_.width(), size_.height()}, base().wrap()));
+    if (beside == no_cell) return no_cell;
+    const Cell next = from - place + beside;
     return crossings_ != nullptr ? crossings_->neighbour(from, way, next) : next;
   }
-  [[nodiscard]] Cell any_step(Cell from, Direction way) const {
-    if (is_flat()) return bare().step(from, way);
-    const Cell next = floors_ == 1 ? base().step(from, way) : Floors::step(from, way);
-    return crossings_ != nullptr ? crossings_->step(from, way, next) : next;
+  [[nodiscard]] std::uint32_t min_steps_round(Cell from, Cell to) const {
+    return bare().visit([&]<class T>(const T& grid) {
+      if constexpr (Tiling<T>)
+        return detail::min_steps_round(grid, base().wrap(), from, to);
+      else
+        return grid.min_steps(from, to);
+    });
   }
-  [[nodiscard]] Direction any_back(Cell from, Direction way) const {
+  [[nodiscard]] MAZELIB_NOINLINE Cell uneven_step(Cell from, Direction way) const {
+    return way_back(from, way).cell;
+  }
+  // Rings and stairs, which no seam or tunnel changes
+  [[nodiscard]] MAZELIB_NOINLINE Cell ask_neighbour(Cell from, Direction way) const {
+    return floors_ == 1 ? bare().neighbour(from, way) : Floors::neighbour(from, way);
+  }
+  [[nodiscard]] MAZELIB_NOINLINE Direction ask_back(Cell from, Direction way) const {
     return floors_ == 1 ? bare().back(from, way) : Floors::back(from, way);
+  }
+  [[nodiscard]] MAZELIB_NOINLINE Passage ask_way_back(Cell from, Direction way) const {
+    return {any_neighbour(from, way), back(from, way)};
   }
 
   const Crossings* crossings_ = nullptr;
   std::int64_t floors_;
   unsigned directions_;
   GridShape flat_shape_ = not_flat; // the shape, when there is no wrap and one floor
-  bool even_steps_ = false;         // whether `offsets_` holds for every cell
-  bool even_weave_ = false;         // or would, but for tunnels
-  Cell offsets_[max_directions]{};
-  Direction backs_[max_directions]{}; // on any shape but rings
+  Steps steps_ = Steps::asked;
+  // The rest is of no use on rings, which have no `level_directions_`.
+  Divider size_; // of one floor
+  unsigned level_directions_ = 0;
+  std::uint64_t stagger_factor_ = 0;
+  Move moves_[max_directions - 2][2]; // by direction and stagger
+  Cell offsets_[max_directions][2]{};
+  Direction backs_[max_directions]{};
+  Borders borders_; // of one floor
 };
 
 } // namespace mazelib::detail

@@ -18,7 +18,7 @@ struct TileGraph : MazeGraph<EightWayGrid, F> {
   using MazeGraph<EightWayGrid, F>::MazeGraph;
 
   [[nodiscard]] Cell retrace(Cell tile, Direction way_back) const {
-    return this->step(tile, way_back);
+    return this->topology.step(tile, way_back);
   }
 };
 
@@ -32,9 +32,7 @@ struct HeadingGraph {
   std::uint32_t turn_price;
   const AStar& search;
 
-  MAZELIB_INLINE static Direction back(Cell node, Direction /*way*/ = {}) {
-    return to_direction(node % 8);
-  }
+  MAZELIB_INLINE static Direction back(Cell node) { return to_direction(node % 8); }
   [[nodiscard]] MAZELIB_INLINE DirectionSet ways_on(Cell node, Direction /*way_back*/) const {
     return tiles.ways_on(node / 8, EightWayGrid::opposite(back(node)));
   }
@@ -48,8 +46,8 @@ struct HeadingGraph {
     if (extra == 0) return DirectionSet::all(8);
     return extra < turn_price ? DirectionSet{bit_of(back(node))} : DirectionSet{};
   }
-  [[nodiscard]] MAZELIB_INLINE Cell step(Cell node, Direction way) const {
-    return 8 * tiles.step(node / 8, way) + way;
+  [[nodiscard]] MAZELIB_INLINE Passage arrive(Cell node, Direction way) const {
+    return {8 * tiles.topology.step(node / 8, way) + way, back(node)};
   }
   [[nodiscard]] MAZELIB_INLINE std::uint32_t price(Cell node, Direction way, Cell next) const {
     const std::uint32_t straight = tiles.price(node / 8, way, next / 8);
@@ -57,7 +55,7 @@ struct HeadingGraph {
     return straight + (std::min)(turn_price, ~straight);
   }
   [[nodiscard]] Cell retrace(Cell node, Direction way_back) const {
-    return 8 * tiles.step(node / 8, EightWayGrid::opposite(back(node))) + way_back;
+    return 8 * tiles.retrace(node / 8, EightWayGrid::opposite(back(node))) + way_back;
   }
 };
 
