@@ -6,6 +6,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <type_traits>
 
 namespace mazelib {
 
@@ -25,18 +26,34 @@ struct Side {
 /// A cell's outline: its sides in order, each starting where the last one ends. Stairs have none.
 class Sides {
 public:
+  /// No side yet.
+  constexpr Sides() : unset_() {
+    if (std::is_constant_evaluated()) *this = Sides{Side{}};
+  }
+
   /// Adds the next side.
   constexpr void push_back(const Side& side) {
     MAZELIB_ASSERT(count_ < max_directions, "a cell has at most 8 sides");
     sides_[count_++] = side;
   }
   [[nodiscard]] constexpr unsigned size() const { return count_; }
-  [[nodiscard]] constexpr const Side& operator[](unsigned index) const { return sides_[index]; }
+  [[nodiscard]] constexpr const Side& operator[](unsigned index) const {
+    return index < count_ ? sides_[index] : no_side;
+  }
   [[nodiscard]] constexpr const Side* begin() const { return sides_; }
   [[nodiscard]] constexpr const Side* end() const { return sides_ + count_; }
 
 private:
-  Side sides_[max_directions];
+  static constexpr Side no_side{};
+
+  // A constant expression may not assign to sides that were never made.
+  constexpr explicit Sides(Side first) : sides_{first} {}
+
+  // Left unset until they are added, since clearing them takes longer than finding an outline.
+  union {
+    bool unset_;
+    Side sides_[max_directions];
+  };
   unsigned count_ = 0;
 };
 
