@@ -245,24 +245,32 @@ inline Validity validate_work(const Recipe& recipe, const AnyGrid& grid, std::in
                ": make it shorter, or choose another algorithm, such as kruskal"};
 }
 
+// `grid` is the recipe's, without its mask.
+inline Validity validate_recipe(const Recipe& recipe, const AnyGrid& grid,
+                                std::int64_t cell_limit) {
+  return first_error(
+      validate_size(grid, cell_limit), [&] { return validate_mask(recipe, grid); },
+      [&] { return validate_carving(recipe, grid); },
+      [&] { return validate_given_ends(recipe, grid); },
+      [&] { return validate_weave(recipe, grid); },
+      [&] { return validate_unicursal(recipe, grid); },
+      [&] { return validate_symmetry(recipe, grid, cell_limit); },
+      [&] { return validate_work(recipe, grid, cell_limit); });
+}
+
 } // namespace detail
 
 inline Validity Recipe::validate(std::int64_t cell_limit) const {
-  const AnyGrid grid = detail::unmasked_grid(*this);
-  return detail::first_error(
-      detail::validate_size(grid, cell_limit), [&] { return detail::validate_mask(*this, grid); },
-      [&] { return detail::validate_carving(*this, grid); },
-      [&] { return detail::validate_given_ends(*this, grid); },
-      [&] { return detail::validate_weave(*this, grid); },
-      [&] { return detail::validate_unicursal(*this, grid); },
-      [&] { return detail::validate_symmetry(*this, grid, cell_limit); },
-      [&] { return detail::validate_work(*this, grid, cell_limit); });
+  return detail::validate_recipe(*this, detail::unmasked_grid(*this), cell_limit);
 }
 
 /// The grid of a recipe, or the error of any of its parts. Holes count towards the limit.
 inline Result<AnyGrid> grid_of(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
-  if (const Validity valid = recipe.validate(cell_limit); !valid) return valid.error();
-  return detail::masked_grid(recipe);
+  AnyGrid grid = detail::unmasked_grid(recipe);
+  if (const Validity valid = detail::validate_recipe(recipe, grid, cell_limit); !valid)
+    return valid.error();
+  if (recipe.mask) return detail::masked_grid(recipe);
+  return grid;
 }
 
 } // namespace mazelib

@@ -70,6 +70,8 @@ public:
 
 private:
   friend struct detail::MaskRuns;
+  template <Grid>
+  friend class Masked;
 
   [[nodiscard]] bool in_run(Cell index) const {
     std::size_t passed = 0;

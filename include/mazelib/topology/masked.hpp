@@ -10,6 +10,16 @@
 
 namespace mazelib {
 
+namespace detail {
+
+// Whether a grid's indices are known to be those of its mask.
+template <class T>
+constexpr bool is_rectangle(const T& /*grid*/) {
+  return has_short_steps<T>;
+}
+
+} // namespace detail
+
 /// The cells of a grid that a mask of the same width and height keeps. Indices stay as they were,
 /// and each island gets a maze of its own.
 template <Grid T>
@@ -18,6 +28,11 @@ public:
   Masked(T grid, Mask mask) : Adaptor<T>(std::move(grid)), mask_(std::move(mask)) {
     const T& whole = this->base();
     if (!validate_topology(whole) || !sizes_match()) return;
+    using detail::is_rectangle;
+    if (is_rectangle(whole)) {
+      cells_ = mask_.as_bits();
+      return;
+    }
     cells_ = Mask{whole.index_count(), 1, false};
     for_each_cell(whole, [&](Cell index) {
       const Coord at = whole.coord(index);

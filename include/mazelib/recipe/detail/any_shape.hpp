@@ -63,6 +63,7 @@ public:
 #undef MAZELIB_ASK
   // clang-format on
 
+  friend bool is_rectangle(const AnyShape& grid) { return grid.shape_ != GridShape::polar; }
   friend bool operator==(const AnyShape& a, const AnyShape& b) {
     return a.shape_ == b.shape_ && a.size() == b.size();
   }

@@ -9,10 +9,36 @@
 #include <mazelib/recipe/detail/any_shape.hpp>
 #include <mazelib/topology/detail/borders.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
 namespace mazelib::detail {
+
+// A tiling's directions, for its two kinds of cell: even and odd, by their stagger.
+struct TilingTable {
+  unsigned directions = 0;
+  DirectionSet sides[2];
+  Direction backs[max_directions]{};
+  Coord moves[max_directions][2];
+};
+
+template <class T>
+inline constexpr TilingTable tiling_table = [] {
+  TilingTable table;
+  if constexpr (Tiling<T>) {
+    table.directions = T::direction_count();
+    for (const Direction way : DirectionSet::all(table.directions)) {
+      table.backs[way] = T::opposite(way);
+      for (const unsigned odd : {0U, 1U}) {
+        const Coord at = std::same_as<T, PointyHexGrid> ? Coord{0, odd} : Coord{odd, 0};
+        table.moves[way][odd] = T::adjacent(at, way) - at;
+        if (T::adjacent(at, way) != at) table.sides[odd] = table.sides[odd].with(way);
+      }
+    }
+  }
+  return table;
+}();
 
 class UnmaskedGrid : public Floors<Wrapped<AnyShape>> {
 public:
@@ -100,32 +126,25 @@ private:
     asked   // nowhere
   };
 
-  struct Move {
-    std::int32_t x = INT32_MIN; // off any grid, for a side that a triangle lacks
-    std::int32_t y = 0;
-  };
-
   void measure(GridShape shape) {
     const bool pointy = shape == GridShape::pointy_hex;
     stagger_factor_ = size_.parity_factor(!pointy, pointy || shape == GridShape::triangle);
-    level_directions_ = bare().direction_count();
-    borders_ = {size_, directions(bare())};
-    for (const unsigned odd : {0U, 1U}) {
-      const Coord at = pointy ? Coord{0, odd} : Coord{odd, 0};
-      for (const Direction way : directions(bare())) {
-        const Coord move = bare().adjacent(at, way) - at;
-        if (move == Coord{}) continue;
+    tiling_ = bare().visit([]<class T>(const T& /*grid*/) { return &tiling_table<T>; });
+    borders_ = {size_, DirectionSet::all(tiling_->directions)};
+    for (const Direction way : DirectionSet::all(tiling_->directions)) {
+      backs_[way] = tiling_->backs[way];
+      for (const unsigned odd : {0U, 1U}) {
+        // A triangle takes a side that it lacks from the other kind, so floors cannot upset a step.
+        const Coord move = tiling_->moves[way][tiling_->sides[odd].contains(way) ? odd : 1 - odd];
         borders_.add(way, move);
-        moves_[way][odd] = {static_cast<std::int32_t>(move.x), static_cast<std::int32_t>(move.y)};
         offsets_[way][odd] = static_cast<Cell>(size_.index_offset(move));
-        // Triangles need no stagger to step, so then floors cannot upset it.
-        if (shape == GridShape::triangle) offsets_[way][1 - odd] = offsets_[way][odd];
       }
     }
-    for (const Direction way : DirectionSet::all(directions_)) {
-      backs_[way] = Floors::back(0, way);
-      if (is_stairs(way)) offsets_[way][0] = offsets_[way][1] = Floors::step(0, way);
-    }
+    if (floors_ > 1)
+      for (const Direction way : {up(), down()}) {
+        backs_[way] = Floors::back(0, way);
+        offsets_[way][0] = offsets_[way][1] = Floors::step(0, way);
+      }
     // The stagger counts rows through all the floors.
     if (pointy && floors_ > 1 && size_.height() % 2 == 1) return;
     steps_ = base().wrap() == Wrap::none ? Steps::even : Steps::seamed;
@@ -140,9 +159,9 @@ private:
 
   [[nodiscard]] MAZELIB_NOINLINE Cell any_neighbour(Cell from, Direction way) const {
     const Cell place = place_of(from);
-    if (place >= size_.index_count() || way >= level_directions_) return ask_neighbour(from, way);
-    const Move move = moves_[way][stagger(place)];
-    const Coord to = size_.unchecked_coord(place) + Coord{move.x, move.y};
+    if (place >= size_.index_count() || way >= tiling_->directions) return ask_neighbour(from, way);
+    if (!tiling_->sides[stagger(place)].contains(way)) return no_cell;
+    const Coord to = size_.unchecked_coord(place) + tiling_->moves[way][stagger(place)];
     Cell beside = size_.cell(to);
     if (beside == no_cell)
       beside = size_.cell(folded(to, {size_.width(), size_.height()}, base().wrap()));
@@ -177,12 +196,11 @@ private:
   unsigned directions_;
   GridShape flat_shape_ = not_flat; // the shape, when there is no wrap and one floor
   Steps steps_ = Steps::asked;
-  // The rest is of no use on rings, which have no `level_directions_`.
+  // The rest is of no use on rings, whose table has no direction.
+  const TilingTable* tiling_ = &tiling_table<PolarGrid>;
   Divider size_; // of one floor
-  unsigned level_directions_ = 0;
   std::uint64_t stagger_factor_ = 0;
-  Move moves_[max_directions - 2][2]; // by direction and stagger
-  Cell offsets_[max_directions][2]{};
+  Cell offsets_[max_directions][2]{}; // by direction and stagger
   Direction backs_[max_directions]{};
   Borders borders_; // of one floor
 };
