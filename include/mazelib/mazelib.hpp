@@ -74,6 +74,7 @@
 #include <mazelib/navigate/statistics.hpp>
 
 #include <mazelib/geometry/cell_form.hpp>
+#include <mazelib/geometry/chunks.hpp>
 #include <mazelib/geometry/colliders.hpp>
 #include <mazelib/geometry/curve.hpp>
 #include <mazelib/geometry/field_of_view.hpp>

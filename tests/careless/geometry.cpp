@@ -67,6 +67,14 @@ TEST_CASE("a floor that is not there has nothing, and any box or gap gives a par
         REQUIRE(count(odd) <= count({}));
         REQUIRE(merged_walls(maze, odd).size() <= count({}));
         REQUIRE(build_mesh(maze, {.box = odd.box, .gaps = odd.gaps}));
+        const Chunks chunks{grid, random.chance(500) ? INT64_MIN : INT64_MAX};
+        const Cell cell = any_cell(grid, random);
+        const std::size_t owner = chunks.index_of(grid, Passage{cell, any_direction(random)});
+        REQUIRE((owner < chunks.count()) == is_cell(grid, cell));
+        REQUIRE(build_mesh(maze, {.chunk = chunks[chunks.count()]})->vertices.empty());
+        const Coord least{INT64_MIN, INT64_MIN}, most{INT64_MAX, INT64_MAX};
+        REQUIRE(count({.chunk = CoordRange{least, most}}) == count({}));
+        REQUIRE(build_mesh(maze, {.chunk = CoordRange{most, least}})->vertices.empty());
         const Vec2 flat = any_point(random);
         const Cell under = cell_at(grid, {flat.x, any_number(random), flat.y});
         REQUIRE((under == no_cell || on_floor(grid, under, 0) == grid.cell_at(flat)));

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/grids.hpp"
+#include "support/meshes.hpp"
 #include "support/oracles.hpp"
 
 #include <cmath>
@@ -72,12 +73,96 @@ TEST_CASE("Triangles face as their normals do, and the floor covers the cells on
   }
 }
 
-TEST_CASE("A closed cell is four blocks of the chosen height and thickness") {
+// Each shape with enough cells for every kind of joint, and for floors that are merged.
+std::vector<Maze<AnyGrid>> large_mazes() {
+  std::vector<Maze<AnyGrid>> mazes;
+  for (const GridShape shape : support::all_shapes)
+    for (const int open : {0, 300, 700}) {
+      AnyGrid grid{shape, shape == GridShape::polar ? 1 + open / 300 : 9, 6};
+      if (open == 300) grid = {shape, grid.size().x, 6, {.mask = support::speckled_mask(grid)}};
+      mazes.push_back(support::random_walls(grid, 5, open));
+    }
+  return mazes;
+}
+
+TEST_CASE("Walls are one skin with no crack, which lies once over each wall and nowhere else") {
+  Random random{3};
+  for (const Maze<AnyGrid>& maze : large_mazes()) {
+    INFO(support::describe(maze.topology()));
+    const Mesh mesh = *build_mesh(maze, {.wall_thickness = 0.3});
+    support::LooseEdges edges;
+    edges.add(mesh, mesh.wall_indices);
+    CHECK(edges.length(/*with_ground=*/false) == 0);
+    const std::vector<double> all = areas(mesh, mesh.wall_indices);
+    CHECK(*std::min_element(all.begin(), all.end()) > 0);
+
+    std::vector<Curve> walls;
+    for_each_wall(maze, {}, [&](const Wall& wall) { walls.push_back(wall.curve); });
+    bool covered = true;
+    for (int sample = 0; sample < 100; ++sample) {
+      const Curve& some = walls[random.below(static_cast<Cell>(walls.size()))];
+      const Vec2 point = some.at(random.below(5) / 4.0) +
+                         unit_vector(random.below(1000) + 0.5) * (random.below(400) + 1) / 1000;
+      double nearest = 1;
+      for (const Curve& wall : walls)
+        nearest = std::min(nearest, length(detail::closest_point(wall, point) - point));
+      const int layers = support::layers_over(mesh, mesh.wall_indices, point, 0.9);
+      const double sure = maze.topology().shape() == GridShape::rect ? 0.149 : 0.085;
+      covered &= layers <= 1 && (nearest > sure || layers == 1) && (nearest < 0.23 || layers == 0);
+    }
+    CHECK(covered);
+  }
+}
+
+TEST_CASE("Flat faces have true normals, and a texture is not stretched") {
+  for (const Maze<AnyGrid>& maze : large_mazes()) {
+    INFO(support::describe(maze.topology()));
+    const Mesh mesh = *build_mesh(maze);
+    double stretch = 0, lean = 0;
+    for (std::size_t at = 0; at < mesh.wall_indices.size(); ++at) {
+      const Vertex& a = mesh.vertices[mesh.wall_indices[at]];
+      const Vertex& b = mesh.vertices[mesh.wall_indices[at % 3 == 2 ? at - 2 : at + 1]];
+      double square = 0, along_normal = 0;
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        square += std::pow(b.position[axis] - a.position[axis], 2);
+        along_normal += (b.position[axis] - a.position[axis]) * a.normal[axis];
+      }
+      const double texels = std::hypot(b.uv[0] - a.uv[0], b.uv[1] - a.uv[1]);
+      stretch = std::max(stretch, std::abs(texels / std::sqrt(square) - 1));
+      lean = std::max(lean, std::abs(along_normal) / std::sqrt(square));
+    }
+    CHECK(stretch < 1e-4);
+    CHECK(lean < (maze.topology().shape() == GridShape::polar ? 0.3 : 1e-4));
+  }
+}
+
+TEST_CASE("Merged floors of any size have no crack, and few triangles") {
+  for (const GridShape shape : support::all_shapes)
+    for (const Coord size : {Coord{3, 3}, {4, 7}, {9, 5}, {35, 4}, {3, 34}, {16, 16}}) {
+      if (shape == GridShape::polar) continue;
+      const AnyGrid grid{shape, size.x, size.y};
+      INFO(support::describe(grid));
+      const Maze maze = support::random_walls(grid, 1, 1000);
+      const Mesh mesh = *build_mesh(maze);
+      double outline = 0, area = 0;
+      for_each_wall(maze, {},
+                    [&](const Wall& wall) { outline += length(wall.curve.to - wall.curve.from); });
+      support::LooseEdges edges;
+      edges.add(mesh, mesh.floor_indices);
+      CHECK(edges.length() == Approx(outline));
+      for (const double part : areas(mesh, mesh.floor_indices)) area += std::abs(part);
+      CHECK(area == Approx(area_of(grid, 0) * grid.index_count()));
+      if (size.x == 16) CHECK(mesh.floor_indices.size() / 3 <= 128);
+    }
+}
+
+TEST_CASE("A closed cell is a frame of the chosen height and thickness") {
   const Mesh mesh =
       *build_mesh(Maze{AnyGrid{GridShape::rect, 1, 1}}, {.wall_height = 2, .wall_thickness = 0.5});
   double total = 0;
   for (const double area : areas(mesh, mesh.wall_indices)) total += area;
-  CHECK(total == Approx(4 * (1.5 * 0.5 + 2 * (1.5 + 0.5) * 2)));
+  CHECK(mesh.vertices.size() == 4 + 8 + 8 * 4);
+  CHECK(total == Approx(1.5 * 1.5 - 0.5 * 0.5 + 4 * (1.5 + 0.5) * 2));
   for (const Vertex& vertex : mesh.vertices)
     CHECK(vertex.uv[1] == (vertex.normal[1] == 1 ? -vertex.position[2] : vertex.position[1]));
 }

@@ -115,8 +115,10 @@ TEST_CASE("A Tiled map of few tiles on very many floors is refused") {
 }
 
 TEST_CASE("An OBJ file reads back as the mesh's triangles") {
-  const Mesh mesh = *build_mesh(support::random_walls(AnyGrid{GridShape::polar, 3, 3}, 1, 400),
-                                {.space = {.up = UpAxis::z}});
+  const auto maze = support::random_walls(AnyGrid{GridShape::polar, 3, 3, {.floors = 2}}, 1, 400);
+  const MeshOptions options{.space = {.up = UpAxis::z}, .winding = Winding::clockwise};
+  const Mesh mesh = *build_mesh(maze, options);
+  CHECK((to_obj(mesh) == *write_obj(maze, options)));
   std::vector<std::uint32_t> indices = mesh.floor_indices;
   indices.insert(indices.end(), mesh.wall_indices.begin(), mesh.wall_indices.end());
   std::vector<float> positions, uvs, normals;

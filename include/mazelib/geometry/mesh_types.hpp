@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mazelib/core/kept_span.hpp>
+#include <mazelib/geometry/chunks.hpp>
 #include <mazelib/geometry/world_space.hpp>
 
 #include <array>
@@ -38,6 +39,8 @@ struct MeshOptions {
   std::optional<Box> box{};
   /// Sides in the outer wall that are left open; see `outer_gap`.
   KeptSpan<Passage> gaps{};
+  /// Limits the mesh to exactly one of the `Chunks`, in place of a box.
+  std::optional<CoordRange> chunk{};
 
   /// An error for a length that is out of range.
   Validity validate() const {

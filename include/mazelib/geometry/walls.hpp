@@ -1,9 +1,11 @@
 // The walls and corners of a maze in the plane, each exactly once. Nothing is stored or allocated,
-// and with a box the cost follows the box.
+// and with a box or a chunk the cost follows that.
 #pragma once
 
 #include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/core/kept_span.hpp>
+#include <mazelib/geometry/chunks.hpp>
+#include <mazelib/geometry/detail/sides.hpp>
 #include <mazelib/geometry/position.hpp>
 #include <mazelib/geometry/side_geometry.hpp>
 #include <mazelib/geometry/stairs.hpp>
@@ -23,6 +25,8 @@ struct WallQuery {
   Cell floor = 0;
   /// Sides in the outer wall that are left open; see `outer_gap`.
   KeptSpan<Passage> gaps{};
+  /// Limits the answer to exactly what one of the `Chunks` owns, in place of a box.
+  std::optional<CoordRange> chunk{};
 };
 
 /// A standing wall, running counter-clockwise round the cell `passage.cell`.
@@ -54,13 +58,30 @@ struct Corner {
   }
 };
 
+namespace detail {
+
+// The places of the cells that a query covers.
+template <Planar T>
+CoordRange places_in(const T& topology, const WallQuery& query) {
+  const CoordRange all{{}, place_count(topology)};
+  if (query.chunk) return overlap(all, *query.chunk);
+  // A wall along the box's very edge may belong to the cell outside.
+  if constexpr (Grid<T> && requires { topology.coords_in(*query.box); })
+    if (query.box) return topology.coords_in(query.box->grown(1e-6));
+  return all;
+}
+
+} // namespace detail
+
 /// Calls `visit(cell)` for each cell that a query covers.
 template <Planar T, std::invocable<Cell> Visit>
 void for_each_cell_in(const T& topology, const WallQuery& query, Visit&& visit) {
   if (query.floor >= floor_count(topology)) return;
-  if (query.box) {
-    // A wall along the box's very edge may belong to the cell outside.
-    for_each_cell_in(topology, query.box->grown(1e-6), query.floor, visit);
+  if (query.box || query.chunk) {
+    detail::for_each_place(detail::places_in(topology, query), [&](Coord place) {
+      if (const Cell cell = detail::cell_in_place(topology, place, query.floor); cell != no_cell)
+        visit(cell);
+    });
     return;
   }
   const Cell per_floor = topology.index_count() / floor_count(topology);
@@ -85,6 +106,29 @@ MAZELIB_INLINE bool has_shut_tunnel(const Maze<T>& maze, Cell cell) {
   const Crossings* const crossings = crossings_of(maze.topology());
   return crossings != nullptr &&
          (crossings->tunnels_from(cell).bits & ~mask_bytes(maze)[cell]) != 0;
+}
+
+// Both walls of a seam open together, so both go to the chunk of the lower cell. Visits the far
+// ones that this cell takes, and gives a bit for each side whose wall it hands over.
+template <Planar T, class Visit>
+unsigned trade_seam_walls(const Maze<T>& maze, const WallQuery& query, Cell cell, Visit& visit) {
+  const T& topology = maze.topology();
+  const Sides sides = topology.sides(cell);
+  unsigned handed = 0;
+  for (unsigned index = 0; index < sides.size(); ++index) {
+    const Direction way = sides[index].direction;
+    const Cell other = beside(topology, cell, way);
+    if (other == no_cell || cell_behind(topology, cell, sides[index]) != no_cell) continue;
+    if (other < cell) {
+      handed |= 1U << index;
+      continue;
+    }
+    const Side far_side = across(topology, cell, way).side();
+    if (standing_walls(maze, query, other).contains(far_side.direction))
+      visit(Wall{
+          curve_of(topology, far_side), far_side.from, far_side.to, {other, far_side.direction}});
+  }
+  return handed;
 }
 
 // Gathers the cells round the corner where `sides[index]` starts. The lowest of them owns it, so
@@ -159,6 +203,7 @@ void for_each_wall(const Maze<T>& maze, const WallQuery& query, Visit&& visit) {
                              : cell_behind(topology, cell, side);
       own |= (unsigned{cell < others[index]} & standing.bits >> side.direction) << index;
     }
+    if (query.chunk && !inland) own &= ~detail::trade_seam_walls(maze, query, cell, visit);
     for (; own != 0; own &= own - 1) {
       const auto index = static_cast<unsigned>(std::countr_zero(own));
       const Side& side = sides[index];

@@ -66,8 +66,9 @@ inline void link_pieces(Buffer<WallPiece>& pieces) {
 template <Planar T, class Expect, class Visit>
 void for_each_merged_wall(const Maze<T>& maze, const WallQuery& query, Expect expect, Visit visit) {
   require_unwoven(maze.topology(), "merging walls into colliders");
-  // No two sides of hexagons are in line. A box goes without asking, which may search a large mask.
-  const bool can_merge = query.box || !is_hexagon(cell_form(maze.topology()));
+  // No two sides of hexagons are in line. A part goes without asking, which may search a large
+  // mask.
+  const bool can_merge = query.box || query.chunk || !is_hexagon(cell_form(maze.topology()));
   const std::size_t expected = expected_walls(maze, query);
   Buffer<WallPiece> pieces;
   expect(expected);

@@ -1,0 +1,60 @@
+// The steps from a maze to a mesh: the floors, and then the walls.
+#pragma once
+
+#include <mazelib/geometry/detail/paving.hpp>
+#include <mazelib/geometry/detail/wall_skin.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace mazelib::detail {
+
+inline WallQuery query_of(const MeshOptions& options, Cell floor = 0) {
+  return {options.box, floor, options.gaps, options.chunk};
+}
+
+template <Planar T>
+Mesh build_floors(const Maze<T>& maze, const MeshOptions& options) {
+  Mesh mesh;
+  for (Cell floor = 0; floor < floor_count(maze.topology()); ++floor) {
+    const auto has_floor = [&](Cell cell) { return floor == 0 || !stairs_at(maze, cell).down; };
+    MeshWriter out{mesh, options, floor};
+    Paving{maze.topology(), floor, has_floor, out, Surface::floor}.cover(
+        places_in(maze.topology(), query_of(options)));
+  }
+  mesh.floor_indices.shrink_to_fit();
+  return mesh;
+}
+
+// Counts first, so that the walls can take exactly their memory and take it once.
+template <class Net = WallNet>
+class WallPlan {
+public:
+  template <Planar T>
+  WallPlan(const Maze<T>& maze, const MeshOptions& options) : options_(options) {
+    for (Cell floor = 0; floor < floor_count(maze.topology()); ++floor)
+      size_.add(nets_.emplace_back(maze, query_of(options, floor)));
+    // Enough to mitre walls that meet at a right angle, or at the wider angles of other grids.
+    const CellForm form = cell_form(maze.topology());
+    const bool square_joints = form == CellForm::rectangle || form == CellForm::other;
+    overrun_ = options.wall_thickness / 2 * (square_joints ? 1 : detail::sqrt(1.0 / 3));
+  }
+
+  [[nodiscard]] MeshSize size() const { return size_; }
+
+  template <class Output>
+  void build(Output& output) const {
+    for (Cell floor = 0; floor < nets_.size(); ++floor) {
+      MeshWriter out{output, options_, floor};
+      WallSkin{nets_[floor], options_.wall_thickness, overrun_, out}.build();
+    }
+  }
+
+private:
+  const MeshOptions& options_;
+  std::vector<Net> nets_;
+  MeshSize size_;
+  double overrun_;
+};
+
+} // namespace mazelib::detail
