@@ -8,7 +8,7 @@ namespace game::arcade {
 extern const Cabinet shooter_cabinet, lanes_cabinet, skirmish_cabinet;
 
 inline constexpr const Cabinet* cabinets[] = {
-    // &shooter_cabinet,
+    &shooter_cabinet,
 
     &lanes_cabinet,
 

@@ -1,0 +1,17 @@
+// Where a level is played: a maze with rooms, and the cells of the ship and the bases.
+#pragma once
+
+#include "../../levels.hpp"
+
+namespace game::shooter {
+
+struct Arena {
+  Maze<AnyGrid> maze;
+  Cell start = no_cell;
+  std::vector<Cell> bases;
+};
+
+// From level 1, each is larger and has more bases, and the shape of the cells changes.
+Arena make_arena(int level, Seed seed);
+
+} // namespace game::shooter

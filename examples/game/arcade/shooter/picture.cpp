@@ -1,0 +1,121 @@
+#include "picture.hpp"
+
+#include "../../widgets.hpp"
+
+#include <mazelib/draw/camera.hpp>
+#include <mazelib/draw/maze_shapes.hpp>
+
+namespace game::shooter {
+namespace {
+
+constexpr Colour cyan = Colour::from_hex(0x5CE1FF), red = Colour::from_hex(0xFF4D5E),
+                 orange = Colour::from_hex(0xFFA033), violet = Colour::from_hex(0xD07BFF),
+                 green = Colour::from_hex(0x5BF08E), white = ink::text, dark = ink::maze.background;
+
+struct Look {
+  Glyph glyph;
+  Colour colour;
+  double size;
+};
+// By `Kind`.
+constexpr Look looks[] = {{Glyph::arrow, cyan, 0.66},
+                          {Glyph::hexagon, ink::focus, 0.95},
+                          {Glyph::arrow, red, 0.46},
+                          {Glyph::diamond, orange, 0.54},
+                          {Glyph::pinwheel, violet, 0.72}};
+
+Colour translucent(Colour colour, double opacity) {
+  colour.a = static_cast<std::uint8_t>(255 * std::clamp(opacity, 0.0, 1.0));
+  return colour;
+}
+
+// A flash, and sparks that fly out of it.
+void draw_blast(ShapeList& shapes, const Pen& pen, const Blast& blast, Millis now) {
+  const double age = progress(now - blast.time, 150 + Millis(350 * std::sqrt(blast.radius)));
+  if (age == 1) return;
+  const Vec2 heart = pen.at(blast.position.point);
+  const double reach = std::sqrt(age) * blast.radius * pen.view().scale;
+  const Colour fire = mix(Colour::from_hex(0xFFF3B0), orange, 2 * age);
+  draw_disc(shapes, heart, 0.8 * reach, translucent(fire, 0.7 * (1 - age) * (1 - age)));
+  Random random{Seed(blast.time)};
+  for (int spark = 0; spark < 16 * blast.radius; ++spark) {
+    const Vec2 way = unit_vector(random.below(360)) * reach * (0.6 + random.below(60) / 100.0);
+    draw_line(shapes, heart + way * 0.85, heart + way, pen.width(0.04), translucent(fire, 1 - age));
+  }
+}
+
+void draw_shot(ShapeList& shapes, const Pen& pen, const Shot& shot, Vec2 at, Millis now) {
+  if (shot.type == Shot::thrown) return draw_prize(shapes, pen, bomb, at, now);
+  const bool ours = shot.type == Shot::ours;
+  draw_line(shapes, pen.at(at - shot.velocity * 0.016), pen.at(at), pen.width(ours ? 0.06 : 0.17),
+            ours ? cyan : orange);
+}
+
+} // namespace
+
+void draw_craft(ShapeList& shapes, const Pen& pen, const Craft& craft, Vec2 at, Millis now) {
+  const auto [glyph, colour, size] = looks[craft.kind];
+  const Colour paint = mix(white, colour, progress(now - craft.hurt_at, 150));
+  const bool spins = craft.kind == base || craft.kind == brute;
+  const double angle = spins ? double(now) / 600 : std::atan2(-craft.facing.y, craft.facing.x);
+  draw_marker(shapes, pen, {glyph, at, paint, angle, size});
+  if (craft.kind == ship || craft.kind == gunner)
+    draw_line(shapes, pen.at(at), pen.at(at + craft.facing * 0.38), pen.width(0.07), white);
+  if (craft.kind != base) return;
+  // Its core shrinks with its health.
+  const double core = 0.1 + 0.5 * craft.health / craft.full_health;
+  draw_marker(shapes, pen, {Glyph::hexagon, at, dark, angle, 0.72});
+  draw_marker(shapes, pen, {Glyph::hexagon, at, red, angle, core});
+}
+
+void draw_prize(ShapeList& shapes, const Pen& pen, Prize prize, Vec2 at, Millis now) {
+  const double size = 1 + 0.12 * std::sin(double(now) / 130);
+  if (prize == repair) {
+    for (const Vec2 arm : {Vec2{0.13 * size, 0}, Vec2{0, 0.13 * size}})
+      draw_line(shapes, pen.at(at - arm), pen.at(at + arm), pen.width(0.11), green);
+  } else if (prize == bomb) {
+    draw_marker(shapes, pen, {Glyph::disc, at, white, 0, 0.34 * size});
+    draw_marker(shapes, pen, {Glyph::disc, at + Vec2{0.13, -0.15}, orange, 0, 0.16});
+  } else {
+    draw_marker(shapes, pen, {Glyph::star, at, green, full_turn / 4, 0.65 * size});
+  }
+}
+
+void draw_sortie(ShapeList& shapes, View view, const Sortie& sortie, Millis ahead) {
+  const Fog& fog = sortie.fog;
+  const Millis now = sortie.now + ahead;
+  const bool playing = !sortie.won() && !sortie.lost();
+  const double lead = playing ? double(ahead) / 1000 : 0;
+  const Vec2 eye = sortie.position().point + sortie.crowd.velocity(sortie.player) * lead;
+  view.centre = eye;
+  const Pen pen{sortie.maze.topology(), view, {.wall_width = 0.09}};
+
+  draw_maze(shapes, pen, sortie.maze,
+            [&](Cell cell) { return fog.opacity(cell, now) * (fog.in_view(cell) ? 1 : 0.4); });
+  for (const Drop& drop : sortie.drops)
+    if (fog.is_revealed(drop.position.cell))
+      draw_prize(shapes, pen, drop.prize, drop.position.point, now);
+  for (const Shot& shot : sortie.shots)
+    if (playing && fog.in_view(shot.position.cell))
+      draw_shot(shapes, pen, shot, shot.position.point + shot.velocity * lead, now);
+
+  std::optional<Vec2> nearest_base;
+  for (const AgentId id : sortie.crowd) {
+    const Craft& craft = sortie.craft(id);
+    const auto [cell, point] = sortie.crowd.position(id);
+    // A shot may catch the wing of one whose cell is round a corner.
+    const bool seen = fog.in_view(cell) || now - craft.hurt_at < 500 || craft.kind == base;
+    if (seen && craft.health > 0)
+      draw_craft(shapes, pen, craft, point + sortie.crowd.velocity(id) * lead, now);
+    if (craft.kind == base && (!nearest_base || length(point - eye) < length(*nearest_base - eye)))
+      nearest_base = point;
+  }
+  for (const Blast& blast : sortie.blasts) draw_blast(shapes, pen, blast, now);
+  if (nearest_base)
+    draw_edge_arrow(shapes, pen, eye, *nearest_base, std::max(3.0, 0.25 * view.scale));
+
+  const double pain = 1 - progress(now - sortie.craft(sortie.player).hurt_at, 300);
+  if (pain > 0) draw_box(shapes, view.screen, translucent(red, 0.2 * pain));
+}
+
+} // namespace game::shooter

@@ -1,0 +1,119 @@
+// The rules of Shooter: one try at one level. A step allocates nothing once warm.
+#pragma once
+
+#include "arena.hpp"
+
+#include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/navigate/flow_field.hpp>
+#include <mazelib/play/crowd.hpp>
+#include <mazelib/play/fog.hpp>
+
+#include <array>
+
+namespace game::shooter {
+
+enum Kind : std::uint8_t { ship, base, dart, gunner, brute };
+
+// The first four are upgrades, which the ship keeps from level to level.
+enum Prize : std::uint8_t { guns, rate, hull, engine, repair, bomb };
+using Upgrades = std::array<int, 4>;
+inline constexpr int top_rank = 5;
+
+inline constexpr double sight = 6.5; // and no shot flies farther
+inline constexpr std::size_t most_shots = 128, most_enemies = 80;
+inline constexpr int first_gunners = 2, first_brutes = 5; // levels
+inline constexpr Millis long_ago = -100'000;
+
+struct Craft {
+  Kind kind = ship;
+  int health = 0, full_health = 0;
+  Vec2 facing{1, 0};
+  Millis ready_at = 0; // to fire, or for a base to launch
+  Millis hurt_at = long_ago;
+};
+
+struct Shot {
+  enum Type : std::uint8_t { ours, theirs, thrown };
+
+  Type type = ours;
+  Position position;
+  Vec2 velocity;
+  double range = sight; // that is left
+};
+
+struct Drop {
+  Prize prize = repair;
+  Position position;
+  Millis time = long_ago; // when it fell, or was picked up
+};
+
+// For the eye alone.
+struct Blast {
+  Position position;
+  double radius = 0;
+  Millis time = long_ago;
+};
+
+// What the player is doing.
+struct Helm {
+  Vec2 thrust{};     // of length 1 at most
+  Vec2 aim{};        // of any length; at 0 the ship faces as before
+  double assist = 0; // the aim goes to the nearest enemy within so many radians of it
+  bool fire = false;
+  bool bomb = false;
+};
+
+class Sortie {
+public:
+  static constexpr Millis step_time = 16;
+
+  Sortie(Arena arena, int number, Upgrades kept, Seed seed);
+
+  void step(const Helm& helm);
+  AgentId add(Kind kind, Position position);
+
+  [[nodiscard]] Position position() const { return crowd.position(player); }
+  [[nodiscard]] const Craft& craft(AgentId id) const { return crafts_[id.index]; }
+  [[nodiscard]] bool won() const { return bases == 0; }
+  [[nodiscard]] bool lost() const { return craft(player).health <= 0; }
+  // A moment after either, for the last blast to be seen.
+  [[nodiscard]] bool over() const { return now - playing_at_ > 1200; }
+
+  const int level;
+  Maze<AnyGrid> maze;
+  Fog fog{maze.topology()};
+  Crowd crowd;
+  AgentId player;
+  Upgrades upgrades;
+  int bombs = 3, bases = 0, kills = 0;
+  std::vector<Shot> shots;
+  std::vector<Drop> drops;
+  std::array<Blast, 48> blasts; // the latest
+  Drop picked_up;               // likewise
+  Millis now = 0;
+
+private:
+  void fly(const Helm& helm);
+  void use_weapons(const Helm& helm);
+  void launch_wave(AgentId id);
+  void hunt(AgentId id);
+  bool fire(Shot::Type type, Position from, Vec2 direction);
+  bool move(Shot& shot);
+  void detonate(const ShotEnd& end);
+  void hurt(AgentId id, int damage);
+  void wreck(AgentId id);
+  bool attract(Drop& drop);
+  void award(Prize prize);
+  Prize next_upgrade();
+  void blast(Position position, double radius);
+
+  Random random_;
+  std::vector<Craft> crafts_; // by their ids' indices
+  FlowField to_player_;
+  FieldOfView eye_{sight};
+  Vec2 velocity_;
+  std::size_t blast_count_ = 0;
+  Millis playing_at_ = 0; // when it was last neither won nor lost
+};
+
+} // namespace game::shooter
