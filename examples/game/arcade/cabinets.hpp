@@ -12,7 +12,7 @@ inline constexpr const Cabinet* cabinets[] = {
 
     &lanes_cabinet,
 
-    // &skirmish_cabinet,
+    &skirmish_cabinet,
 };
 
 } // namespace game::arcade

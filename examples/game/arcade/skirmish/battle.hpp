@@ -1,0 +1,149 @@
+// The rules of Skirmish. Both teams give the same orders, and know only what their pieces see.
+#pragma once
+
+#include "../../levels.hpp"
+
+#include <mazelib/generate/mirror.hpp>
+#include <mazelib/geometry/field_of_view.hpp>
+#include <mazelib/navigate/flow_field.hpp>
+#include <mazelib/play/crowd.hpp>
+#include <mazelib/play/fog.hpp>
+
+#include <array>
+
+namespace game::skirmish {
+
+enum Team : std::uint8_t { blue, red };
+constexpr Team other(Team team) { return team == blue ? red : blue; }
+
+struct Kind {
+  AgentOptions body;
+  int health, damage;
+  double range;
+};
+inline constexpr Kind unit{{.radius = 0.17, .speed = 2.4}, 8, 1, 2.2};
+inline constexpr Kind base{{.radius = 0.28, .speed = 0}, 50, 2, 2.6};
+
+inline constexpr double sight = 4.5, building_reach = 2.5, base_spacing = 3;
+inline constexpr int unit_price = 5, pile_worth = 3, units_per_base = 8, most_bases = 5;
+inline constexpr Millis reload_time = 600, training_time = 3000;
+// From then on the bases of the smaller army crumble, so every battle ends.
+inline constexpr Millis closing_time = 300'000;
+
+enum class Task : std::uint8_t { guard, march, gather };
+
+// A unit or a base.
+struct Piece {
+  Team team = blue;
+  const Kind* kind = &unit;
+  int health = 0;
+  Task task = Task::guard;
+  Position post{};    // where its task is
+  Position heading{}; // where the crowd is taking it
+  bool selected = false;
+  Millis sent_at = -closing_time, fired_at = -closing_time, hurt_at = -closing_time;
+  Vec2 aim{};          // of its last shot
+  Millis training = 0; // until a base's next unit is ready
+
+  [[nodiscard]] bool is(Team of, const Kind& what) const { return team == of && kind == &what; }
+};
+
+struct Army {
+  Cell home = no_cell; // whoever destroys the base there sees the whole field
+  Fog fog;
+  int gold = 20;
+  int units = 0, bases = 0;
+  int ordered = 0; // units that are paid for, but not yet made
+  bool exposed = false;
+
+  [[nodiscard]] int most_units() const { return units_per_base * bases; }
+  [[nodiscard]] int base_price() const { return 10 + 10 * bases; }
+  [[nodiscard]] bool beaten() const { return units + bases == 0; }
+};
+
+struct Wreck {
+  Position position;
+  Piece piece;
+};
+
+// A mirrored maze with rooms. Its two ends are the homes, each in a room.
+Level battlefield(Seed seed);
+
+class Battle {
+public:
+  // Each team begins with a base and three units.
+  Battle(Level field, Seed seed);
+
+  void advance(Millis elapsed);
+
+  // Selects the team's units for which `wanted(id)` holds, and no others. Returns how many.
+  int select(Team team, const std::invocable<AgentId> auto& wanted) {
+    int count = 0;
+    for (const AgentId id : crowd_)
+      if (Piece& piece = pieces_[id.index]; piece.is(team, unit))
+        count += (piece.selected = wanted(id)) ? 1 : 0;
+    return count;
+  }
+  // Sends the selected units. A point outside the maze is no order.
+  void send(Team team, Vec2 point);
+  // Sets one more unit to fetch gold in its half of the field. False if there is
+  // none.
+  bool gather(Team team);
+
+  // Why a purchase would be refused; empty if it would not.
+  [[nodiscard]] std::string_view objection_to_unit(Team team) const;
+  [[nodiscard]] std::string_view objection_to_site(Team team, Cell site) const;
+  [[nodiscard]] std::string_view objection_to_base(Team team, Cell site) const;
+  void buy_unit(Team team);
+  void buy_base(Team team, Cell site);
+
+  // For setting a battle up.
+  AgentId add(Team team, const Kind& kind, Position position);
+  void grant(Team team, int gold) { armies_[team].gold += gold; }
+
+  [[nodiscard]] const Maze<AnyGrid>& maze() const { return maze_; }
+  [[nodiscard]] const AnyGrid& grid() const { return maze_.topology(); }
+  [[nodiscard]] const Crowd& crowd() const { return crowd_; }
+  [[nodiscard]] const Piece& operator[](AgentId id) const { return pieces_[id.index]; }
+  [[nodiscard]] const Army& army(Team team) const { return armies_[team]; }
+  [[nodiscard]] const std::vector<Cell>& piles() const { return piles_; }
+  [[nodiscard]] std::span<const Wreck> wrecks() const { return wrecks_; } // the latest
+  [[nodiscard]] Millis now() const { return now_; }
+  [[nodiscard]] bool over() const { return armies_[blue].beaten() || armies_[red].beaten(); }
+  [[nodiscard]] int count(Team team, Task task) const;
+  [[nodiscard]] bool sees(Team team, Cell cell) const {
+    return armies_[other(team)].exposed || armies_[team].fog.in_view(cell);
+  }
+  [[nodiscard]] bool sees(Team team, AgentId id) const {
+    return (*this)[id].team == team || sees(team, crowd_.position(id).cell);
+  }
+
+private:
+  void look();
+  void think(AgentId id);
+  void head_for(AgentId id, Position goal);
+  Position nearest_free_pile(AgentId id);
+  void shoot(AgentId id);
+  void train(AgentId id, Millis elapsed);
+  void hurt(AgentId id, int damage);
+  void bury(AgentId id);
+  void drop_gold();
+  bool pick_up(Cell pile);
+  [[nodiscard]] AgentId nearest_enemy(AgentId id, double reach) const;
+  [[nodiscard]] bool has_pile(Cell cell) const;
+
+  Maze<AnyGrid> maze_;
+  Mirror mirror_;
+  Random random_;
+  Crowd crowd_;
+  std::vector<Piece> pieces_; // by their ids' indices
+  std::array<Army, 2> armies_;
+  std::vector<Cell> piles_;
+  std::array<Wreck, 16> wrecks_;
+  std::size_t wreck_count_ = 0;
+  FieldOfView eye_{sight};
+  FlowField around_;
+  Millis now_ = 0;
+};
+
+} // namespace game::skirmish

@@ -1,0 +1,98 @@
+// A battle as the blue team sees it.
+#pragma once
+
+#include "../../widgets.hpp"
+#include "battle.hpp"
+
+#include <mazelib/draw/maze_shapes.hpp>
+
+namespace game::skirmish {
+
+inline constexpr Colour team_colours[] = {Colour::from_hex(0x3DA9FF), Colour::from_hex(0xFF5C45)};
+inline constexpr Colour gatherer_colour = Colour::from_hex(0x4FE3B0), gold_colour = ink::focus;
+inline constexpr Colour lit_floor = Colour::from_hex(0x2A3860),
+                        dark_floor = Colour::from_hex(0x111729);
+inline constexpr Style look{.palette = {.wall = Colour::from_hex(0x8794B8)}, .wall_width = 0.1};
+
+// It flashes when it is hit.
+inline Colour colour_of(const Piece& piece, Millis now) {
+  const bool gathers = piece.team == blue && piece.task == Task::gather;
+  return mix(ink::text, gathers ? gatherer_colour : team_colours[piece.team],
+             0.4 + progress(now - piece.hurt_at, 200));
+}
+
+// The four sides of a box, in pixels.
+inline void draw_outline(ShapeList& shapes, const Box& box, double width, Colour colour) {
+  const auto [low, high] = box;
+  draw_box(shapes, {low, {high.x, low.y + width}}, colour);
+  draw_box(shapes, {low, {low.x + width, high.y}}, colour);
+  draw_box(shapes, {{low.x, high.y - width}, high}, colour);
+  draw_box(shapes, {{high.x - width, low.y}, high}, colour);
+}
+
+inline void outline_cells(ShapeList& shapes, const Pen& pen, const Box& world, Colour colour) {
+  const Box box{pen.corner_at(world.low), pen.corner_at(world.high)};
+  draw_outline(shapes, box.grown(pen.wall_pixels() / 2), pen.width(0.07), colour);
+}
+
+inline void draw_pile(ShapeList& shapes, const Pen& pen, Vec2 at, Millis now = 0) {
+  draw_marker(shapes, pen, {Glyph::star, at, gold_colour, double(now) / 900, 0.62});
+}
+
+// A wounded unit is hollow, and a selected one has a white rim. A base's core is its health.
+inline void draw_piece(ShapeList& shapes, const Pen& pen, const Piece& piece, Vec2 at,
+                       Millis now = 0) {
+  const Colour colour = colour_of(piece, now);
+  const double health = double(piece.health) / piece.kind->health;
+  const Glyph glyph = piece.kind == &base  ? Glyph::hexagon
+                      : piece.team == blue ? Glyph::disc
+                                           : Glyph::diamond;
+  const auto layer = [&](double size, Colour paint) {
+    draw_marker(shapes, pen, {glyph, at, paint, 0, size});
+  };
+  if (piece.kind == &base) {
+    layer(1, colour);
+    layer(0.74, dark_floor);
+    layer(0.56 * health, colour);
+    if (piece.training > 0) layer(0.45 - 0.35 * progress(piece.training, training_time), ink::text);
+  } else {
+    const double size = std::max(0.35, 2.6 / pen.cell_pixels()) * (glyph == Glyph::disc ? 1 : 1.3);
+    if (piece.selected) layer(1.35 * size, ink::text);
+    layer(size, colour);
+    layer(0.7 * size * (1 - health), dark_floor);
+  }
+}
+
+// The walls and the gold are known to all. Enemies show only in sight.
+inline void draw_battle(ShapeList& shapes, const Pen& pen, const Battle& battle, Millis ahead) {
+  const AnyGrid& grid = battle.grid();
+  const Crowd& crowd = battle.crowd();
+  const Millis now = battle.now() + ahead;
+  draw_cells(shapes, pen, grid,
+             [&](Cell cell) { return battle.sees(blue, cell) ? lit_floor : dark_floor; });
+  for (const Team team : {blue, red})
+    draw_cell(shapes, pen, grid, battle.army(team).home, mix(dark_floor, team_colours[team], 0.35));
+  draw_walls(shapes, pen, battle.maze());
+  for (const Cell pile : battle.piles()) draw_pile(shapes, pen, grid.centre(pile), now);
+
+  for (const auto& [position, piece] : battle.wrecks())
+    if (const double age = progress(now - piece.hurt_at, 600);
+        age < 1 && (piece.team == blue || battle.sees(blue, position.cell)))
+      draw_marker(shapes, pen,
+                  {Glyph::pinwheel, position.point, mix(colour_of(piece, now), lit_floor, age),
+                   3 * age, (2 + 5 * age) * piece.kind->body.radius});
+  for (const AgentId id : crowd) {
+    if (!battle.sees(blue, id)) continue;
+    const Piece& piece = battle[id];
+    const Vec2 at = crowd.position(id).point + crowd.velocity(id) * (double(ahead) / 1000);
+    if (piece.team == blue && piece.task == Task::march)
+      draw_marker(shapes, pen,
+                  {Glyph::pinwheel, piece.post.point, ink::text, double(now) / 300, 0.4});
+    if (const double flown = progress(now - piece.fired_at, 160); flown < 1)
+      draw_line(shapes, pen.at(between(at, piece.aim, flown * flown)), pen.at(piece.aim),
+                pen.width(0.05), mix(team_colours[piece.team], ink::text, 0.4));
+    draw_piece(shapes, pen, piece, at, now);
+  }
+}
+
+} // namespace game::skirmish

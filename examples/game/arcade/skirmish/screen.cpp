@@ -1,0 +1,293 @@
+// Skirmish on screen: the player's orders, by keys, mouse and touch, and the words that guide them.
+#include "../cabinets.hpp"
+#include "lookout.hpp"
+#include "opponent.hpp"
+
+namespace game::skirmish {
+namespace {
+
+using arcade::Drag;
+using arcade::Input;
+
+class SkirmishRound : public arcade::Round {
+public:
+  explicit SkirmishRound(Game& game) : Round(20), game_(game) {}
+
+  void step(const Input& input) override {
+    if (battle_.over()) {
+      afterglow_ += step_time;
+      return;
+    }
+    battle_.advance(step_time);
+    opponent_.play();
+    if (by_keys_) {
+      lookout_.keep_in_view(cursor_, 2.5, 0.2);
+    } else if (input.mouse && lookout_.view().screen.contains(*input.mouse) &&
+               !lookout_.on_map(*input.mouse)) {
+      lookout_.keep_in_view(cursor_ = lookout_.place_at(*input.mouse), 0.7, 0.4);
+    }
+  }
+
+  void handle(const Event& event, const Input& input) override {
+    const Vec2 pixel = event.at * game_.display.unit;
+    if (event.is_stroke()) return handle_key(event);
+    if (event.kind == Event::right_click)
+      placing_ ? switch_placing() : send(lookout_.place_at(pixel));
+    if (event.kind == Event::pinch && pinch_)
+      lookout_.pan((*pinch_ - pixel) / lookout_.view().scale);
+    if (event.kind == Event::pinch) pinch_ = pixel;
+    if (event.kind == Event::pointer_cancel) pinch_ = corner_ = std::nullopt;
+    if (!event.is_pointer()) return;
+    by_keys_ = false;
+    cursor_ = lookout_.place_at(pixel);
+    if (!input.drag) return;
+    if (!lookout_.on_map(input.drag->from)) {
+      if (event.kind == Event::pointer_down) corner_ = cursor_;
+    } else if (lookout_.on_map(pixel)) {
+      lookout_.look_at(cursor_);
+    }
+  }
+
+  void release(const Drag& drag) override {
+    if (!drag.moved) corner_.reset();
+    if (!lookout_.on_map(drag.from)) click();
+  }
+
+  void lay_out(Bars& bars, Widgets& widgets) override {
+    lookout_.fit(bars.area());
+    bars.add_button(widgets, "B",
+                    {.text = join("Base ", army_.base_price()),
+                     .action = [this] { switch_placing(); },
+                     .chosen = placing_,
+                     .idle = army_.gold < army_.base_price()});
+    bars.add_button(widgets, "U",
+                    {.text = join("Unit ", unit_price),
+                     .action = [this] { buy_unit(); },
+                     .idle = !battle_.objection_to_unit(blue).empty()});
+    bars.add_button(widgets, "G", {{}, "Gather", [this] { gather(); }});
+    bars.add_button(widgets, "Tab", {{}, "Army", [this] { select_army(); }});
+  }
+
+  void draw(Frame& frame, const Input& input, Millis ahead) override {
+    const AnyGrid& grid = battle_.grid();
+    const Pen pen{grid, lookout_.view(), look};
+    draw_battle(frame.shapes, pen, battle_, battle_.over() ? afterglow_ : ahead);
+    if (placing_)
+      for (const Cell cell : army_.fog.view())
+        if (battle_.objection_to_site(blue, cell).empty())
+          draw_cell(frame.shapes, pen, grid, cell, {79, 227, 176, 60});
+    if (placing_ && cursor_cell() != no_cell) {
+      const bool allowed = battle_.objection_to_base(blue, cursor_cell()).empty();
+      const Vec2 site = grid.centre(cursor_cell());
+      outline_cells(frame.shapes, pen, Box{site, site}.grown(0.5),
+                    allowed ? gatherer_colour : team_colours[red]);
+    } else if (by_keys_ || (corner_ && input.drag && input.drag->moved)) {
+      outline_cells(frame.shapes, pen, marked_box(), ink::text);
+    }
+    lookout_.draw_map(frame.shapes);
+  }
+
+  void write_status(Line& line) const override {
+    line.write(gold_colour, "Gold ", army_.gold);
+    line.write(ink::text, "Units ", army_.units + army_.ordered, "/", army_.most_units());
+    line.write(gatherer_colour, "Gathering ", battle_.count(blue, Task::gather));
+    line.write(battle_.now() < closing_time ? ink::faint : ink::alarm, Clock{battle_.now()});
+    line.write(ink::faint, "Level ", level_);
+    line.write(ink::faint, "Selected ", selected());
+  }
+
+  [[nodiscard]] std::string_view message() const override {
+    if (battle_.now() < news_until_) return news_;
+    if (placing_) {
+      const std::string_view objection = battle_.objection_to_base(blue, cursor_cell());
+      return objection.empty() || game_.display.touch ? "Choose a green cell for the base."
+                                                      : objection;
+    }
+    if (army_.bases == 0) return "With no base, your units starve. Build one!";
+    if (battle_.now() >= closing_time) return "Time is up: the smaller army's bases crumble.";
+    if (under_attack()) return "Your base is under attack!";
+    if (battle_.army(red).exposed)
+      return "Their home has fallen, and the fog with it. Finish them!";
+    if (!has_sent_ && battle_.now() < opponent_.grace) return first_steps();
+    if (battle_.count(blue, Task::gather) == 0)
+      return "Gather sets a unit to fetch gold by itself.";
+    if (army_.gold >= army_.base_price() && army_.units + army_.ordered >= army_.most_units())
+      return "Build a base, to make room for more units.";
+    if (army_.gold >= 3 * unit_price) return "Spend your gold on units, or on a base.";
+    return battle_.now() < opponent_.grace ? "Raise an army: the enemy will come soon."
+                                           : "Send a large army to the red cell on the far right.";
+  }
+
+  void explain(Guide& guide) const override {
+    const auto add = [&](const char* text, Piece piece) {
+      piece.health = piece.kind->health;
+      guide.entries.push_back({text, ink::text, [piece](ShapeList& shapes, const Pen& pen) {
+                                 draw_piece(shapes, pen, piece, {});
+                               }});
+    };
+    guide.entries.push_back(
+        {"Gather gold, raise an army, and destroy every red base and unit.", ink::focus});
+    guide.entries.push_back(
+        {game_.display.touch
+             ? "Tap a unit or drag a box round some, then tap where they should go. To look "
+               "around, touch the map."
+             : "Click a unit or drag a box, then click where to go. By keys: the arrows point, "
+               "Space clicks and X starts a box. The map and + - move the view.",
+         ink::faint});
+    add("Your unit: it fights by itself", {});
+    add("A base makes units and gold", {.kind = &base});
+    guide.entries.push_back(
+        {"Gold: walk over it", ink::text,
+         [](ShapeList& shapes, const Pen& pen) { draw_pile(shapes, pen, {}); }});
+    add("A gatherer", {.task = Task::gather});
+    add("An enemy, seen only in sight", {.team = red});
+  }
+
+  [[nodiscard]] bool over() const override { return afterglow_ > 1000; }
+
+  arcade::Outcome finish() override {
+    if (army_.beaten())
+      return {false, "Defeat", "Keep two or three units gathering, and the rest together."};
+    game_.records.change([level = level_](Records::Figures& saved) {
+      saved["skirmish.level"] = std::max(saved["skirmish.level"], level);
+    });
+    return {true, "Victory", join("Level ", level_, " won in ", Clock{battle_.now()}), "Next"};
+  }
+
+private:
+  void handle_key(const Event& event) {
+    const auto axis = [&](std::u32string_view less, std::u32string_view more) {
+      return double(event.strikes(more)) - double(event.strikes(less));
+    };
+    if (const Vec2 way{axis(U"a←", U"d→"), axis(U"w↑", U"s↓")}; way != Vec2{}) move_cursor(way);
+    if (const double zoom = axis(U"-_", U"+="); zoom != 0) lookout_.zoom(1 + zoom / 4);
+    if (event.kind == Event::key_repeat) return;
+    if (event.strikes(U" \rx")) move_cursor({});
+    if (event.strikes(U"x") && !corner_) {
+      corner_ = cursor_;
+      say("Stretch the box with the arrows, and then press Space.");
+    } else if (event.strikes(U" \rx")) {
+      click();
+    }
+    if (event.strikes(U"\t")) select_army();
+    if (event.strikes(U"g")) gather();
+    if (event.strikes(U"u")) buy_unit();
+    if (event.strikes(U"b")) switch_placing();
+  }
+
+  // From cell to cell, within the field.
+  void move_cursor(Vec2 way) {
+    const Box centres = battle_.grid().bounds().grown(-0.5);
+    cursor_ = {std::clamp(std::floor(cursor_.x) + way.x + 0.5, centres.low.x, centres.high.x),
+               std::clamp(std::floor(cursor_.y) + way.y + 0.5, centres.low.y, centres.high.y)};
+    by_keys_ = true;
+  }
+
+  // Builds, closes a box, picks a unit or sends those selected, whichever is first to apply.
+  void click() {
+    news_until_ = 0;
+    if (placing_) {
+      const std::string_view objection = battle_.objection_to_base(blue, cursor_cell());
+      battle_.buy_base(blue, cursor_cell());
+      say(objection);
+      placing_ = !objection.empty();
+    } else if (corner_) {
+      battle_.select(blue, [&](AgentId id) {
+        return marked_box().contains(battle_.crowd().position(id).point);
+      });
+    } else if (const AgentId picked = unit_at_cursor()) {
+      battle_.select(blue, [&](AgentId id) { return id == picked; });
+    } else {
+      send(cursor_);
+    }
+    corner_.reset();
+  }
+
+  // Beside a selection, a click is more likely meant to send it, so it must be closer.
+  [[nodiscard]] AgentId unit_at_cursor() const {
+    const auto unselected = [&](AgentId id) {
+      return battle_[id].is(blue, unit) && !battle_[id].selected;
+    };
+    return battle_.crowd().nearest_in_sight(battle_.maze(), position_at(battle_.grid(), cursor_),
+                                            selected() == 0 ? 1 : 0.35, unselected);
+  }
+
+  void send(Vec2 place) {
+    if (selected() == 0) return say("Select some units first.");
+    battle_.send(blue, place);
+    has_sent_ = true;
+  }
+  void select_army() {
+    if (battle_.select(blue, [&](AgentId id) { return battle_[id].task != Task::gather; }) == 0)
+      battle_.select(blue, [](AgentId) { return true; });
+    placing_ = false;
+  }
+  void gather() {
+    if (!battle_.gather(blue)) say("No unit is free to gather.");
+  }
+  void buy_unit() {
+    say(battle_.objection_to_unit(blue));
+    battle_.buy_unit(blue);
+  }
+  void switch_placing() {
+    placing_ = !placing_;
+    say("");
+  }
+  void say(std::string_view words) {
+    news_ = words;
+    news_until_ = words.empty() ? 0 : battle_.now() + 2500;
+  }
+
+  [[nodiscard]] std::string_view first_steps() const {
+    if (game_.display.touch)
+      return selected() == 0 ? "Drag a box round your blue units."
+                             : "Now tap some gold, to send them there.";
+    if (by_keys_)
+      return selected() == 0 ? "Press Tab to select your army, or Space on one unit."
+                             : "Now point at some gold, and press Space.";
+    return selected() == 0 ? "Drag a box round your blue units, or press Tab."
+                           : "Now click some gold, or use the arrows and Space.";
+  }
+  [[nodiscard]] bool under_attack() const {
+    for (const AgentId id : battle_.crowd())
+      if (battle_[id].is(blue, base) && battle_.now() - battle_[id].hurt_at < 2000) return true;
+    return false;
+  }
+  [[nodiscard]] int selected() const {
+    int count = 0;
+    for (const AgentId id : battle_.crowd())
+      count += battle_[id].team == blue && battle_[id].selected ? 1 : 0;
+    return count;
+  }
+  [[nodiscard]] Cell cursor_cell() const { return position_at(battle_.grid(), cursor_).cell; }
+  // From the corner to the cursor; by keys, of whole cells.
+  [[nodiscard]] Box marked_box() const {
+    return Drag{corner_.value_or(cursor_), cursor_}.box().grown(by_keys_ ? 0.5 : 0.1);
+  }
+
+  Game& game_;
+  int level_ = game_.records["skirmish.level"] + 1;
+  Seed seed_ = game_.fresh_seed();
+  Battle battle_{battlefield(seed_), seed_};
+  const Army& army_ = battle_.army(blue);
+  Opponent opponent_{battle_, level_};
+  Lookout lookout_{battle_, game_.display};
+  Vec2 cursor_ = battle_.grid().centre(army_.home); // in the world
+  std::optional<Vec2> corner_;                      // of a box that is being drawn
+  std::optional<Vec2> pinch_;                       // where two fingers last were
+  bool by_keys_ = false, placing_ = false, has_sent_ = false;
+  std::string_view news_;
+  Millis news_until_ = 0, afterglow_ = 0;
+};
+
+} // namespace
+} // namespace game::skirmish
+
+const game::arcade::Cabinet game::arcade::skirmish_cabinet{
+    "Skirmish",
+    [](Game& game) -> std::unique_ptr<Round> {
+      return std::make_unique<skirmish::SkirmishRound>(game);
+    },
+    [](const Records& records) {
+      return records["skirmish.level"] == 0 ? "" : join("Level ", records["skirmish.level"] + 1);
+    }};
