@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace mazelib::detail {
 
@@ -30,37 +29,42 @@ public:
       : maze_(maze), ends_(ends), marks_(maze.topology().index_count()) {}
 
   // The steps that one more explorer takes. There may be 255 of them.
-  std::uint64_t walk(Random& random) {
+  std::uint64_t walk(Random& shared) {
+    Random random = shared; // a local, which the stores to marks cannot change
+    const T& topology = maze_.topology();
     ++explorer_;
     forks_.clear();
     std::uint64_t steps = 0;
-    for (Place here = enter(ends_.start, no_way, 0); here.cell != ends_.exit;) {
-      const DirectionSet ways = new_ways(here);
-      if (ways.empty()) {
-        // Backing up finds no new way before the last fork.
-        steps += here.depth - forks_.back().depth;
-        here = forks_.back();
-        forks_.pop_back();
+    for (Place here = enter({ends_.start, no_way}, 0); here.cell != ends_.exit;) {
+      // Most steps are along corridors, where the next can start before this one has been checked.
+      if (here.untried.is_single()) [[likely]] {
+        const Direction way = here.untried.front();
+        if (const Passage back = far_side(topology, here.cell, way); is_new(back.cell)) [[likely]] {
+          random.below(appeal_of(here.cell, way)); // each step takes a draw, with a choice or not
+          here = enter(back, here.depth + 1);
+          ++steps;
+          continue;
+        }
+      } else if (const DirectionSet ways = new_ways(here); !ways.empty()) {
+        const Direction way = draw(here.cell, ways, random);
+        if (!ways.is_single()) forks_.push_back({here.cell, here.depth, ways.without(way)});
+        here = enter(far_side(topology, here.cell, way), here.depth + 1);
+        ++steps;
         continue;
       }
-      Direction way = ways.front();
-      if (ways.is_single()) {
-        random.below(appeal_of(here.cell, way)); // each step takes a draw, with a choice or not
-      } else {
-        way = draw(here.cell, ways, random);
-        forks_.push_back({here.cell, here.depth, ways.without(way)});
-      }
-      here = enter(step(maze_.topology(), here.cell, way), maze_.topology().back(here.cell, way),
-                   here.depth + 1);
-      ++steps;
+      // Backing up finds no new way before the last fork.
+      steps += here.depth - forks_.back().depth;
+      here = forks_.back();
+      forks_.pop_back();
     }
+    shared = random;
     return steps;
   }
 
 private:
   static constexpr Direction no_way{max_directions};
 
-  struct Mark {
+  struct alignas(4) Mark {
     std::uint8_t explorer = 0; // the last one here, from 1
     DirectionSet appealing;
     DirectionSet nearer;
@@ -71,14 +75,19 @@ private:
     DirectionSet untried;
   };
 
-  MAZELIB_INLINE Place enter(Cell cell, Direction way_back, Cell depth) {
-    Mark& mark = marks_[cell];
-    if (mark.explorer == 0) weigh(cell, mark);
+  MAZELIB_INLINE Place enter(Passage back, Cell depth) {
+    Mark& mark = marks_[back.cell];
+    if (mark.explorer == 0) [[unlikely]]
+      weigh(back.cell, mark);
     mark.explorer = explorer_;
-    return {cell, depth, ways_on(mark.appealing.bits, way_back)};
+    return {back.cell, depth, ways_on(mark.appealing.bits, back.direction)};
   }
 
-  void weigh(Cell cell, Mark& mark) const {
+  [[nodiscard]] MAZELIB_INLINE bool is_new(Cell cell) const {
+    return marks_[cell].explorer != explorer_;
+  }
+
+  MAZELIB_NOINLINE void weigh(Cell cell, Mark& mark) const {
     for (const Direction way : maze_.passages(cell)) {
       const unsigned pull = appeal(maze_, cell, step(maze_.topology(), cell, way), ends_.exit);
       if (pull > 0) mark.appealing = mark.appealing.with(way);
@@ -93,11 +102,11 @@ private:
   [[nodiscard]] MAZELIB_INLINE DirectionSet new_ways(Place here) const {
     unsigned ways = 0;
     for (const Direction way : here.untried)
-      ways |= unsigned{marks_[step(maze_.topology(), here.cell, way)].explorer != explorer_} << way;
+      ways |= unsigned{is_new(far_side(maze_.topology(), here.cell, way).cell)} << way;
     return {static_cast<std::uint8_t>(ways)};
   }
 
-  Direction draw(Cell cell, DirectionSet ways, Random& random) const {
+  MAZELIB_INLINE Direction draw(Cell cell, DirectionSet ways, Random& random) const {
     Direction tickets[3 * max_directions];
     unsigned count = 0;
     for (const Direction way : ways) {
@@ -110,7 +119,7 @@ private:
   const Maze<T>& maze_;
   Endpoints ends_;
   Buffer<Mark> marks_;
-  std::vector<Place> forks_;
+  Buffer<Place> forks_;
   std::uint8_t explorer_ = 0;
 };
 
