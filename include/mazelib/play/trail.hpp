@@ -80,18 +80,24 @@ private:
 
   template <Topology T>
   MAZELIB_INLINE void move_head(const T& topology, Direction direction, Cell next) {
-    // A walker's maze can be replaced by a larger one.
     if (next >= back_.size()) [[unlikely]]
-      back_.resize(topology.index_count(), off_trail);
-    if (back_[next] == off_trail) return extend(next, topology.back(head_, direction));
+      return extend_outside(next, topology.back(head_, direction), topology.index_count());
+    if (back_[next] == off_trail) [[likely]]
+      return extend(next, topology.back(head_, direction));
     for (; cells_.back() != next; cells_.pop_back()) back_[cells_.back()] = off_trail;
     head_ = next;
   }
 
+  // A walker's maze can be replaced by a larger one. In line, this would cost every step registers.
+  MAZELIB_NOINLINE void extend_outside(Cell cell, std::uint8_t back, Cell index_count) {
+    back_.resize(index_count, off_trail);
+    extend(cell, back);
+  }
+
   MAZELIB_INLINE void extend(Cell cell, std::uint8_t back) {
     back_[cell] = back;
-    cells_.push_back(cell);
     head_ = cell;
+    cells_.push_back(cell);
   }
 
   detail::Buffer<Cell> cells_;
