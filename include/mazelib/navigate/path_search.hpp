@@ -127,13 +127,16 @@ private:
   // Fills the buffers from their ends, as the route is known from the goal backward.
   template <Topology T>
   void trace_route(const Maze<T>& maze) {
-    const T& topology = maze.topology();
+    using detail::far_side;
+    // Locals, since a store to a direction might change any member.
+    const detail::LocalCopy<T> topology = maze.topology();
+    const std::uint8_t* const masks = mask_bytes(maze);
+    const Cell* const room = path_.begin();
     Cell* first = path_.end();
     Direction* direction = directions_.end();
     Cell cell = *--first = end_.node;
     for (Direction back; (back = search_.way_back(cell)) != detail::AStar::at_source;) {
-      if (!maze.is_open(cell, back) || first == path_.begin()) return;
-      using detail::far_side;
+      if ((masks[cell] >> back & 1) == 0 || first == room) return;
       const Passage onward = far_side(topology, cell, back);
       *--direction = onward.direction;
       *--first = cell = onward.cell;

@@ -14,13 +14,20 @@
 
 namespace mazelib::detail {
 
-// Nodes with up to eight ways out. `arrive` gives the next node, and whatever the graph needs to
-// retrace the step. `price` is 0 for a step that is blocked. It may narrow a node's ways to those
-// `worth_trying`.
+// Where a step of a search ends.
+struct Landing {
+  Cell node;
+  Direction back;  // whatever the graph needs to retrace the step
+  unsigned onward; // the bits of the ways on
+  unsigned forks;  // the same without the lowest
+};
+
+// Nodes with up to eight ways out. `price` is 0 for a step that is blocked. It may narrow a node's
+// ways to those `worth_trying`.
 template <class G>
 concept SearchGraph = requires(const G& graph, Cell node, Direction way) {
   { graph.ways_on(node, way) } -> std::same_as<DirectionSet>;
-  { graph.arrive(node, way) } -> std::same_as<Passage>;
+  { graph.arrive(node, way) } -> std::same_as<Landing>;
   { graph.price(node, way, node) } -> std::same_as<std::uint32_t>;
 };
 
@@ -47,8 +54,12 @@ struct MazeGraph {
   [[nodiscard]] MAZELIB_INLINE DirectionSet ways_on(Cell cell, Direction way_back) const {
     return detail::ways_on(masks[cell], way_back);
   }
-  [[nodiscard]] MAZELIB_INLINE Passage arrive(Cell cell, Direction way) const {
-    return far_side(topology, cell, way);
+  [[nodiscard]] MAZELIB_INLINE Landing arrive(Cell cell, Direction way) const {
+    const auto [next, back] = far_side(topology, cell, way);
+    const unsigned mask = masks[next];
+    const unsigned behind = 1U << back;
+    // The search stalls on `forks`. Written from `onward`, clang makes it a long count of bits.
+    return {next, back, mask ^ behind, (mask ^ behind) & (mask - behind - 1)};
   }
   [[nodiscard]] MAZELIB_INLINE std::uint32_t price(Cell cell, Direction way, Cell next) const {
     return price_of(cost, {cell, way}, next);
@@ -142,8 +153,7 @@ private:
     MAZELIB_INLINE void run(Cell node, Direction way) {
       std::uint64_t label = labels[node];
       for (int left = longest_run;;) {
-        const auto [next, back] = graph.arrive(node, way);
-        const unsigned onward = graph.ways_on(next, back).bits;
+        const auto [next, back, onward, forks] = graph.arrive(node, way);
         const std::uint32_t price = graph.price(node, way, next);
         if (price == 0) return;
         label += price;
@@ -152,7 +162,8 @@ private:
           if ((backs[next] & queued) != 0) queue.remove(next);
         }
         labels[next] = label;
-        if (purpose.labelled(next, label - base) || (onward & (onward - 1)) != 0 || --left == 0) {
+        const bool waits = purpose.labelled(next, label - base);
+        if (forks != 0 || waits || --left == 0) {
           queue.push(next, purpose.key(next, label - base));
           backs[next] = back | queued;
           return;

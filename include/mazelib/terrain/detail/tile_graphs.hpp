@@ -46,8 +46,9 @@ struct HeadingGraph {
     if (extra == 0) return DirectionSet::all(8);
     return extra < turn_price ? DirectionSet{bit_of(back(node))} : DirectionSet{};
   }
-  [[nodiscard]] MAZELIB_INLINE Passage arrive(Cell node, Direction way) const {
-    return {8 * tiles.topology.step(node / 8, way) + way, back(node)};
+  [[nodiscard]] MAZELIB_INLINE Landing arrive(Cell node, Direction way) const {
+    const Landing tile = tiles.arrive(node / 8, way);
+    return {8 * tile.node + way, back(node), tile.onward, tile.forks};
   }
   [[nodiscard]] MAZELIB_INLINE std::uint32_t price(Cell node, Direction way, Cell next) const {
     const std::uint32_t straight = tiles.price(node / 8, way, next / 8);
