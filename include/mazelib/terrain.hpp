@@ -9,6 +9,7 @@
 #include <mazelib/terrain/terrain_crowd.hpp>
 #include <mazelib/terrain/terrain_flow.hpp>
 #include <mazelib/terrain/terrain_marks.hpp>
+#include <mazelib/terrain/terrain_mesh.hpp>
 #include <mazelib/terrain/terrain_motion.hpp>
 #include <mazelib/terrain/terrain_picture.hpp>
 #include <mazelib/terrain/terrain_search.hpp>

@@ -31,6 +31,9 @@ public:
     return slot.number;
   }
 
+  // The number of a corner, or `none`.
+  [[nodiscard]] std::uint32_t at(CornerId id) { return find(id).number; }
+
 private:
   struct Slot {
     std::uint32_t high, low, number; // an id in halves needs no padding

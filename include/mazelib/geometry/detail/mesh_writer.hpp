@@ -50,14 +50,13 @@ public:
     add_triangle(Surface::wall, left_edge, right_edge + 1, left_edge + 1);
   }
 
-  MAZELIB_INLINE void add_triangle(Surface surface, std::uint32_t a, std::uint32_t b,
-                                   std::uint32_t c) {
+  void add_triangle(Surface surface, std::uint32_t a, std::uint32_t b, std::uint32_t c) {
     if (clockwise_) std::swap(b, c);
     if constexpr (std::same_as<Output, Mesh>) {
       auto& indices = surface == Surface::wall ? mesh_.wall_indices : mesh_.floor_indices;
-      indices.emplace_back(a);
-      indices.emplace_back(b);
-      indices.emplace_back(c);
+      indices.push_back(a);
+      indices.push_back(b);
+      indices.push_back(c);
     } else {
       mesh_.add_triangle({a, b, c});
     }

@@ -119,13 +119,19 @@ private:
     }
   }
 
-  // Cuts off one convex corner after another, since cells on rings are not convex.
   void add_cell(Cell cell) {
     trace_outline(cell);
+    if (!regular_) return clip_ears();
+    for (std::size_t at = 2; at < outline_.size(); ++at)
+      out_.add_triangle(surface_, outline_[0].vertex, outline_[at - 1].vertex, outline_[at].vertex);
+  }
+
+  // Cuts off one convex corner after another, since cells on rings are not convex.
+  void clip_ears() {
     for (std::size_t at = 0, misses = 0, count = outline_.size(); count >= 3;) {
       const std::size_t tip = at + 1 < count ? at + 1 : 0;
       const std::size_t ear[] = {at, tip, tip + 1 < count ? tip + 1 : 0};
-      if (!regular_ && !is_ear(ear, count) && ++misses <= count) {
+      if (!is_ear(ear, count) && ++misses <= count) {
         at = tip;
         continue;
       }
@@ -163,14 +169,14 @@ private:
     return is_left_of(0, ear[2]);
   }
 
-  Point point(CornerId id) {
+  MAZELIB_INLINE Point point(CornerId id) {
     std::uint32_t& number = known_[id];
-    if (number == CornerTable::none) {
-      number = static_cast<std::uint32_t>(points_.size());
-      const Vec2 at = topology_.corner(id);
-      points_.push_back({at, out_.add_level(surface_, at)});
-    }
-    return points_[number];
+    if (number != CornerTable::none) return points_[number];
+    number = static_cast<std::uint32_t>(points_.size());
+    const Vec2 at = topology_.corner(id);
+    const Point fresh{at, out_.add_level(surface_, at)};
+    points_.push_back(fresh);
+    return fresh;
   }
 
   const T& topology_;

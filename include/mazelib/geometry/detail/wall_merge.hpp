@@ -8,10 +8,12 @@
 
 #include <mazelib/core/detail/buffer.hpp>
 #include <mazelib/geometry/cell_form.hpp>
+#include <mazelib/geometry/detail/corner_table.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <utility>
 
 namespace mazelib::detail {
 
@@ -35,31 +37,24 @@ std::size_t expected_walls(const Maze<T>& maze, const WallQuery& query) {
 struct WallPiece {
   CornerId from, to;
   float heading; // it rises with the angle: -1 to the right, 0 down, and toward 1 to the left
+  std::uint32_t sibling = CornerTable::none; // another that starts where this does
+  std::uint32_t next = CornerTable::none;
   bool follows = false;
-  const WallPiece* next = nullptr;
 };
 
-// Tells each piece which continues it, through an open-addressed table of where they start.
+// Tells each piece which continues it.
 inline void link_pieces(Buffer<WallPiece>& pieces) {
-  struct Slot {
-    WallPiece* piece;
-  };
-  Buffer<Slot> table(std::bit_ceil(pieces.size() + pieces.size() / 2 + 1));
-  const std::size_t mask = table.size() - 1;
-  const auto home = [&](CornerId id) { return static_cast<std::size_t>(Random{id}.next() & mask); };
+  CornerTable starts;
+  starts.reset(pieces.size());
+  for (std::uint32_t index = 0; index < pieces.size(); ++index)
+    pieces[index].sibling = std::exchange(starts[pieces[index].from], index);
   for (WallPiece& piece : pieces) {
-    std::size_t slot = home(piece.from);
-    while (table[slot].piece != nullptr) slot = (slot + 1) & mask;
-    table[slot].piece = &piece;
+    std::uint32_t other = starts.at(piece.to);
+    while (other != CornerTable::none && detail::abs(pieces[other].heading - piece.heading) > 3e-5F)
+      other = pieces[other].sibling;
+    piece.next = other;
+    if (other != CornerTable::none) pieces[other].follows = true;
   }
-  for (WallPiece& piece : pieces)
-    for (std::size_t slot = home(piece.to); table[slot].piece != nullptr; slot = (slot + 1) & mask)
-      if (WallPiece& other = *table[slot].piece;
-          other.from == piece.to && detail::abs(other.heading - piece.heading) < 3e-5F) {
-        piece.next = &other;
-        other.follows = true;
-        break;
-      }
 }
 
 // Calls `visit(curve)` for each of the `merged_walls`, after `expect(count)` with about how many.
@@ -85,7 +80,7 @@ void for_each_merged_wall(const Maze<T>& maze, const WallQuery& query, Expect ex
   for (const WallPiece& first : pieces) {
     if (first.follows) continue;
     const WallPiece* last = &first;
-    while (last->next != nullptr) last = last->next;
+    while (last->next != CornerTable::none) last = &pieces[last->next];
     visit(Curve{maze.topology().corner(first.from), maze.topology().corner(last->to)});
   }
 }

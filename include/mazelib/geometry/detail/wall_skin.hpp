@@ -52,16 +52,15 @@ private:
   using Joint = WallNet::Joint;
   static constexpr std::uint32_t no_edge = 0xFFFF'FFFF;
 
-  // Where a face ends and the next starts. One copy of this code gives both the same rounding.
-  [[nodiscard]] MAZELIB_NOINLINE Curve joint_after(Face face) const {
-    const Vec2 at = net_.corner(face ^ 1);
+  // Where a face ends, which but for a cap is where the next starts. One copy of this code gives
+  // both the same rounding.
+  [[nodiscard]] MAZELIB_NOINLINE Vec2 end_of(Face face) const {
     const Vec2 in = net_.way_in(face);
     const Vec2 out = net_.way_out(net_.next(face));
-    if (net_.joint(face) == Joint::cap)
-      return {at + in * overrun_ + front_of(in) * half_,
-              at - out * overrun_ + front_of(out) * half_};
-    const Vec2 mitre = at + front_of(in + out) * (half_ / (std::max)(1 + dot(in, out), 0.01));
-    return {mitre, mitre};
+    const double past_corner[] = {half_ * cross(out, in) / (std::max)(1 + dot(in, out), 0.01),
+                                  overrun_};
+    return net_.corner(face ^ 1) + in * past_corner[net_.joint(face) == Joint::cap ? 1 : 0] +
+           front_of(in) * half_;
   }
 
   void add_flat(Vec2 from, Vec2 to, Vec2 along) {
@@ -71,16 +70,19 @@ private:
 
   // The cap after a face if it has one, and then all up to the next crease.
   void add_run_after(Face before) {
-    const Curve joint = joint_after(before);
-    if (net_.joint(before) == Joint::cap) {
-      add_flat(joint.from, joint.to, (joint.to - joint.from) / length(joint.to - joint.from));
-      out_.add_level(Surface::wall, joint.from);
-    }
     Face face = net_.next(before);
-    if (net_.bend(face) != 0) return add_curved(face, joint.to);
-    const std::uint32_t top = tops_[face] = out_.add_level(Surface::wall, joint.to);
+    const Vec2 way = net_.way_out(face);
+    Vec2 start = end_of(before);
+    if (net_.joint(before) == Joint::cap) {
+      const Vec2 tip = start;
+      start = net_.corner(face) - way * overrun_ + front_of(way) * half_;
+      add_flat(tip, start, (start - tip) / length(start - tip));
+      out_.add_level(Surface::wall, tip);
+    }
+    if (net_.bend(face) != 0) return add_curved(face, start);
+    const std::uint32_t top = tops_[face] = out_.add_level(Surface::wall, start);
     while (net_.joint(face) == Joint::straight) tops_[face = net_.next(face)] = top;
-    add_flat(joint.to, joint_after(face).from, net_.way_out(face));
+    add_flat(start, end_of(face), way);
   }
 
   // The faces of arcs, up to the next crease.
@@ -94,7 +96,7 @@ private:
       out_.add_face(left, edge);
     };
     for (bool more = true; more; face = net_.next(face)) {
-      const Vec2 end = joint_after(face).from;
+      const Vec2 end = end_of(face);
       tops_[face] = out_.add_level(Surface::wall, start);
       if (net_.pieces(face) == 1)
         add_piece(start, net_.way_out(face), end, net_.way_in(face));
