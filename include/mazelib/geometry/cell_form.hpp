@@ -17,10 +17,11 @@ constexpr bool is_hexagon(CellForm form) {
   return form == CellForm::flat_hexagon || form == CellForm::pointy_hexagon;
 }
 
-/// The form of a topology's cells, judged by the first; `other` unless it is a `Grid`.
+namespace detail {
+
 template <Planar T>
-CellForm cell_form(const T& topology) {
-  const Sides sides = topology.sides(detail::sample_cell(topology));
+CellForm form_of(const T& topology, Cell cell) {
+  const Sides sides = topology.sides(cell);
   const auto fits = [&](unsigned side_count, unsigned direction_count, double first_turn) {
     return Grid<T> && sides.size() == side_count &&
            std::all_of(sides.begin(), sides.end(), [&](const Side& side) {
@@ -35,6 +36,24 @@ CellForm cell_form(const T& topology) {
   if (fits(6, 6, 1.0 / 12)) return CellForm::flat_hexagon;
   if (fits(6, 6, 0)) return CellForm::pointy_hexagon;
   return fits(3, 6, 1.0 / 12) ? CellForm::triangle : CellForm::other;
+}
+
+// Judged by a cell in these places, since the first of all may lie far into a large mask.
+template <Planar T>
+CellForm form_within(const T& topology, const CoordRange& places) {
+  for (std::int64_t y = places.low.y; y < places.high.y; ++y)
+    for (std::int64_t x = places.low.x; x < places.high.x; ++x)
+      if (const Cell cell = cell_in_place(topology, {x, y}, 0); cell != no_cell)
+        return form_of(topology, cell);
+  return CellForm::other;
+}
+
+} // namespace detail
+
+/// The form of a topology's cells, judged by the first; `other` unless it is a `Grid`.
+template <Planar T>
+CellForm cell_form(const T& topology) {
+  return detail::form_of(topology, detail::sample_cell(topology));
 }
 
 /// The least distance across a cell in world units, judged by the first; 1 where sides are curved.

@@ -35,7 +35,7 @@ struct MeshOptions {
   double wall_thickness = 0.125;
   WorldSpace space{};
   Winding winding = Winding::counter_clockwise;
-  /// Limits the mesh to the cells that touch this box, and a few more.
+  /// Limits the mesh to the cells that touch this box, and a few more; `chunk` is exact.
   std::optional<Box> box{};
   /// Sides in the outer wall that are left open; see `outer_gap`.
   KeptSpan<Passage> gaps{};

@@ -35,7 +35,8 @@ public:
     for (Cell floor = 0; floor < floor_count(maze.topology()); ++floor)
       size_.add(nets_.emplace_back(maze, query_of(options, floor)));
     // Enough to mitre walls that meet at a right angle, or at the wider angles of other grids.
-    const CellForm form = cell_form(maze.topology());
+    const CellForm form =
+        form_within(maze.topology(), places_in(maze.topology(), query_of(options)));
     const bool square_joints = form == CellForm::rectangle || form == CellForm::other;
     overrun_ = options.wall_thickness / 2 * (square_joints ? 1 : detail::sqrt(1.0 / 3));
   }

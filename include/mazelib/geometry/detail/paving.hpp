@@ -16,10 +16,10 @@ template <Planar T, class IsPaved>
 class Paving {
 public:
   Paving(const T& topology, Cell floor, IsPaved is_paved, MeshWriter<>& out, Surface surface)
-      : topology_(topology), floor_(floor), is_paved_(is_paved), out_(out), surface_(surface),
-        regular_(cell_form(topology) != CellForm::other) {}
+      : topology_(topology), floor_(floor), is_paved_(is_paved), out_(out), surface_(surface) {}
 
   void cover(const CoordRange& places) {
+    regular_ = form_within(topology_, places) != CellForm::other;
     // Larger blocks would save little, and have long thin triangles.
     constexpr std::int64_t side = 32;
     for (std::int64_t y = places.low.y; y < places.high.y; y += side)
@@ -184,7 +184,7 @@ private:
   IsPaved is_paved_;
   MeshWriter<>& out_;
   Surface surface_;
-  bool regular_; // cells are convex, and their neighbours' coordinates differ by 1 at most
+  bool regular_ = false; // cells are convex, and a neighbour's coordinates differ by 1 at most
   CornerTable known_;
   Buffer<Point> points_;
   Buffer<Point> outline_; // at its front, the corners of a cell that are not cut off yet

@@ -60,10 +60,10 @@ inline void link_pieces(Buffer<WallPiece>& pieces) {
 // Calls `visit(curve)` for each of the `merged_walls`, after `expect(count)` with about how many.
 template <Planar T, class Expect, class Visit>
 void for_each_merged_wall(const Maze<T>& maze, const WallQuery& query, Expect expect, Visit visit) {
-  require_unwoven(maze.topology(), "merging walls into colliders");
-  // No two sides of hexagons are in line. A part goes without asking, which may search a large
-  // mask.
-  const bool can_merge = query.box || query.chunk || !is_hexagon(cell_form(maze.topology()));
+  const T& topology = maze.topology();
+  require_unwoven(topology, "merging walls into colliders");
+  // No two sides of hexagons are in line.
+  const bool can_merge = !is_hexagon(form_within(topology, places_in(topology, query)));
   const std::size_t expected = expected_walls(maze, query);
   Buffer<WallPiece> pieces;
   expect(expected);
@@ -81,7 +81,7 @@ void for_each_merged_wall(const Maze<T>& maze, const WallQuery& query, Expect ex
     if (first.follows) continue;
     const WallPiece* last = &first;
     while (last->next != CornerTable::none) last = &pieces[last->next];
-    visit(Curve{maze.topology().corner(first.from), maze.topology().corner(last->to)});
+    visit(Curve{topology.corner(first.from), topology.corner(last->to)});
   }
 }
 
