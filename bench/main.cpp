@@ -25,24 +25,6 @@ void add_textbook_jobs(const std::string& shape) {
   }
 }
 
-// Peers in other languages are not built here. Each was timed once beside textbook carving at
-// 100x100, and stands in as that multiple of it; those ratios are good to about 20%.
-struct Peer {
-  const char* job;
-  const char* name;
-  double of_textbook;
-};
-constexpr Peer peers[] = {{"dfs/rect/100", "zigi", 0.57},
-                          {"dfs/hex/100", "amaze-rs", 1.24},
-                          {"binary_tree/rect/100", "Daedalus", 0.28},
-                          {"division/rect/100", "Daedalus", 0.35},
-                          {"eller/rect/100", "Daedalus", 0.83},
-                          {"prim/rect/100", "Daedalus", 1.5},
-                          {"kruskal/rect/100", "Daedalus", 1.6},
-                          {"wilson/rect/100", "Daedalus", 2.0},
-                          {"sidewinder/rect/100", "knossos", 0.39},
-                          {"hunt_and_kill/rect/100", "knossos", 1.9}};
-
 // Keeps each job's best repetition, since noise only ever adds time.
 class RatioReporter : public benchmark::ConsoleReporter {
 public:
@@ -58,13 +40,6 @@ public:
   }
 
   void Finalize() override {
-    for (const Peer& peer : peers) {
-      auto& against = bench::yardsticks[peer.job];
-      if (!times_.contains(peer.job) || !times_.contains(against.at(0))) continue;
-      const std::string name = std::string{peer.name} + ", estimated for " + peer.job;
-      times_[name] = times_[against[0]] * peer.of_textbook;
-      against.push_back(name);
-    }
     std::printf("\n%-40s %12s %10s\n", "job", "us", "faster");
     for (const auto& [name, time] : times_)
       for (const std::string& yardstick : bench::yardsticks[name])
