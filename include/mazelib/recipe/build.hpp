@@ -92,12 +92,13 @@ inline bool is_plain(const Recipe& recipe) {
          placement <= Placement::longest_path && recipe.endpoints == EndpointOptions{placement};
 }
 
-// Carves a plain recipe's maze, and gives the ends that `place_endpoints` would.
+// Carves a plain recipe into a maze with every wall standing, and gives the ends that
+// `place_endpoints` would.
 template <Topology T>
 Endpoints carve_with_ends(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
   CarvedEnds follower{maze.topology().index_count(),
                       recipe.endpoints.placement == Placement::most_junctions};
-  carve(maze, seed, workspace, recipe.depth_first, follower);
+  recipe.depth_first.carve(maze, carving_stream(seed), workspace, follower);
   return follower.ends() != no_ends ? follower.ends() : place_endpoints(maze, recipe.endpoints);
 }
 
@@ -120,14 +121,15 @@ template <class = void>
 Result<Level> build(const Recipe& recipe, std::int64_t cell_limit = max_cells) {
   const Result<AnyGrid> grid = grid_of(recipe, cell_limit);
   if (!grid) return grid.error();
-  const Result<Mirror> mirror = Mirror::create(*grid, recipe.symmetry);
-  if (!mirror) return mirror.error();
-  return detail::with_blank_maze(*grid, [&](auto maze) {
-    if (detail::is_plain(recipe)) {
+  if (detail::is_plain(recipe))
+    return detail::with_blank_maze(*grid, [&](auto maze) {
       Workspace workspace;
       const Endpoints ends = detail::carve_with_ends(maze, recipe, recipe.seed, workspace);
       return Level{{*grid, std::move(maze)}, ends};
-    }
+    });
+  const Result<Mirror> mirror = Mirror::create(*grid, recipe.symmetry);
+  if (!mirror) return mirror.error();
+  return detail::with_blank_maze(*grid, [&](auto maze) {
     auto woven = [&] {
       Workspace workspace; // freed before placement takes memory of its own
       return detail::remake(maze, *grid, recipe, *mirror, recipe.seed, workspace);

@@ -67,6 +67,8 @@ public:
     const Cell count = topology_.index_count();
     stencils_.fill(topology_);
     for (Cell cell = 0; cell < count; ++cell) free[cell] = local.stencils_[cell].neighbours.bits;
+    if constexpr (requires { topology_.mask() == nullptr; })
+      if (topology_.mask() == nullptr) return;
     if constexpr (Holed<T>)
       for (Cell index = 0; index < count; ++index)
         if (!local.topology_.contains(index)) {
@@ -119,8 +121,9 @@ public:
     std::memset(free - bytes_before(grid), 0, bytes_before(grid));
     std::memset(free + grid.index_count(), 0, bytes_after(grid));
     repeat_inside(free, 0, grid.index_count(), width, [&](Cell row) {
+      const Cell y = row / width;
       repeat_inside(free, row, row + width, 1,
-                    [&](Cell cell) { free[cell] = this->neighbours(cell).bits; });
+                    [&](Cell cell) { free[cell] = ways_from(grid, {cell - row, y}); });
     });
   }
   MAZELIB_INLINE void claim(std::uint8_t* free, Cell cell) const {
@@ -132,6 +135,14 @@ public:
   }
 
 private:
+  MAZELIB_INLINE static std::uint8_t ways_from(const T& grid, Coord at) {
+    unsigned ways = 0;
+    MAZELIB_UNROLL
+    for (unsigned d = 0; d < AskingFinder<T>::limit; ++d)
+      ways |= unsigned{grid.cell(T::adjacent(at, to_direction(d))) != no_cell} << d;
+    return static_cast<std::uint8_t>(ways);
+  }
+
   // Fills the first three runs of `size` bytes and the last one, and repeats the second and third
   // over all between, doubling the copied stretch each time.
   template <std::invocable<Cell> Fill>

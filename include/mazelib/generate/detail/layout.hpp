@@ -14,7 +14,7 @@ bool is_tilted(const T& grid) {
 }
 
 // Rings are the one built-in shape with an odd number of directions.
-template <Patterned T>
+template <Grid T>
 bool is_round(const T& grid) {
   return grid.direction_count() % 2 == 1;
 }

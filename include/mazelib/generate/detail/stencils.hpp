@@ -16,8 +16,8 @@
 // along the other, so the offset between them *drifts*: its cells 0, 2, 4 lead inward to 0, 1, 2.
 #pragma once
 
+#include <mazelib/generate/detail/layout.hpp>
 #include <mazelib/generate/detail/links.hpp>
-#include <mazelib/generate/detail/pattern.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -134,7 +134,7 @@ private:
     for (Cell x = 0; x < length; ++x) {
       if (x == 3 && length > 5) // the five cells round a disc each have their own way back
         for (const Kind pair[2] = {row[2], row[1]}; x + 1 < length; ++x) row[x] = pair[x % 2];
-      new (place_of(used)) Stencil{measure(grid, first + x, first, length)};
+      measure(*new (place_of(used)) Stencil, grid, first + x, first, length);
       row[x] = used;
       used = static_cast<Kind>(used + stride);
     }
@@ -142,9 +142,8 @@ private:
 
   // Asks the grid about one cell of the row of `length` cells from `first`.
   template <Grid G>
-  [[nodiscard]] Stencil measure(const G& grid, Cell cell, Cell first, Cell length) const {
-    const bool repeated = length > 5 && cell > first && cell < first + 3;
-    Stencil stencil;
+  void measure(Stencil& stencil, const G& grid, Cell cell, Cell first, Cell length) const {
+    const bool may_drift = is_round(grid) && length > 5 && cell > first && cell < first + 3;
     stencil.anchor = cell % per_floor_;
     for (const Direction way : directions(grid)) {
       const Cell next = grid.neighbour(cell, way);
@@ -155,11 +154,10 @@ private:
       stencil.ranked_offsets[stencil.count] = stencil.offsets[way] = next - cell;
       stencil.ranked_keeps[stencil.count++] =
           static_cast<std::uint8_t>(~bit_of(stencil.backs[way]));
-      if (repeated)
+      if (may_drift)
         stencil.drifts[way] = static_cast<std::int8_t>(grid.neighbour(cell + 2, way) - next - 2);
       stencil.drifting = stencil.drifting || stencil.drifts[way] != 0;
     }
-    return stencil;
   }
 
   std::uint8_t* stencils_;
