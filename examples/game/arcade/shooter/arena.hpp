@@ -11,7 +11,8 @@ struct Arena {
   std::vector<Cell> bases;
 };
 
-// From level 1, each is larger and has more bases, and the shape of the cells changes.
+// From level 1 to 12 it grows and gains bases. Of every four, two have squares, one hexagons and
+// one rings.
 Arena make_arena(int level, Seed seed);
 
 } // namespace game::shooter

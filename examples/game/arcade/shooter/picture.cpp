@@ -10,7 +10,8 @@ namespace {
 
 constexpr Colour cyan = Colour::from_hex(0x5CE1FF), red = Colour::from_hex(0xFF4D5E),
                  orange = Colour::from_hex(0xFFA033), violet = Colour::from_hex(0xD07BFF),
-                 green = Colour::from_hex(0x5BF08E), white = ink::text, dark = ink::maze.background;
+                 green = Colour::from_hex(0x5BF08E), lit_floor = Colour::from_hex(0x27345E),
+                 white = ink::text, dark = ink::maze.background;
 
 struct Look {
   Glyph glyph;
@@ -60,7 +61,7 @@ void draw_craft(ShapeList& shapes, const Pen& pen, const Craft& craft, Vec2 at, 
   const double angle = spins ? double(now) / 600 : std::atan2(-craft.facing.y, craft.facing.x);
   draw_marker(shapes, pen, {glyph, at, paint, angle, size});
   if (craft.kind == ship || craft.kind == gunner)
-    draw_line(shapes, pen.at(at), pen.at(at + craft.facing * 0.38), pen.width(0.07), white);
+    draw_line(shapes, pen.at(at), pen.at(at + craft.facing * 0.33), pen.width(0.07), white);
   if (craft.kind != base) return;
   // Its core shrinks with its health.
   const double core = 0.1 + 0.5 * craft.health / craft.full_health;
@@ -87,11 +88,19 @@ void draw_sortie(ShapeList& shapes, View view, const Sortie& sortie, Millis ahea
   const bool playing = !sortie.won() && !sortie.lost();
   const double lead = playing ? double(ahead) / 1000 : 0;
   const Vec2 eye = sortie.position().point + sortie.crowd.velocity(sortie.player) * lead;
-  view.centre = eye;
-  const Pen pen{sortie.maze.topology(), view, {.wall_width = 0.09}};
+  const double pain = 1 - progress(now - sortie.craft(sortie.player).hurt_at, 300);
+  view.centre = eye + unit_vector(double(now) / 9) * (0.06 * pain);
+  const Pen pen{
+      sortie.maze.topology(), view, {.palette = {.floor = lit_floor}, .wall_width = 0.09}};
 
-  draw_maze(shapes, pen, sortie.maze,
-            [&](Cell cell) { return fog.opacity(cell, now) * (fog.in_view(cell) ? 1 : 0.4); });
+  // Even a hidden floor shows a little, which tells an inner wall from the outer.
+  const auto light = [&](Cell cell) {
+    return fog.opacity(cell, now) * (fog.in_view(cell) ? 1 : 0.5);
+  };
+  draw_floors(shapes, pen, sortie.maze, [&](Cell cell) { return std::max(0.25, light(cell)); });
+  draw_walls(shapes, pen, sortie.maze, light);
+  draw_corners(shapes, pen, sortie.maze, light);
+
   for (const Drop& drop : sortie.drops)
     if (fog.is_revealed(drop.position.cell))
       draw_prize(shapes, pen, drop.prize, drop.position.point, now);
@@ -105,8 +114,12 @@ void draw_sortie(ShapeList& shapes, View view, const Sortie& sortie, Millis ahea
     const auto [cell, point] = sortie.crowd.position(id);
     // A shot may catch the wing of one whose cell is round a corner.
     const bool seen = fog.in_view(cell) || now - craft.hurt_at < 500 || craft.kind == base;
-    if (seen && craft.health > 0)
-      draw_craft(shapes, pen, craft, point + sortie.crowd.velocity(id) * lead, now);
+    if (seen && craft.health > 0) {
+      const Vec2 velocity = sortie.crowd.velocity(id), at = point + velocity * lead;
+      draw_line(shapes, pen.at(at - velocity * 0.13), pen.at(at), pen.width(0.1),
+                translucent(looks[craft.kind].colour, 0.3));
+      draw_craft(shapes, pen, craft, at, now);
+    }
     if (craft.kind == base && (!nearest_base || length(point - eye) < length(*nearest_base - eye)))
       nearest_base = point;
   }
@@ -114,7 +127,6 @@ void draw_sortie(ShapeList& shapes, View view, const Sortie& sortie, Millis ahea
   if (nearest_base)
     draw_edge_arrow(shapes, pen, eye, *nearest_base, std::max(3.0, 0.25 * view.scale));
 
-  const double pain = 1 - progress(now - sortie.craft(sortie.player).hurt_at, 300);
   if (pain > 0) draw_box(shapes, view.screen, translucent(red, 0.2 * pain));
 }
 

@@ -2,6 +2,8 @@
 #include "../cabinets.hpp"
 #include "picture.hpp"
 
+#include <numeric>
+
 namespace game::shooter {
 namespace {
 
@@ -110,10 +112,10 @@ public:
 
   arcade::Outcome finish() override {
     const Upgrades& ranks = sortie_.upgrades;
+    const int kept = std::accumulate(ranks.begin(), ranks.end(), 0);
     const std::string remark =
-        join(Count{sortie_.kills, "kill"}, " in ", Clock{sortie_.now},
-             ". You keep your upgrades: guns ", ranks[guns], ", fire ", ranks[rate], ", hull ",
-             ranks[hull], ", engine ", ranks[engine], ".");
+        join(Count{sortie_.kills, "kill"}, " in ", Clock{sortie_.now}, ". You have ", kept, " of ",
+             top_rank * ranks.size(), " upgrades.");
     if (!sortie_.won()) return {false, "Your ship is lost", remark};
     return {true, join("Level ", sortie_.level, " is clear"), remark, "Next"};
   }
@@ -129,7 +131,7 @@ private:
       helm_.fire = true;
     } else if (by_mouse_ && input.mouse) {
       helm_.aim = *input.mouse - view_.screen.centre();
-      helm_.assist = 0.1;
+      helm_.assist = 0.15;
     } else {
       helm_.aim = helm_.thrust;
       helm_.assist = helm_.fire ? 0.85 : 0;
