@@ -21,6 +21,13 @@ foreach(name campaign.json tomb.json)
   file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"json(@text@)json\"\n" @ONLY)
 endforeach()
 
+# The site is built for size, as one whole. Emscripten's -Oz also turns inlining off, which would
+# make frames three times slower and the code no smaller.
+if(EMSCRIPTEN)
+  add_compile_options(-fno-exceptions "$<$<CONFIG:Release>:-Oz;-flto;-finline-functions>")
+  add_link_options("$<$<CONFIG:Release>:-Oz;-flto>")
+endif()
+
 # Everything that is portable, as two units: reading and building levels, and the screens.
 add_library(game_levels STATIC text.cpp levels.cpp save.cpp place.cpp tomb/open.cpp
   arcade/records.cpp)

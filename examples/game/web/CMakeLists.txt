@@ -1,18 +1,15 @@
 # mazeweb: the game as a static site, in <build>/web.
 
 set(site ${PROJECT_BINARY_DIR}/web)
-# The maker is one unit, optimised for size: the building of mazes is in game_levels.
 add_library(game_maker OBJECT maker/form.cpp maker/sheet.cpp maker/bridge.cpp)
 target_link_libraries(game_maker PRIVATE game_levels)
-target_compile_options(game_maker PRIVATE $<$<CONFIG:Release>:-Os>)
 set_target_properties(game_maker PROPERTIES UNITY_BUILD ON)
 
 add_executable(game_wasm bridge.cpp)
 target_link_libraries(game_wasm PRIVATE game_core game_maker)
 set_target_properties(game_wasm PROPERTIES OUTPUT_NAME core SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${site})
 target_link_options(game_wasm PRIVATE --bind --no-entry -sMODULARIZE=1 -sEXPORT_NAME=loadCore
-  -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sDYNAMIC_EXECUTION=0
-  $<$<CONFIG:Release>:-Os>)
+  -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sDYNAMIC_EXECUTION=0)
 
 add_custom_target(mazeweb ALL
   ${CMAKE_COMMAND} -DFROM=${CMAKE_CURRENT_SOURCE_DIR} -DTO=${site}
