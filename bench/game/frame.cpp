@@ -2,6 +2,7 @@
 // rules, shapes, pixels and the bytes to send.
 #include "../harness.hpp"
 
+#include <game/arcade/cabinets.hpp>
 #include <game/play.hpp>
 #include <game/terminal/painter.hpp>
 
@@ -45,6 +46,29 @@ struct Running {
   }
 };
 
+// An arcade game, with a key pressed four times a second, and begun again when it ends.
+struct Arcade {
+  NoStorage storage;
+  Game game{{}, {storage, storage, storage, 1}};
+  Painter painter{true};
+  Random random{1};
+
+  Arcade() {
+    painter.reset(200, 50);
+    game.resize(terminal_display(200, 50));
+  }
+
+  std::size_t frame(const arcade::Cabinet& cabinet) {
+    if (!game.animated()) {
+      game.back();
+      open_round(game, cabinet, true);
+    }
+    if (random.below(16) == 0) game.handle({Event::typed, U"wasd←↑→↓"[random.below(8)]});
+    game.advance(16);
+    return painter.paint(game.draw()).size();
+  }
+};
+
 // At the usual zoom a 10x10 maze stands still and leaves half of the screen empty. Zoomed in, both
 // sizes fill the screen and scroll, so only the maze's size differs.
 const bench::Suite suite{[] {
@@ -62,6 +86,12 @@ const bench::Suite suite{[] {
               return [running](Seed) { return running->frame(); };
             });
       }
+  for (const arcade::Cabinet* const cabinet : arcade::cabinets)
+    bench::add_prepared(join("game_frame/arcade/", plain_name(cabinet->title)), {}, [=] {
+      return [cabinet, playing = std::make_shared<Arcade>()](Seed) {
+        return playing->frame(*cabinet);
+      };
+    });
 }};
 
 } // namespace frame_bench

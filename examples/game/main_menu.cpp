@@ -18,13 +18,15 @@ public:
     const std::size_t count = game_.campaigns.size() + (latest ? 4 : 3);
     const std::size_t columns =
         size().y < logo_foot() + 8.0 * double(count) && size().x >= 60 ? 2 : 1;
-    // Continue has a whole row, and the others keep their places with it or without.
+    // Continue has a whole row, and the others keep their places with it or without. The last
+    // button fills its row.
     const auto add = [&](Widget button) {
       const std::size_t index = widgets.list.size(), skipped = latest ? columns - 1 : 0;
       const auto box = [&](std::size_t at) {
         return place(at, columns, count + skipped, {32, 6}, logo_foot());
       };
-      button.box = {box(index == 0 ? 0 : index + skipped).low, box(index + skipped).high};
+      const std::size_t slot = index + skipped, row_end = slot / columns * columns + columns - 1;
+      button.box = {box(index == 0 ? 0 : slot).low, box(index + 1 == count ? row_end : slot).high};
       widgets.list.push_back(std::move(button));
     };
     if (latest)

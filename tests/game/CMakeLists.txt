@@ -4,8 +4,7 @@ endif()
 
 add_executable(test_game
   campaign.cpp screens.cpp dark.cpp saves.cpp place.cpp endings.cpp seeing.cpp tomb.cpp
-  shooter.cpp
-  save_file.cpp terminal_bytes.cpp skirmish.cpp)
+  save_file.cpp terminal_bytes.cpp arcade.cpp lanes.cpp shooter.cpp skirmish.cpp)
 if(UNIX)
   target_sources(test_game PRIVATE pseudo_terminal.cpp)
   target_compile_definitions(test_game PRIVATE MAZEGAME="$<TARGET_FILE:mazegame>")
