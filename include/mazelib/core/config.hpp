@@ -12,12 +12,17 @@
 // for hot loops that need every register, and for loops over directions, which -O2 leaves rolled.
 #ifdef __GNUC__
 #define MAZELIB_INLINE [[gnu::always_inline]] inline
-#define MAZELIB_INLINE_LAMBDA __attribute__((always_inline))
 #define MAZELIB_NOINLINE [[gnu::noinline]]
 #define MAZELIB_UNROLL _Pragma("GCC unroll 8")
 #else
 #define MAZELIB_INLINE inline
-#define MAZELIB_INLINE_LAMBDA
 #define MAZELIB_NOINLINE
 #define MAZELIB_UNROLL
+#endif
+
+// For longer steps of hot loops, lambdas too, which a debug or a small build had better call.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define MAZELIB_INLINE_FOR_SPEED __attribute__((always_inline))
+#else
+#define MAZELIB_INLINE_FOR_SPEED
 #endif

@@ -136,7 +136,8 @@ protected:
   }
   // `step` and `back` at once. Most steps keep to their band and do not pass the east spoke. Those
   // only add an offset, with no branch on the direction, which a search picks at random.
-  [[nodiscard]] MAZELIB_INLINE constexpr Passage way_back(Cell from, Direction direction) const {
+  [[nodiscard]] MAZELIB_INLINE_FOR_SPEED constexpr Passage way_back(Cell from,
+                                                                    Direction direction) const {
     const Band& band = bands_[band_of_cell(from)];
     const Cell here = from - band.first_cell;
     const Cell there = here + band.offsets[direction];

@@ -39,7 +39,6 @@ constexpr std::uint32_t min_steps_round(const T& grid, Wrap wrap, Cell from, Cel
   const Coord copy{wraps_x(wrap) ? b.x + (a.x < b.x ? -grid.width() : grid.width()) : b.x,
                    wraps_y(wrap) ? b.y + (a.y < b.y ? -grid.height() : grid.height()) : b.y};
   std::int64_t steps = grid.steps_between(a, b);
-  MAZELIB_UNROLL
   for (const Coord goal : {copy, Coord{copy.x, b.y}, Coord{b.x, copy.y}})
     steps = (std::min<std::int64_t>)(steps, grid.steps_between(a, goal));
   return static_cast<std::uint32_t>(steps);
@@ -102,7 +101,8 @@ public:
   [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     if (wrap_ == Wrap::none) return Adaptor<T>::min_steps(from, to);
     // A grid that has changed its neighbours may have short cuts that `steps_between` lacks.
-    return detail::StaleMinSteps<T> ? 0 : detail::min_steps_round(this->base(), wrap_, from, to);
+    using detail::min_steps_round;
+    return detail::StaleMinSteps<T> ? 0 : min_steps_round(this->base(), wrap_, from, to);
   }
   // It has no more borders to go past, so it is no Tiling.
   void adjacent() const = delete;

@@ -102,7 +102,7 @@ public:
         ring_end = head + ring;
         limit = head + capacity_ - max_directions;
       }
-      const auto arrival = [&](Direction way) MAZELIB_INLINE_LAMBDA {
+      const auto arrival = [&](Direction way) MAZELIB_INLINE_FOR_SPEED {
         const Passage back = far_side(topology, cell, way);
         return Arrival{back.cell, back.direction, side};
       };

@@ -111,7 +111,7 @@ Endpoints tree_diameter(const Maze<T>& maze, bool count_junctions, const Buffer<
   Arrival* const ring = ring_store.at_least((std::min)(ring_size, count + 1));
   Cell head = 0;
   Cell tail = 0;
-  const auto send = [&](Arm arm, Cell cell, Direction way) MAZELIB_INLINE_LAMBDA {
+  const auto send = [&](Arm arm, Cell cell, Direction way) MAZELIB_INLINE_FOR_SPEED {
     const auto [next, back] = far_side(topology, cell, way);
     ring[tail % ring_size] = {arm.plus(worth[masks[cell]]), next, back};
   };

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <mazelib/recipe/any_shape.hpp>
-#include <mazelib/topology/adaptor.hpp>
 #include <mazelib/topology/hex_grid.hpp>
 #include <mazelib/topology/polar_grid.hpp>
 #include <mazelib/topology/rect_grid.hpp>
 #include <mazelib/topology/triangle_grid.hpp>
+#include <mazelib/topology/wrapped.hpp>
 
 #include <cstdint>
 
@@ -63,6 +63,15 @@ public:
 #undef MAZELIB_ASK
   // clang-format on
 
+  // It chooses the shape once, in place of six times.
+  friend std::uint32_t min_steps_round(const AnyShape& any, Wrap wrap, Cell from, Cell to) {
+    return any.visit([&]<class T>(const T& grid) {
+      if constexpr (Tiling<T>)
+        return detail::min_steps_round(grid, wrap, from, to);
+      else
+        return grid.min_steps(from, to);
+    });
+  }
   friend bool is_rectangle(const AnyShape& grid) { return grid.shape_ != GridShape::polar; }
   friend bool operator==(const AnyShape& a, const AnyShape& b) {
     return a.shape_ == b.shape_ && a.size() == b.size();

@@ -93,16 +93,10 @@ public:
   [[nodiscard]] MAZELIB_INLINE Passage way_back(Cell from, Direction way) const {
     if (steps_ == Steps::even) [[likely]]
       return {even_step(from, way), backs_[way]};
-    if (steps_ == Steps::rings) return far_side(bare().polar(), from, way);
-    if (steps_ == Steps::woven)
-      return {crossings_->step(from, way, from + offsets_[way][0]), backs_[way]};
-    if (steps_ == Steps::seamed && borders_.keep_in(from, way))
-      return {even_step(from, way), backs_[way]};
-    return ask_way_back(from, way);
+    return uneven_way_back(from, way);
   }
-  [[nodiscard]] MAZELIB_INLINE std::uint32_t min_steps(Cell from, Cell to) const {
-    if (floors_ != 1) return Floors::min_steps(from, to);
-    return base().wrap() == Wrap::none ? bare().min_steps(from, to) : min_steps_round(from, to);
+  [[nodiscard]] std::uint32_t min_steps(Cell from, Cell to) const {
+    return floors_ == 1 ? base().min_steps(from, to) : Floors::min_steps(from, to);
   }
   [[nodiscard]] MAZELIB_INLINE Coord coord(Cell index) const {
     return bare().coord(place_of(index));
@@ -169,16 +163,16 @@ private:
     const Cell next = from - place + beside;
     return crossings_ != nullptr ? crossings_->neighbour(from, way, next) : next;
   }
-  [[nodiscard]] std::uint32_t min_steps_round(Cell from, Cell to) const {
-    return bare().visit([&]<class T>(const T& grid) {
-      if constexpr (Tiling<T>)
-        return detail::min_steps_round(grid, base().wrap(), from, to);
-      else
-        return grid.min_steps(from, to);
-    });
+  [[nodiscard]] MAZELIB_INLINE_FOR_SPEED Passage uneven_way_back(Cell from, Direction way) const {
+    if (steps_ == Steps::seamed && borders_.keep_in(from, way))
+      return {even_step(from, way), backs_[way]};
+    if (steps_ == Steps::woven)
+      return {crossings_->step(from, way, from + offsets_[way][0]), backs_[way]};
+    if (steps_ == Steps::rings) return far_side(bare().polar(), from, way);
+    return ask_way_back(from, way);
   }
   [[nodiscard]] MAZELIB_NOINLINE Cell uneven_step(Cell from, Direction way) const {
-    return way_back(from, way).cell;
+    return uneven_way_back(from, way).cell;
   }
   // Rings and stairs, which no seam or tunnel changes
   [[nodiscard]] MAZELIB_NOINLINE Cell ask_neighbour(Cell from, Direction way) const {
