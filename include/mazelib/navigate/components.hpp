@@ -32,8 +32,8 @@ template <Topology T>
 [[nodiscard]] Components components(const Maze<T>& maze) {
   Components parts{CellMap<std::uint32_t>{maze.topology(), no_component}, {}};
   detail::Flood flood{parts.labels.size()};
-  for_each_cell(maze.topology(), [&](Cell cell) {
-    if (flood.reached(cell)) return;
+  for (Cell cell = 0, end = parts.labels.size(); cell < end && flood.count() < end; ++cell) {
+    if (flood.reached(cell) || !is_cell(maze.topology(), cell)) continue;
     const Cell before = flood.count();
     flood.add_source(cell);
     flood.spread(maze, [labels = parts.labels.values().data(),
@@ -42,7 +42,7 @@ template <Topology T>
       return true;
     });
     parts.sizes.push_back(flood.count() - before);
-  });
+  }
   return parts;
 }
 
