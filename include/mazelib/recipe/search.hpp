@@ -119,16 +119,23 @@ Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& targ
   return detail::with_blank_maze(*grid, [&](auto maze) {
     Workspace workspace;
     detail::Census census;
-    const auto measure = [&](const auto& made) {
-      const Endpoints ends = place_endpoints(made, recipe.endpoints, *mirror);
+    const auto measure = [&](const auto& made, Endpoints ends) {
       return measured(census.take(made, ends, target.measure == Measure::difficulty),
                       target.measure);
+    };
+    const auto value_of = [&](Seed seed) {
+      if (detail::is_plain(recipe)) {
+        maze.close_all();
+        return measure(maze, detail::carve_with_ends(maze, recipe, seed, workspace));
+      }
+      const auto woven = detail::remake(maze, *grid, recipe, *mirror, seed, workspace);
+      return woven ? measure(*woven, place_endpoints(*woven, recipe.endpoints, *mirror))
+                   : measure(maze, place_endpoints(maze, recipe.endpoints, *mirror));
     };
     Finding best;
     for (std::uint64_t index = 0; index < seeds.count; ++index) {
       const Seed seed = seeds.first + index;
-      const auto woven = detail::remake(maze, *grid, recipe, *mirror, seed, workspace);
-      const std::int64_t value = woven ? measure(*woven) : measure(maze);
+      const std::int64_t value = value_of(seed);
       const Finding finding{seed, value, value >= target.at_least && value <= target.at_most};
       best = index == 0 ? finding : merge(best, finding, target);
       if (best.meets_target && target.pick == Pick::first) break;
