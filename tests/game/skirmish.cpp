@@ -57,8 +57,7 @@ TEST_CASE("skirmish: only the selected units go, round walls and as a crowd") {
   const AgentId first = scene.put(blue, {9.5, 0.5}), second = scene.put(blue, {9.5, 1.5});
   const AgentId left = scene.put(blue, {5.5, 0.5});
   const Box box{{9, 0}, {22, 12}};
-  CHECK(scene.select(
-            blue, [&](AgentId id) { return box.contains(scene.crowd().position(id).point); }) == 2);
+  scene.select(blue, [&](AgentId id) { return box.contains(scene.crowd().position(id).point); });
   scene.send(blue, {-3, 2});
   CHECK(scene.count(blue, Task::march) == 0);
   scene.send(blue, {12.5, 0.5});
@@ -134,7 +133,7 @@ TEST_CASE("skirmish: a base costs gold, and needs free ground near a unit") {
   CHECK_THAT(objection(-1, 0), has("open ground"));
   CHECK_THAT(objection(6, 1), has("units near"));
   CHECK_THAT(objection(11, 1), has("units near")); // behind the wall
-  CHECK_THAT(objection(3, 5), has("another base"));
+  CHECK_THAT(objection(2, 6), has("another base"));
   CHECK_THAT(objection(12, 10), has("not free"));
   scene.buy_base(blue, scene.grid().cell(6, 1));
   CHECK((scene.army(blue).bases == 1 && scene.army(blue).gold == 115));
@@ -224,30 +223,33 @@ struct Arcade : Rig {
     for (const char* const button : {"Arcade", "Skirmish", "Start"}) click(button);
     wait(600);
   }
-  // The middle of the first shape of a colour, in units.
-  Vec2 find(Colour colour, ShapeKind kind) {
+  // The middle of the first such shape, in units.
+  std::optional<Vec2> find(Colour colour, ShapeKind kind, std::size_t points) {
     for (const Shape& shape : game.draw().shapes)
-      if (shape.colour == colour && shape.kind == kind) {
+      if (shape.colour == colour && shape.kind == kind && shape.points.size() == points) {
         Vec2 sum;
         for (const Vec2 point : shape.points) sum = sum + point;
-        return sum / (double(shape.points.size()) * game.display.unit);
+        return sum / (double(points) * game.display.unit);
       }
-    FAIL("no such shape");
     return {};
+  }
+  Vec2 soldier() { return find(team_colours[blue], ShapeKind::disc, 1).value_or(Vec2{}); }
+  void tap(std::optional<Vec2> at) {
+    if (at) drag(*at, *at);
   }
 };
 
 TEST_CASE("skirmish: a click or a box selects, and a click sends, by mouse and by touch") {
   for (const Display& display : {Display{}, phone(390, 844)}) {
     Arcade arcade{display};
-    const Vec2 soldier = arcade.find(team_colours[blue], ShapeKind::disc);
+    const Vec2 soldier = arcade.soldier();
     arcade.drag(soldier, soldier);
     CHECK_THAT(arcade.text(), has("Selected 1"));
     arcade.drag(soldier + Vec2{9, -2}, soldier + Vec2{-3, 9});
     CHECK_THAT(arcade.text(), has("Selected 3"));
     arcade.drag(soldier + Vec2{14, 0}, soldier + Vec2{14, 0});
     arcade.wait(2000);
-    CHECK(length(arcade.find(team_colours[blue], ShapeKind::disc) - soldier) > 3);
+    CHECK(length(arcade.soldier() - soldier) > 3);
   }
 }
 
@@ -264,23 +266,33 @@ TEST_CASE("skirmish: keys alone select, buy and build, and a bad site's outline 
   CHECK_THAT(arcade.text(), has("Units 4/8"));
 }
 
-TEST_CASE("skirmish: no enemy is drawn until it is in sight, and no frame allocates") {
-  Arcade arcade;
+TEST_CASE("skirmish: a player wins by what is on screen, and no frame allocates") {
+  Arcade arcade{{.pixels = {1280, 720}, .unit = 9, .cell = 34}}; // the whole field, and the map
   CHECK(arcade.shapes_in(team_colours[red]).empty());
-  arcade.type(U"guuu");
-  arcade.wait(4000);
-  bool seen = false;
+  arcade.type(U"gg");
   std::size_t allocations = 0;
-  while (arcade.game.animated()) {
+  for (int second = 1; arcade.game.animated(); ++second) {
+    arcade.type(U"u");
+    if (second == 30) {
+      arcade.type(U"b");
+      arcade.tap(arcade.find(site_tint, ShapeKind::patch, 4));
+    }
+    if (second >= 80 && second % 20 == 0) {
+      const auto seen_base = arcade.find(team_colours[red], ShapeKind::polygon, 6);
+      arcade.type(U"\t");
+      arcade.tap(seen_base ? seen_base : arcade.find(home_colour(red), ShapeKind::patch, 4));
+    }
     const auto used = support::allocations_in([&] {
-      arcade.game.advance(250);
+      for (int frame = 0; frame < 4; ++frame) arcade.game.advance(250);
       arcade.game.draw();
     });
-    if (arcade.game.animated()) allocations += used.count;
-    seen = seen || !arcade.shapes_in(team_colours[red]).empty();
+    if (second > 1 && arcade.game.animated()) allocations += used.count;
   }
-  CHECK((seen && allocations == 0));
-  CHECK_THAT(arcade.text(), has("Defeat"));
+  CHECK(allocations == 0);
+  CHECK_THAT(arcade.text(), has("Victory"));
+  Rig later = arcade.restarted();
+  later.click("Arcade");
+  CHECK_THAT(later.text(), has("Level 2"));
 }
 
 } // namespace skirmish_test

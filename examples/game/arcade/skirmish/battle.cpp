@@ -65,13 +65,6 @@ AgentId Battle::add(Team team, const Kind& kind, Position position) {
   return id;
 }
 
-int Battle::count(Team team, Task task) const {
-  int count = 0;
-  for (const AgentId id : crowd_)
-    count += (*this)[id].is(team, unit) && (*this)[id].task == task ? 1 : 0;
-  return count;
-}
-
 // Orders
 
 void Battle::send(Team team, Vec2 point) {
@@ -174,7 +167,7 @@ void Battle::look() {
       armies_[pieces_[id.index].team].fog.see(cell, now_);
 }
 
-// A unit stands and fights what is in range, goes for what threatens its post, or does its task.
+// A unit stands and fights what is near, goes for what threatens its post, or does its task.
 void Battle::think(AgentId id) {
   Piece& piece = pieces_[id.index];
   if (piece.task == Task::gather && !has_pile(piece.post.cell)) piece.post = nearest_free_pile(id);
@@ -185,7 +178,8 @@ void Battle::think(AgentId id) {
   const AgentId enemy = nearest_enemy(id, sight);
   if (busy || !enemy) return head_for(id, piece.post);
   const Position there = crowd_.position(enemy);
-  if (length(there.point - crowd_.position(id).point) < 0.8 * unit.range) {
+  if (length(there.point - crowd_.position(id).point) <
+      unit.range / 2) { // so that those behind reach it too
     crowd_.release(id);
     piece.heading = {};
   } else {
@@ -199,15 +193,11 @@ void Battle::head_for(AgentId id, Position goal) {
 
 // One in its own half that no comrade is after. If there is none, the unit keeps its post.
 Position Battle::nearest_free_pile(AgentId id) {
-  const auto claimed = [&](Cell pile) {
-    for (const AgentId rival : crowd_)
-      if ((*this)[rival].team == (*this)[id].team && (*this)[rival].post.cell == pile) return true;
-    return false;
-  };
+  const Team team = (*this)[id].team;
   around_.update(maze_, crowd_.position(id).cell);
   for (const Cell cell : around_.cells())
-    if (has_pile(cell) && (cell < mirror_.twin(cell)) == ((*this)[id].team == blue) &&
-        !claimed(cell))
+    if (has_pile(cell) && (cell < mirror_.twin(cell)) == (team == blue) &&
+        count(team, [&](const Piece& it) { return it.post.cell == cell; }) == 0)
       return position_of(grid(), cell);
   return (*this)[id].post;
 }
@@ -245,9 +235,7 @@ void Battle::train(AgentId id, Millis elapsed) {
   Piece& maker = pieces_[id.index];
   Army& army = armies_[maker.team];
   if (maker.training <= 0) {
-    int busy = 0;
-    for (const AgentId it : crowd_)
-      busy += (*this)[it].team == maker.team && (*this)[it].training > 0 ? 1 : 0;
+    const int busy = count(maker.team, [](const Piece& it) { return it.training > 0; });
     if (busy < army.ordered) maker.training = training_time;
   } else if ((maker.training -= elapsed) <= 0) {
     --army.ordered;

@@ -22,9 +22,9 @@ struct Kind {
   double range;
 };
 inline constexpr Kind unit{{.radius = 0.17, .speed = 2.4}, 8, 1, 2.2};
-inline constexpr Kind base{{.radius = 0.28, .speed = 0}, 50, 2, 2.6};
+inline constexpr Kind base{{.radius = 0.28, .speed = 0}, 50, 1, 2.6};
 
-inline constexpr double sight = 4.5, building_reach = 2.5, base_spacing = 3;
+inline constexpr double sight = 4.5, building_reach = 2.5, base_spacing = 2;
 inline constexpr int unit_price = 5, pile_worth = 3, units_per_base = 8, most_bases = 5;
 inline constexpr Millis reload_time = 600, training_time = 3000;
 // From then on the bases of the smaller army crumble, so every battle ends.
@@ -76,13 +76,10 @@ public:
 
   void advance(Millis elapsed);
 
-  // Selects the team's units for which `wanted(id)` holds, and no others. Returns how many.
-  int select(Team team, const std::invocable<AgentId> auto& wanted) {
-    int count = 0;
+  // Selects the team's units for which `wanted(id)` holds, and no others.
+  void select(Team team, const std::predicate<AgentId> auto& wanted) {
     for (const AgentId id : crowd_)
-      if (Piece& piece = pieces_[id.index]; piece.is(team, unit))
-        count += (piece.selected = wanted(id)) ? 1 : 0;
-    return count;
+      if (Piece& piece = pieces_[id.index]; piece.is(team, unit)) piece.selected = wanted(id);
   }
   // Sends the selected units. A point outside the maze is no order.
   void send(Team team, Vec2 point);
@@ -110,7 +107,16 @@ public:
   [[nodiscard]] std::span<const Wreck> wrecks() const { return wrecks_; } // the latest
   [[nodiscard]] Millis now() const { return now_; }
   [[nodiscard]] bool over() const { return armies_[blue].beaten() || armies_[red].beaten(); }
-  [[nodiscard]] int count(Team team, Task task) const;
+  // The team's pieces for which `counts(piece)` holds, and its units that have a task.
+  [[nodiscard]] int count(Team team, const std::predicate<Piece> auto& counts) const {
+    int count = 0;
+    for (const AgentId id : crowd_)
+      count += (*this)[id].team == team && counts((*this)[id]) ? 1 : 0;
+    return count;
+  }
+  [[nodiscard]] int count(Team team, Task task) const {
+    return count(team, [&](const Piece& it) { return it.kind == &unit && it.task == task; });
+  }
   [[nodiscard]] bool sees(Team team, Cell cell) const {
     return armies_[other(team)].exposed || armies_[team].fog.in_view(cell);
   }

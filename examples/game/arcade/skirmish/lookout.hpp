@@ -8,6 +8,11 @@
 
 namespace game::skirmish {
 
+inline Vec2 nearest_in(const Box& box, Vec2 point) {
+  return {std::max(box.low.x, std::min(point.x, box.high.x)),
+          std::max(box.low.y, std::min(point.y, box.high.y))};
+}
+
 class Lookout {
 public:
   Lookout(const Battle& battle, const Display& display) : battle_(battle), display_(display) {}
@@ -32,6 +37,9 @@ public:
     return camera_.view(0, overlaid_ && mapped() ? map_.size().x + 2 * display_.unit : 0);
   }
   [[nodiscard]] bool on_map(Vec2 pixel) const { return mapped() && map_.contains(pixel); }
+  [[nodiscard]] bool on_field(Vec2 pixel) const {
+    return view().screen.contains(pixel) && !on_map(pixel);
+  }
   // The place under a pixel, be it of the map or of the field.
   [[nodiscard]] Vec2 place_at(Vec2 pixel) const {
     return (on_map(pixel) ? map_view() : view()).to_world(pixel);
@@ -42,13 +50,7 @@ public:
   void zoom(double factor) { camera_.zoom(factor); }
   // Pans toward a place that is within `margin` of the edge, by a share of the difference.
   void keep_in_view(Vec2 place, double margin, double share) {
-    const Box inner = view().world().grown(-margin);
-    const auto beyond = [](double at, double low, double high) {
-      return std::max(0.0, at - high) - std::max(0.0, low - at);
-    };
-    pan(Vec2{beyond(place.x, inner.low.x, inner.high.x),
-             beyond(place.y, inner.low.y, inner.high.y)} *
-        share);
+    pan((place - nearest_in(view().world().grown(-margin), place)) * share);
   }
 
   void draw_map(ShapeList& shapes) {
@@ -67,16 +69,11 @@ public:
          ink::chosen,
          mix(dark_floor, look.palette.wall, 0.5)},
         [&](Cell cell) { return battle_.sees(blue, cell) ? 2 : 1; }, battle_.maze());
-    if (!camera_.shows_all()) {
-      const View map = map_view();
-      const Box seen = view().world();
-      const Box world = battle_.grid().bounds();
-      draw_box(shapes,
-               {map.to_pixels({std::max(seen.low.x, 0.0), std::max(seen.low.y, 0.0)}),
-                map.to_pixels(
-                    {std::min(seen.high.x, world.high.x), std::min(seen.high.y, world.high.y)})},
-               {255, 255, 255, 36});
-    }
+    const auto on_the_map = [&](Vec2 place) {
+      return nearest_in(map_, map_view().to_pixels(place));
+    };
+    if (const Box seen = view().world(); !camera_.shows_all())
+      draw_box(shapes, {on_the_map(seen.low), on_the_map(seen.high)}, {255, 255, 255, 36});
     const double dot = std::max(0.7, 0.35 * map_view().scale);
     for (const Cell pile : battle_.piles())
       minimap_.mark(shapes, pile, Glyph::star, 1.3 * dot, gold_colour);

@@ -12,27 +12,26 @@ inline constexpr Colour team_colours[] = {Colour::from_hex(0x3DA9FF), Colour::fr
 inline constexpr Colour gatherer_colour = Colour::from_hex(0x4FE3B0), gold_colour = ink::focus;
 inline constexpr Colour lit_floor = Colour::from_hex(0x2A3860),
                         dark_floor = Colour::from_hex(0x111729);
+inline constexpr Colour site_tint{79, 227, 176, 60};
 inline constexpr Style look{.palette = {.wall = Colour::from_hex(0x8794B8)}, .wall_width = 0.1};
+
+constexpr Colour home_colour(Team team) { return mix(dark_floor, team_colours[team], 0.35); }
 
 // It flashes when it is hit.
 inline Colour colour_of(const Piece& piece, Millis now) {
   const bool gathers = piece.team == blue && piece.task == Task::gather;
   return mix(ink::text, gathers ? gatherer_colour : team_colours[piece.team],
-             0.4 + progress(now - piece.hurt_at, 200));
+             0.55 + progress(now - piece.hurt_at, 250));
 }
 
-// The four sides of a box, in pixels.
-inline void draw_outline(ShapeList& shapes, const Box& box, double width, Colour colour) {
-  const auto [low, high] = box;
+inline void draw_outline(ShapeList& shapes, const Pen& pen, const Box& world, Colour colour) {
+  const double width = pen.width(0.07);
+  const auto [low, high] =
+      Box{pen.corner_at(world.low), pen.corner_at(world.high)}.grown(pen.wall_pixels() / 2);
   draw_box(shapes, {low, {high.x, low.y + width}}, colour);
   draw_box(shapes, {low, {low.x + width, high.y}}, colour);
   draw_box(shapes, {{low.x, high.y - width}, high}, colour);
   draw_box(shapes, {{high.x - width, low.y}, high}, colour);
-}
-
-inline void outline_cells(ShapeList& shapes, const Pen& pen, const Box& world, Colour colour) {
-  const Box box{pen.corner_at(world.low), pen.corner_at(world.high)};
-  draw_outline(shapes, box.grown(pen.wall_pixels() / 2), pen.width(0.07), colour);
 }
 
 inline void draw_pile(ShapeList& shapes, const Pen& pen, Vec2 at, Millis now = 0) {
@@ -52,7 +51,7 @@ inline void draw_piece(ShapeList& shapes, const Pen& pen, const Piece& piece, Ve
   };
   if (piece.kind == &base) {
     layer(1, colour);
-    layer(0.74, dark_floor);
+    layer(pen.cell_pixels() < 12 ? 0.56 : 0.74, dark_floor);
     layer(0.56 * health, colour);
     if (piece.training > 0) layer(0.45 - 0.35 * progress(piece.training, training_time), ink::text);
   } else {
@@ -71,7 +70,7 @@ inline void draw_battle(ShapeList& shapes, const Pen& pen, const Battle& battle,
   draw_cells(shapes, pen, grid,
              [&](Cell cell) { return battle.sees(blue, cell) ? lit_floor : dark_floor; });
   for (const Team team : {blue, red})
-    draw_cell(shapes, pen, grid, battle.army(team).home, mix(dark_floor, team_colours[team], 0.35));
+    draw_cell(shapes, pen, grid, battle.army(team).home, home_colour(team));
   draw_walls(shapes, pen, battle.maze());
   for (const Cell pile : battle.piles()) draw_pile(shapes, pen, grid.centre(pile), now);
 

@@ -22,8 +22,7 @@ public:
     opponent_.play();
     if (by_keys_) {
       lookout_.keep_in_view(cursor_, 2.5, 0.2);
-    } else if (input.mouse && lookout_.view().screen.contains(*input.mouse) &&
-               !lookout_.on_map(*input.mouse)) {
+    } else if (input.mouse && lookout_.on_field(*input.mouse)) {
       lookout_.keep_in_view(cursor_ = lookout_.place_at(*input.mouse), 0.7, 0.4);
     }
   }
@@ -31,7 +30,7 @@ public:
   void handle(const Event& event, const Input& input) override {
     const Vec2 pixel = event.at * game_.display.unit;
     if (event.is_stroke()) return handle_key(event);
-    if (event.kind == Event::right_click)
+    if (event.kind == Event::right_click && (lookout_.on_field(pixel) || lookout_.on_map(pixel)))
       placing_ ? switch_placing() : send(lookout_.place_at(pixel));
     if (event.kind == Event::pinch && pinch_)
       lookout_.pan((*pinch_ - pixel) / lookout_.view().scale);
@@ -39,18 +38,16 @@ public:
     if (event.kind == Event::pointer_cancel) pinch_ = corner_ = std::nullopt;
     if (!event.is_pointer()) return;
     by_keys_ = false;
-    cursor_ = lookout_.place_at(pixel);
+    cursor_ = lookout_.view().to_world(pixel);
     if (!input.drag) return;
-    if (!lookout_.on_map(input.drag->from)) {
-      if (event.kind == Event::pointer_down) corner_ = cursor_;
-    } else if (lookout_.on_map(pixel)) {
-      lookout_.look_at(cursor_);
-    }
+    if (event.kind == Event::pointer_down && lookout_.on_field(pixel)) corner_ = cursor_;
+    if (lookout_.on_map(input.drag->from) && lookout_.on_map(pixel))
+      lookout_.look_at(lookout_.place_at(pixel));
   }
 
   void release(const Drag& drag) override {
     if (!drag.moved) corner_.reset();
-    if (!lookout_.on_map(drag.from)) click();
+    if (lookout_.on_field(drag.from)) click();
   }
 
   void lay_out(Bars& bars, Widgets& widgets) override {
@@ -75,14 +72,14 @@ public:
     if (placing_)
       for (const Cell cell : army_.fog.view())
         if (battle_.objection_to_site(blue, cell).empty())
-          draw_cell(frame.shapes, pen, grid, cell, {79, 227, 176, 60});
+          draw_cell(frame.shapes, pen, grid, cell, site_tint);
     if (placing_ && cursor_cell() != no_cell) {
       const bool allowed = battle_.objection_to_base(blue, cursor_cell()).empty();
       const Vec2 site = grid.centre(cursor_cell());
-      outline_cells(frame.shapes, pen, Box{site, site}.grown(0.5),
-                    allowed ? gatherer_colour : team_colours[red]);
+      draw_outline(frame.shapes, pen, Box{site, site}.grown(0.5),
+                   allowed ? gatherer_colour : team_colours[red]);
     } else if (by_keys_ || (corner_ && input.drag && input.drag->moved)) {
-      outline_cells(frame.shapes, pen, marked_box(), ink::text);
+      draw_outline(frame.shapes, pen, marked_box(), ink::text);
     }
     lookout_.draw_map(frame.shapes);
   }
@@ -111,9 +108,11 @@ public:
     if (!has_sent_ && battle_.now() < opponent_.grace) return first_steps();
     if (battle_.count(blue, Task::gather) == 0)
       return "Gather sets a unit to fetch gold by itself.";
-    if (army_.gold >= army_.base_price() && army_.units + army_.ordered >= army_.most_units())
+    if (army_.bases < most_bases && army_.gold >= army_.base_price() &&
+        army_.units + army_.ordered >= army_.most_units())
       return "Build a base, to make room for more units.";
-    if (army_.gold >= 3 * unit_price) return "Spend your gold on units, or on a base.";
+    if (army_.gold >= 3 * unit_price && battle_.objection_to_unit(blue).empty())
+      return "Spend your gold on units.";
     return battle_.now() < opponent_.grace ? "Raise an army: the enemy will come soon."
                                            : "Send a large army to the red cell on the far right.";
   }
@@ -177,9 +176,8 @@ private:
 
   // From cell to cell, within the field.
   void move_cursor(Vec2 way) {
-    const Box centres = battle_.grid().bounds().grown(-0.5);
-    cursor_ = {std::clamp(std::floor(cursor_.x) + way.x + 0.5, centres.low.x, centres.high.x),
-               std::clamp(std::floor(cursor_.y) + way.y + 0.5, centres.low.y, centres.high.y)};
+    const Vec2 centre{std::floor(cursor_.x) + 0.5, std::floor(cursor_.y) + 0.5};
+    cursor_ = nearest_in(battle_.grid().bounds().grown(-0.5), centre + way);
     by_keys_ = true;
   }
 
@@ -218,8 +216,8 @@ private:
     has_sent_ = true;
   }
   void select_army() {
-    if (battle_.select(blue, [&](AgentId id) { return battle_[id].task != Task::gather; }) == 0)
-      battle_.select(blue, [](AgentId) { return true; });
+    battle_.select(blue, [&](AgentId id) { return battle_[id].task != Task::gather; });
+    if (selected() == 0) battle_.select(blue, [](AgentId) { return true; });
     placing_ = false;
   }
   void gather() {
@@ -242,22 +240,16 @@ private:
     if (game_.display.touch)
       return selected() == 0 ? "Drag a box round your blue units."
                              : "Now tap some gold, to send them there.";
-    if (by_keys_)
-      return selected() == 0 ? "Press Tab to select your army, or Space on one unit."
-                             : "Now point at some gold, and press Space.";
     return selected() == 0 ? "Drag a box round your blue units, or press Tab."
                            : "Now click some gold, or use the arrows and Space.";
   }
   [[nodiscard]] bool under_attack() const {
-    for (const AgentId id : battle_.crowd())
-      if (battle_[id].is(blue, base) && battle_.now() - battle_[id].hurt_at < 2000) return true;
-    return false;
+    return battle_.count(blue, [&](const Piece& it) {
+      return it.kind == &base && battle_.now() - it.hurt_at < 2000;
+    }) > 0;
   }
   [[nodiscard]] int selected() const {
-    int count = 0;
-    for (const AgentId id : battle_.crowd())
-      count += battle_[id].team == blue && battle_[id].selected ? 1 : 0;
-    return count;
+    return battle_.count(blue, [](const Piece& it) { return it.selected; });
   }
   [[nodiscard]] Cell cursor_cell() const { return position_at(battle_.grid(), cursor_).cell; }
   // From the corner to the cursor; by keys, of whole cells.
