@@ -65,7 +65,7 @@ public:
       : name_size_(3 * std::to_string(vertices).size() + 3), decimals_(slots_for(vertices)),
         positions_{Numbers<3>{slots_for(vertices)}}, uvs_{Numbers<2>{slots_for(vertices)}},
         normals_{Numbers<3>{slots_for(vertices) / 4}} {
-    text_.reserve(triangles * (2 * name_size_ + 4) + vertices * (name_size_ + 16));
+    text_.reserve(triangles * (2 * name_size_ + 4) + vertices * 44);
     names_.at_least(vertices * name_size_ + 2 * longest_name);
     add_words("# A maze made by mazelib");
   }
@@ -116,9 +116,11 @@ private:
     std::uint32_t count = 0;
   };
 
-  // Enough for a few rows of a maze.
+  // Enough for a row or two of a maze. More than fit the processor's cache would save a little
+  // text, and cost much time.
   static std::size_t slots_for(std::size_t vertices) {
-    return 16 + static_cast<std::size_t>(8 * detail::sqrt(static_cast<double>(vertices)));
+    const double slots = 16 + 8 * detail::sqrt(static_cast<double>(vertices));
+    return static_cast<std::size_t>((std::min)(slots, 4096.0));
   }
 
   // Puts the number of the line that has these values at `name`, and gives its end.
