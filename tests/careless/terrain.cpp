@@ -31,6 +31,18 @@ void on_every_level(Check check) {
   }
 }
 
+TEST_CASE("any chunk of a terrain gives a mesh just if it has tiles, and no collider outside") {
+  on_every_level([](const Terrain& level, Random& random) {
+    const CoordRange chunk{any_tile(random), any_tile(random)};
+    const bool has_tiles =
+        std::max<std::int64_t>(chunk.low.x, 0) < std::min(chunk.high.x, level.width()) &&
+        std::max<std::int64_t>(chunk.low.y, 0) < std::min(chunk.high.y, level.height());
+    REQUIRE(build_mesh(level, {.chunk = chunk})->vertices.empty() != has_tiles);
+    for (const Collider& wall : colliders(level, {.chunk = chunk}))
+      REQUIRE((has_tiles && level.grid().bounds().contains(wall.to)));
+  });
+}
+
 TEST_CASE("a terrain refuses bad sizes, and edits outside it or with bad costs change nothing") {
   on_every_level([](Terrain& level, Random& random) {
     const Coord size = any_tile(random);

@@ -46,7 +46,8 @@ bool tour_terrain() {
   sight.look(level, {1, 1});
   return search.find(level, {0, 7}, {7, 7}, {.unit_size = 2, .smooth = true}) &&
          TerrainFlow{level, {8, 8}}.cost({0, 0}) && sight.sees({4, 4}) &&
-         cast_ray(level, level.centre({1, 4}), {1, 0}) &&
+         cast_ray(level, level.centre({1, 4}), {1, 0}) && build_mesh(level) &&
+         !colliders(level, {.chunk = Chunks{level.grid()}[0]}).empty() &&
          write_svg(level, {.route = search.route()});
 }
 
