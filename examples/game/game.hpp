@@ -11,6 +11,9 @@
 namespace game {
 
 class Game;
+namespace arcade {
+class Round;
+}
 
 class Screen {
 public:
@@ -92,6 +95,8 @@ public:
   Progress progress;
   Place place{host.place};
   Records records{host.records};
+  // The arcade's unfinished rounds, by title, so that one Escape too many loses nothing.
+  std::map<std::string_view, std::shared_ptr<arcade::Round>> rounds;
   Settings settings = place.settings();
   const CampaignLevel* last_opened = nullptr;
   std::string trouble; // with storage, for the back end to repeat on leaving

@@ -88,10 +88,13 @@ public:
   using Menu::Menu;
 
   virtual void resume() = 0;
+  // It comes after this screen has closed.
+  virtual void restart() = 0;
 
   void uncovered() override {
     widgets.focus = 0;
     page_ = 0;
+    asking_ = false;
   }
 
   void handle(const Event& event) override {
@@ -118,11 +121,21 @@ protected:
     if (pages_ > 1) add_more_button([&] { ++page_; });
   }
 
+  // It lies beside Resume and cannot be undone, so it asks before it drops `much`.
+  Widget restart_button(bool much) {
+    return {.text = asking_ ? "Really?" : "Restart", .action = [this, much] {
+              if (much && !std::exchange(asking_, true)) return;
+              game_.back();
+              restart();
+            }};
+  }
+
   Guide guide_;
 
 private:
   Box panel_, text_;
   int page_ = 0, pages_ = 1;
+  bool asking_ = false; // whether to restart
 };
 
 } // namespace game

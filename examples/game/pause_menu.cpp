@@ -13,10 +13,10 @@ public:
   }
 
   void resume() override { game_.open(play_screen(game_, play_)); }
+  void restart() override { play(game_, play_.match, Entry::restarted); }
 
   void uncovered() override {
     GuideMenu::uncovered();
-    asking_ = false;
     if (!play_.stage->status().ended) return;
     game_.back();
     const Match& match = play_.match;
@@ -38,19 +38,12 @@ public:
   void lay_out() override {
     write_guide();
     add_guide_card({{.text = "Resume", .action = [&] { resume(); }, .chosen = true},
-                    {.text = asking_ ? "Really?" : "Restart", .action = [&] { restart(); }},
+                    restart_button(play_.stage->status().score.moves >= 20),
                     copy_button(),
                     {.text = "Leave", .action = [&] { game_.back(); }}});
   }
 
 private:
-  // It lies beside Resume and cannot be undone, so it asks before it drops much.
-  void restart() {
-    if (play_.stage->status().score.moves >= 20 && !std::exchange(asking_, true)) return;
-    game_.back();
-    play(game_, play_.match, Entry::restarted);
-  }
-
   void write_guide() {
     const CampaignLevel& level = play_.match.level;
     const Stage& stage = *play_.stage;
@@ -75,7 +68,6 @@ private:
   }
 
   Play play_;
-  bool asking_ = false; // whether to restart
 };
 
 } // namespace

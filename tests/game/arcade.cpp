@@ -182,6 +182,18 @@ TEST_CASE("Lanes saves its best as it is reached, and touches no other save") {
   CHECK_THAT(rig.text(), has("|1 row: a new best!|You rode off the edge.|Retry|Leave|"));
 }
 
+TEST_CASE("a round that is left waits, and a long one asks before it restarts") {
+  Rig rig;
+  for (const char* label : {"Arcade", "Lanes", "Start"}) rig.click(label);
+  rig.wait(31'000);
+  const std::vector<Box> blocks = rig.shapes_in(Colour::from_hex(0x2C77B8));
+  rig.type(U"p");
+  for (const char* label : {"Leave", "←", "Arcade", "Lanes", "Restart"}) rig.click(label);
+  CHECK_THAT(rig.text(), has("|Resume|Really?|"));
+  rig.click("Resume");
+  CHECK(rig.shapes_in(Colour::from_hex(0x2C77B8)).at(1).low == blocks.at(1).low);
+}
+
 TEST_CASE("a warm frame of the arcade allocates nothing") {
   for (const Cabinet* const cabinet : cabinets) {
     CAPTURE(cabinet->title);

@@ -100,7 +100,8 @@ TEST_CASE("a late swipe or tap, and the second of a double tap, press nothing") 
 
   Rig menu;
   menu.game.resize(phone(390, 844));
-  const Vec2 campaign = menu.place_of("Campaign");
+  // The middle of the button lies between two rows of levels.
+  const Vec2 campaign = menu.place_of("Campaign") + Vec2{0, 2};
   menu.drag(campaign, campaign);
   menu.wait(200);
   menu.drag(campaign, campaign);

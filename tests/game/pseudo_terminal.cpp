@@ -159,11 +159,11 @@ TEST_CASE("the program goes through menus, a resize, a suspension and a win") {
   const Home home;
   Program program;
   program.expect("Free play");
-  program.send("\33[B\33[B\r");
+  program.send("\33[B\r");
   program.expect("Hexagonal");
   program.send("\33[<0;4;2M\33[<0;4;2m"); // the back arrow
   program.expect("Quit");
-  program.send("\33[A\33[A");
+  program.send("\33[A");
   program.send("\r\r\tw");
   program.expect("Moves 1");
 

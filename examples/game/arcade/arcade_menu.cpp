@@ -14,6 +14,7 @@ public:
           {.box = place(widgets.list.size(), 1, std::size(arcade::cabinets), {40, 6}),
            .text = std::string{cabinet->title},
            .action = [this, cabinet] { arcade::open_round(game_, *cabinet, false); },
+           .chosen = game_.rounds.contains(cabinet->title),
            .note = cabinet->result(game_.records)});
     add_back_arrow();
   }

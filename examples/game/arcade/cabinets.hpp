@@ -7,12 +7,6 @@ namespace game::arcade {
 
 extern const Cabinet shooter_cabinet, lanes_cabinet, skirmish_cabinet;
 
-inline constexpr const Cabinet* cabinets[] = {
-    &shooter_cabinet,
-
-    &lanes_cabinet,
-
-    &skirmish_cabinet,
-};
+inline constexpr const Cabinet* cabinets[] = {&shooter_cabinet, &lanes_cabinet, &skirmish_cabinet};
 
 } // namespace game::arcade

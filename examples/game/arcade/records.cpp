@@ -42,6 +42,13 @@ void Records::change(std::function<void(Figures&)> edit) {
   refresh();
 }
 
+void Records::raise(std::string_view name, int figure) {
+  if (figure <= (*this)[name]) return;
+  change([key = std::string{name}, figure](Figures& saved) {
+    saved[key] = std::max(saved[key], figure);
+  });
+}
+
 void Records::refresh() {
   Figures stored;
   const auto read = [&](const std::string& text) { return read_figures(text, stored); };

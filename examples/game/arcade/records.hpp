@@ -22,6 +22,8 @@ public:
   // Edits the figures as they are stored by then, so games that run at once lose nothing. An edit
   // that cannot be stored is made again with the next, so it must own what it uses.
   void change(std::function<void(Figures&)> edit);
+  // Keeps the higher of a figure and the saved one. It costs nothing unless the figure is higher.
+  void raise(std::string_view name, int figure);
   // Takes in what another game has stored.
   void refresh();
 

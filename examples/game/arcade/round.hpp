@@ -45,6 +45,7 @@ public:
   virtual Outcome finish() = 0;
 
   const Millis step_time;
+  Millis played = 0;
 };
 
 // A game, as the arcade's menu lists it.
@@ -55,7 +56,7 @@ struct Cabinet {
   std::string (*result)(const Records& records);
 };
 
-// Opens a new round: behind its card, which has Start, or `at_once`.
-void open_round(Game& game, const Cabinet& cabinet, bool at_once);
+// Opens the card of the unfinished round, or of a new one. With `afresh`, a new one begins at once.
+void open_round(Game& game, const Cabinet& cabinet, bool afresh);
 
 } // namespace game::arcade

@@ -1,5 +1,4 @@
-// A round on screen: its field, the card that lies under the field and owns the round, and the
-// result.
+// A round on screen: its field, the card that lies under the field, and the result.
 #include "../verdict.hpp"
 #include "round.hpp"
 
@@ -32,6 +31,7 @@ public:
   void advance(Millis elapsed) override {
     for (ahead_ += elapsed; ahead_ >= round_.step_time; ahead_ -= round_.step_time) {
       round_.step(input_);
+      round_.played += round_.step_time;
       input_.keys.advance(round_.step_time);
       if (round_.over()) return game_.back();
     }
@@ -86,18 +86,19 @@ private:
 
 class RoundCard : public GuideMenu {
 public:
-  RoundCard(Game& game, const Cabinet& cabinet)
-      : GuideMenu(game, std::string{cabinet.title}), cabinet_(cabinet),
-        round_(cabinet.start(game)) {}
+  RoundCard(Game& game, const Cabinet& cabinet, std::shared_ptr<Round> round)
+      : GuideMenu(game, std::string{cabinet.title}), cabinet_(cabinet), round_(std::move(round)) {}
 
   void resume() override {
-    begun_ = true;
+    game_.rounds[cabinet_.title] = round_;
     game_.open(std::make_unique<FieldScreen>(game_, *round_));
   }
+  void restart() override { open_round(game_, cabinet_, true); }
 
   void uncovered() override {
     GuideMenu::uncovered();
     if (!round_->over()) return;
+    game_.rounds.erase(cabinet_.title);
     game_.back();
     game_.open(std::make_unique<ResultCard>(game_, cabinet_, round_->finish()));
   }
@@ -105,31 +106,29 @@ public:
   void lay_out() override {
     guide_.entries.clear();
     round_->explain(guide_);
-    const auto restart = [&] {
-      game_.back();
-      open_round(game_, cabinet_, true);
-    };
+    const bool begun = game_.rounds.contains(cabinet_.title);
     std::vector<Widget> buttons{
-        {.text = begun_ ? "Resume" : "Start", .action = [&] { resume(); }, .chosen = true}};
-    if (begun_) buttons.push_back({.text = "Restart", .action = restart});
+        {.text = begun ? "Resume" : "Start", .action = [&] { resume(); }, .chosen = true}};
+    if (begun) buttons.push_back(restart_button(round_->played >= 30'000));
     buttons.push_back({.text = "Leave", .action = [&] { game_.back(); }});
     add_guide_card(std::move(buttons));
   }
 
 private:
   Cabinet cabinet_;
-  std::unique_ptr<Round> round_;
-  bool begun_ = false;
+  std::shared_ptr<Round> round_;
 };
 
 } // namespace
 
-void open_round(Game& game, const Cabinet& cabinet, bool at_once) {
+void open_round(Game& game, const Cabinet& cabinet, bool afresh) {
   game.records.refresh();
-  auto card = std::make_unique<RoundCard>(game, cabinet);
+  const bool unfinished = !afresh && game.rounds.contains(cabinet.title);
+  auto card = std::make_unique<RoundCard>(
+      game, cabinet, unfinished ? game.rounds[cabinet.title] : cabinet.start(game));
   RoundCard& opened = *card;
   game.open(std::move(card));
-  if (at_once) opened.resume();
+  if (afresh) opened.resume();
 }
 
 } // namespace game::arcade

@@ -81,12 +81,7 @@ public:
          ink::faint}};
   }
 
-  void keep() override {
-    if (run_.count() <= game_.records[best_name]) return;
-    game_.records.change([count = run_.count()](Records::Figures& saved) {
-      saved[best_name] = std::max(saved[best_name], count);
-    });
-  }
+  void keep() override { game_.records.raise(best_name, run_.count()); }
 
   [[nodiscard]] bool over() const override { return fallen_ >= fall_time; }
 
