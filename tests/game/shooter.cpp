@@ -13,13 +13,13 @@ constexpr Vec2 east{1, 0}, west{-1, 0}, north{0, -1}, south{0, 1};
 
 // Two corridors of 9 cells, joined at their east ends. The ship is at the west end of the upper.
 // A base that nothing can reach keeps the level going, walled up in a third row.
-Sortie hairpin(Upgrades upgrades = {}) {
+Sortie hairpin() {
   const AnyGrid grid{GridShape::rect, 9, 3};
   Maze<AnyGrid> maze{grid};
   for (int x = 0; x < 8; ++x)
     for (int y = 0; y < 2; ++y) maze.open(grid.cell(x, y), RectGrid::east);
   maze.open(grid.cell(8, 0), RectGrid::south);
-  return {{maze, grid.cell(0, 0), {grid.cell(8, 2)}}, 1, upgrades, 1};
+  return {{maze, grid.cell(0, 0), {grid.cell(8, 2)}}, 1, {}, 1};
 }
 
 Position at(const Sortie& sortie, int x, int y) {
@@ -231,6 +231,19 @@ TEST_CASE("shooter: an idle player dies, and a decent one wins the first levels"
     }
   }
   CHECK(wins >= 10); // of 12: rounding differs between platforms, and with it a close fight
+}
+
+TEST_CASE("shooter: after the first, no step of a large level allocates") {
+  Sortie sortie{make_arena(11, 1), 11, {5, 5, 5, 5}, 1};
+  sortie.step({});
+  Pilot pilot;
+  std::size_t allocations = 0;
+  while (sortie.now < 20'000) {
+    const Helm helm = pilot.decide(sortie);
+    allocations += support::allocations_in([&] { play(sortie, 200, helm); }).count;
+  }
+  CHECK(sortie.kills > 10);
+  CHECK(allocations == 0);
 }
 
 void open_shooter(Rig& rig) {

@@ -123,10 +123,9 @@ public:
 private:
   // The coarser the control, the more its aim is helped.
   void take_aim(const arcade::Input& input) {
-    const Vec2 thumb = input.right_thumb ? input.right_thumb->tilt : Vec2{};
     helm_.fire = helm_.fire || input.keys.space() || (by_mouse_ && input.drag);
     if (input.right_thumb || input.keys.arrows() != Vec2{}) {
-      helm_.aim = input.right_thumb ? thumb : input.keys.arrows();
+      helm_.aim = input.right_thumb ? input.right_thumb->tilt : input.keys.arrows();
       helm_.assist = input.right_thumb ? 0.35 : 0.85;
       helm_.fire = true;
     } else if (by_mouse_ && input.mouse) {

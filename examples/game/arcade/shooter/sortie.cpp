@@ -38,6 +38,9 @@ Sortie::Sortie(Arena arena, int number, Upgrades kept, Seed seed)
   player = add(ship, position_of(maze.topology(), arena.start));
   for (const Cell cell : arena.bases) add(base, position_of(maze.topology(), cell));
   fog.look(maze, position(), 0, eye_);
+  // With every cell a goal, the field makes room for the widest search that a step can ask of it.
+  const FlowField everywhere{maze, arena.start};
+  to_player_.update(maze, everywhere.cells());
 }
 
 AgentId Sortie::add(Kind kind, Position position) {
@@ -160,8 +163,8 @@ bool Sortie::move(Shot& shot) {
   const auto hostile = [&](AgentId id) { return (id == player) == (shot.type == Shot::theirs); };
   const ShotEnd end = crowd.cast_shot(maze, shot.position, shot.velocity * seconds, hostile);
   shot.position = end.position;
-  shot.range -= shot_speeds[shot.type] * seconds;
-  if (!end.hit && shot.range > 0) return true;
+  shot.range -= end.distance;
+  if (!end.hit && shot.range >= end.distance) return true;
   if (shot.type == Shot::thrown)
     detonate(end);
   else if (end.hit)
