@@ -63,19 +63,35 @@ private:
 class [[nodiscard]] Validity {
 public:
   Validity() = default;
-  Validity(Error error) : error_(std::move(error)), valid_(false) {}
+  Validity(Error error) : error_(new Error(std::move(error))), valid_(false) {}
+
+  // The error is kept apart, so that a check that passes makes no strings.
+  Validity(const Validity& other)
+      : error_(other.valid_ ? nullptr : new Error(other.error())), valid_(other.valid_) {}
+  Validity(Validity&& other) noexcept
+      : error_(std::exchange(other.error_, nullptr)), valid_(other.valid_) {}
+  Validity& operator=(Validity other) noexcept {
+    std::swap(error_, other.error_);
+    valid_ = other.valid_;
+    return *this;
+  }
+  ~Validity() { delete error_; }
 
   /// True when there is no error.
   explicit operator bool() const noexcept { return valid_; }
   /// The error. Where there is none, its message is empty.
-  [[nodiscard]] const Error& error() const { return error_; }
+  [[nodiscard]] const Error& error() const {
+    if (error_ != nullptr) return *error_;
+    static const Error none;
+    return none;
+  }
   /// Goes through the failure point if there is an error.
   void or_fail() const {
-    if (!valid_) fail(error_);
+    if (!valid_) fail(error());
   }
 
 private:
-  Error error_;
+  Error* error_ = nullptr;
   bool valid_ = true;
 };
 
@@ -137,13 +153,22 @@ private:
   Validity validity_;
 };
 
+namespace detail {
+
+MAZELIB_NOINLINE inline Validity out_of_range(const char* name, std::int64_t value,
+                                              std::int64_t low, std::int64_t high) {
+  std::string cause = name; // every maze compiles this, and `append` costs less than `+`
+  cause.append(" is ").append(std::to_string(value)).append(", but must be from ");
+  return Error{cause.append(std::to_string(low)).append(" to ").append(std::to_string(high))};
+}
+
+} // namespace detail
+
 /// Valid when `low <= value <= high`; otherwise an error that names the value and its range.
 inline Validity validate_range(const char* name, std::int64_t value, std::int64_t low,
                                std::int64_t high) {
   if (value >= low && value <= high) return {};
-  std::string cause = name; // every maze compiles this, and `append` costs less than `+`
-  cause.append(" is ").append(std::to_string(value)).append(", but must be from ");
-  return Error{cause.append(std::to_string(low)).append(" to ").append(std::to_string(high))};
+  return detail::out_of_range(name, value, low, high);
 }
 
 /// The `validate()` of a topology or of options. A type that has none is always valid.
