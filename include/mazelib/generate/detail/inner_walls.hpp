@@ -75,7 +75,7 @@ Cell connect_passages(const Maze<T>& maze, DisjointSets sets) {
   const T& topology = maze.topology();
   const std::uint8_t* const masks = mask_bytes(maze);
   Cell merges = 0;
-  for_each_linked(topology, [&](Cell cell, Links links) {
+  for_each_linked(topology, [&](Cell cell, Links links) MAZELIB_INLINE_FOR_SPEED {
     merges += connect_to_earlier(topology, sets, cell, links, masks[cell]);
   });
   sets.flatten(0, topology.index_count());

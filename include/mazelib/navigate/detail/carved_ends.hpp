@@ -36,9 +36,9 @@ public:
   // The root is the one cell where arms may meet that is not always a junction.
   void finish(Retreat to_root) {
     LargeArm arm = climb(to_root.from, 0);
-    if (waiting_.empty()) meet(arm, LargeArm::make(0, to_root.to), 1);
+    if (waiting_.empty()) best_.meet(arm, LargeArm::make(0, to_root.to), 1);
     for (const Waiting& other : waiting_)
-      arm = meet(arm, other.arm, waiting_.size() > 1 ? junction_ + 1 : 1);
+      arm = best_.meet(arm, other.arm, waiting_.size() > 1 ? junction_ + 1 : 1);
     waiting_.clear();
     depth_ = 0;
   }
@@ -56,19 +56,12 @@ private:
     std::int64_t passed = 0; // what the cell at `depth` adds beyond its step
     for (; !waiting_.empty() && waiting_.back().depth > goal; waiting_.pop_back()) {
       const Waiting& other = waiting_.back();
-      arm = meet(arm.plus(depth == other.depth ? 0 : depth - other.depth + passed), other.arm,
-                 junction_ + 1);
+      arm = best_.meet(arm.plus(depth == other.depth ? 0 : depth - other.depth + passed), other.arm,
+                       junction_ + 1);
       depth = other.depth;
       passed = junction_;
     }
     return arm.plus(depth - goal + passed);
-  }
-
-  MAZELIB_INLINE LargeArm meet(LargeArm one, LargeArm other, std::int64_t worth) {
-    if (const std::int64_t score = one.score() + other.score() + worth; score >= best_.score)
-        [[unlikely]]
-      best_.consider(score, one.end(), other.end());
-    return one.or_better(other);
   }
 
   Buffer<Cell> depths_;     // from the root, of the cells that the walk has left

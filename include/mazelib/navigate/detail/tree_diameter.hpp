@@ -17,8 +17,10 @@
 #include <mazelib/core/maze.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 namespace mazelib::detail {
 
@@ -30,8 +32,9 @@ struct SmallArm {
   static constexpr int bits = 20;
   static constexpr Cell cell_limit = Cell{1} << bits;
 
-  std::int64_t key = -(std::int64_t{1} << 61);
+  std::int64_t key;
 
+  MAZELIB_INLINE static SmallArm none() { return {-(std::int64_t{1} << 61)}; }
   MAZELIB_INLINE static SmallArm make(std::int64_t score, Cell end) {
     return {score << bits | (cell_limit - 1 - end)};
   }
@@ -49,10 +52,11 @@ struct SmallArm {
 struct LargeArm {
   static constexpr int bits = 30;
 
-  std::int32_t high = -(1 << 29);
-  std::uint32_t low = 0;
-  Cell cell = 0;
+  std::int32_t high;
+  std::uint32_t low;
+  Cell cell;
 
+  static LargeArm none() { return {-(1 << 29), 0, 0}; }
   static LargeArm make(std::int64_t score, Cell end) {
     return {static_cast<std::int32_t>(score >> 32), static_cast<std::uint32_t>(score), end};
   }
@@ -68,6 +72,15 @@ struct LargeArm {
 struct BestPair {
   std::int64_t score = 1;
   Endpoints ends = no_ends;
+
+  // Offers the route of two arms into a cell that adds `worth`, and gives the better arm.
+  template <class Arm>
+  MAZELIB_INLINE Arm meet(Arm one, Arm other, std::int64_t worth) {
+    if (const std::int64_t offered = one.score() + other.score() + worth; offered >= score)
+        [[unlikely]]
+      consider(offered, one.end(), other.end());
+    return one.or_better(other);
+  }
 
   void consider(std::int64_t offered, Cell a, Cell b) {
     const Endpoints pair = a < b ? Endpoints{a, b} : Endpoints{b, a};
@@ -85,72 +98,76 @@ Endpoints tree_diameter(const Maze<T>& maze, bool count_junctions, const Buffer<
   const std::uint8_t* const masks = mask_bytes(maze);
   const Cell count = topology.index_count();
   Buffer<std::uint8_t> unpeeled;
-  Buffer<Arm> arm_store(count);
+  Buffer<Arm> arm_store(count, Arm::none());
   std::uint8_t* const open = unpeeled.at_least(count);
   std::memcpy(open, masks, count);
   Arm* const arms = arm_store.data();
+  const bool any_end = candidates.empty();
   for (const Cell cell : candidates) arms[cell] = Arm::make(0, cell);
 
-  // What a cell adds to a score, by its passages
+  // By a set of directions: what a cell with those passages adds to a score, and 1 if it is single
   const std::int64_t junction = count_junctions ? std::int64_t{1} << Arm::bits : 0;
   std::int64_t worth[1U << direction_limit<T>()];
-  for (unsigned bits = 0; bits < 1U << topology.direction_count(); ++bits)
-    worth[bits] = DirectionSet{static_cast<std::uint8_t>(bits)}.size() > 2 ? junction + 1 : 1;
+  std::size_t single[1U << direction_limit<T>()];
+  for (unsigned bits = 0; bits < 1U << topology.direction_count(); ++bits) {
+    const unsigned ways = DirectionSet{static_cast<std::uint8_t>(bits)}.size();
+    worth[bits] = ways > 2 ? junction + 1 : 1;
+    single[bits] = ways == 1 ? 1 : 0;
+  }
 
-  // Arms wait in a ring and move in turn, so that the processor works on several at once. They are
+  // Arms move in rounds, a step each, so that the processor works on several at once. They are
   // started a stretch of cells at a time, so that they stay in the cache.
   struct Arrival {
     Arm arm;
     Cell cell;
     Direction way_back;
   };
-  constexpr Cell ring_size = 1024;
+  constexpr Cell stretch = 1024;
   constexpr Cell stragglers = 16;
-  constexpr Cell stretch = ring_size - stragglers - 1;
-  Buffer<Arrival> ring_store;
-  Arrival* const ring = ring_store.at_least((std::min)(ring_size, count + 1));
-  Cell head = 0;
-  Cell tail = 0;
-  const auto send = [&](Arm arm, Cell cell, Direction way) MAZELIB_INLINE_FOR_SPEED {
-    const auto [next, back] = far_side(topology, cell, way);
-    ring[tail % ring_size] = {arm.plus(worth[masks[cell]]), next, back};
+  Buffer<Arrival> store;
+  Arrival* const moving = store.at_least((std::min)(count, stretch) + stragglers);
+  Arrival* tail = moving;
+  const auto send = [&](Arm arm, Cell cell, DirectionSet ways) MAZELIB_INLINE_FOR_SPEED {
+    const auto [next, back] = far_side(topology, cell, ways.front());
+    *tail = {arm, next, back};
   };
 
   BestPair best;
-  Cell in_use = 0;
+  Cell unmoved = 0; // cells with a passage, less the arms that have left one
   for (Cell first = 0; first < count; first += stretch) {
     const Cell end = (std::min)(count, first + stretch);
     Cell dead_ends[stretch];
-    Cell found = 0;
-    for (Cell cell = first; cell < end; ++cell) {
-      dead_ends[found] = cell;
-      found += DirectionSet{masks[cell]}.is_single();
-      in_use += masks[cell] != 0;
+    std::size_t found = 0;
+    MAZELIB_UNROLL
+    for (std::size_t index = first; index < end; ++index) {
+      dead_ends[found] = static_cast<Cell>(index);
+      found += single[masks[index]];
+      unmoved += masks[index] != 0;
     }
-    for (Cell place = 0; place < found; ++place) {
+    for (std::size_t place = 0; place < found; ++place, ++tail) {
       const Cell cell = dead_ends[place];
-      if (candidates.empty()) arms[cell] = Arm::make(0, cell);
+      if (any_end) arms[cell] = Arm::make(0, cell);
       // A dead end that an arm has already reached holds that arm, which must not go back.
-      send(candidates.empty() || open[cell] != 0 ? arms[cell] : Arm{}, cell,
-           DirectionSet{masks[cell]}.front());
-      ++tail;
+      send((any_end || open[cell] != 0 ? arms[cell] : Arm::none()).plus(1), cell, {masks[cell]});
     }
-    for (const Cell keep = end < count ? stragglers : 0; tail - head > keep; ++head) {
-      const Arrival& arrival = ring[head % ring_size];
-      const Cell cell = arrival.cell;
-      const Arm waiting = arms[cell];
-      const std::int64_t score = arrival.arm.score() + waiting.score() + worth[masks[cell]];
-      if (score >= best.score) [[unlikely]]
-        best.consider(score, arrival.arm.end(), waiting.end());
-      const Arm arm = arms[cell] = arrival.arm.or_better(waiting);
-      const DirectionSet rest = ways_on(open[cell], arrival.way_back);
-      open[cell] = rest.bits;
-      // The arm goes on if one way is left. Writing it in any case saves a branch.
-      send(arm, cell, rest.front_or(arrival.way_back));
-      tail += rest.is_single();
+    while (tail > moving + (end < count ? stragglers : 0)) {
+      const Arrival* const last = std::exchange(tail, moving);
+      unmoved -= static_cast<Cell>(last - moving);
+      for (const Arrival* arrival = moving; arrival != last; ++arrival) {
+        const Cell cell = arrival->cell;
+        const std::int64_t own = worth[masks[cell]];
+        const Arm arm = arms[cell] = best.meet(arrival->arm, arms[cell], own);
+        const DirectionSet rest = ways_on(open[cell], arrival->way_back);
+        open[cell] = rest.bits;
+        if (rest.empty()) [[unlikely]]
+          continue;
+        // The arm goes on if one way is left. Writing it in any case saves a branch.
+        send(arm.plus(own), cell, rest);
+        tail += single[rest.bits];
+      }
     }
   }
-  return tail == in_use ? best.ends : no_ends; // no arm leaves a cell of a loop
+  return unmoved == 0 ? best.ends : no_ends; // no arm leaves a cell of a loop
 }
 
 } // namespace mazelib::detail
