@@ -144,20 +144,27 @@ private:
   template <Grid G>
   void measure(Stencil& stencil, const G& grid, Cell cell, Cell first, Cell length) const {
     const bool may_drift = is_round(grid) && length > 5 && cell > first && cell < first + 3;
-    stencil.anchor = cell % per_floor_;
-    for (const Direction way : directions(grid)) {
+    DirectionSet found;
+    Links links;
+    std::uint8_t rank = 0;
+    for (unsigned d = 0, count = grid.direction_count(); d < count; ++d) {
+      const Direction way = to_direction(d);
       const Cell next = grid.neighbour(cell, way);
       if (next == no_cell) continue;
-      stencil.neighbours = stencil.neighbours.with(way);
-      stencil.links.add(way, next, cell, first, first + length);
-      stencil.backs[way] = grid.back(cell, way);
-      stencil.ranked_offsets[stencil.count] = stencil.offsets[way] = next - cell;
-      stencil.ranked_keeps[stencil.count++] =
-          static_cast<std::uint8_t>(~bit_of(stencil.backs[way]));
-      if (may_drift)
-        stencil.drifts[way] = static_cast<std::int8_t>(grid.neighbour(cell + 2, way) - next - 2);
-      stencil.drifting = stencil.drifting || stencil.drifts[way] != 0;
+      const Direction back = stencil.backs[way] = grid.back(cell, way);
+      found.bits |= bit_of(way);
+      links.add(way, next, cell, first, first + length);
+      stencil.ranked_offsets[rank] = stencil.offsets[way] = next - cell;
+      stencil.ranked_keeps[rank++] = static_cast<std::uint8_t>(~bit_of(back));
+      // Only a step to another ring can drift.
+      if (!may_drift || next - first < length) continue;
+      stencil.drifts[way] = static_cast<std::int8_t>(grid.neighbour(cell + 2, way) - next - 2);
+      if (stencil.drifts[way] != 0) stencil.drifting = true;
     }
+    stencil.neighbours = found;
+    stencil.links = links;
+    stencil.count = rank;
+    if (stencil.drifting) stencil.anchor = cell % per_floor_;
   }
 
   std::uint8_t* stencils_;
