@@ -45,7 +45,7 @@ TEST_CASE("every algorithm gives a perfect maze on every grid, with connected en
         recipe.algorithm = *parse_name<AlgorithmKind>(name);
         const Level level = *build(recipe);
         if (level.maze.topology() != grid || !support::is_perfect(level.maze) ||
-            !has_sound_ends(level))
+            !has_sound_ends(level) || level.ends != place_endpoints(level.maze))
           FAIL(to_string(recipe));
       }
   CHECK(seed > 2000);

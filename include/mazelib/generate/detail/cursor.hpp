@@ -41,7 +41,8 @@ private:
 };
 
 // On a bare grid, a claim leaves the neighbours' bytes in one register, and a move shifts the next
-// cell's out of it. So the next choice does not wait for a load from the new place.
+// cell's out of it. So the next choice does not wait for a load from the new place. The claims are
+// those of `OffsetFinder`, written out: each neighbour keeps every direction but its way back.
 class BareCursor {
 public:
   [[nodiscard]] MAZELIB_INLINE Cell cell() const { return static_cast<Cell>(place_ - first_); }

@@ -23,7 +23,8 @@ concept Follower = requires(O& observer, Retreat retreat) {
   observer.finish(retreat);
 };
 
-// A depth-first walk between two calls. The field and the stack are in the workspace.
+// A depth-first walk between two calls. The field and the stack are in the workspace. The field's
+// sentinel lies at the bottom of the stack, so backing up needs no test for it.
 class DepthFirstWalk {
 public:
   // The options are a `DepthFirst`.

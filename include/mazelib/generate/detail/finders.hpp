@@ -67,7 +67,7 @@ public:
     const Cell count = topology_.index_count();
     stencils_.fill(topology_);
     for (Cell cell = 0; cell < count; ++cell) free[cell] = local.stencils_[cell].neighbours.bits;
-    if constexpr (requires { topology_.mask() == nullptr; })
+    if constexpr (requires { topology_.mask() == nullptr; }) // a mask that is chosen at run time
       if (topology_.mask() == nullptr) return;
     if constexpr (Holed<T>)
       for (Cell index = 0; index < count; ++index)
