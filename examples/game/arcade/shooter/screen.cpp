@@ -96,16 +96,10 @@ public:
     if (sortie_.level >= first_brutes) add_craft("A brute: slow, tough, and it rams hard", brute);
   }
 
-  // Nothing saved ever falls, whatever another game has stored meanwhile.
   void keep() override {
-    const std::pair reached{sortie_.level + (sortie_.won() ? 1 : 0), sortie_.upgrades};
-    if (std::exchange(kept_, reached) == reached) return;
-    game_.records.change([reached](Records::Figures& saved) {
-      const auto raise = [&](const char* name, int to) { saved[name] = std::max(saved[name], to); };
-      raise(level_record, reached.first);
-      for (std::size_t prize = 0; prize < reached.second.size(); ++prize)
-        raise(upgrade_records[prize], reached.second[prize]);
-    });
+    for (std::size_t prize = 0; prize < sortie_.upgrades.size(); ++prize)
+      game_.records.raise(upgrade_records[prize], sortie_.upgrades[prize]);
+    if (sortie_.won()) game_.records.raise(level_record, sortie_.level + 1);
   }
 
   [[nodiscard]] bool over() const override { return sortie_.over(); }
@@ -148,7 +142,6 @@ private:
   View view_;
   Helm helm_;             // it holds a click or a stroke until the next step
   bool by_mouse_ = false; // rather than by the arrows, whichever came last
-  std::pair<int, Upgrades> kept_{sortie_.level, sortie_.upgrades};
 };
 
 } // namespace
