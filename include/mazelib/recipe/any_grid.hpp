@@ -1,5 +1,5 @@
 // One concrete topology for shapes that come from a menu or a file. It has the same cells and
-// directions as the templates. A copy is about 400 bytes, and shares the mask and crossings.
+// directions as the templates. A copy is about 1,300 bytes, and shares the mask and crossings.
 #pragma once
 
 #include <mazelib/core/maze.hpp>
