@@ -12,6 +12,9 @@ endif()
 add_executable(mazesurvey survey/survey.cpp)
 target_link_libraries(mazesurvey PRIVATE mazelib::io)
 
+add_executable(mazeratios survey/any_grid.cpp)
+target_link_libraries(mazeratios PRIVATE mazelib::mazelib)
+
 # The peers are optional: those that are installed are timed.
 find_package(Boost QUIET CONFIG)
 if(TARGET Boost::headers)
