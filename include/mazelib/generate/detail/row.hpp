@@ -108,6 +108,16 @@ MAZELIB_INLINE Direction ranked(DirectionSet set, unsigned rank) {
   return rank_table<direction_limit<T>()>.ranked[set.bits][rank];
 }
 
+// Visits a set of directions in half the instructions of a range-for, but with a branch for each,
+// so it suits a set that is alike from cell to cell.
+template <class T, class Visit>
+MAZELIB_INLINE void for_each_usual(DirectionSet ways, Visit visit) {
+  constexpr unsigned limit = direction_limit<T>();
+  MAZELIB_UNROLL
+  for (unsigned d = 0; d < limit; ++d)
+    if ((ways.bits >> d & 1) != 0) visit(to_direction(d));
+}
+
 // The neighbour must exist.
 template <Topology T, Observer O>
 MAZELIB_INLINE void open_and_report(Maze<T>& maze, Cell cell, Direction direction, O& observer) {

@@ -92,13 +92,17 @@ Endpoints twin_ends(const Maze<T>& maze, const Flip& twin, bool count_junctions,
   RouteScores scores{maze, count_junctions};
   Cell first = no_cell;
   bool has_axis = false;
-  for_each_linked(maze.topology(), [&](Cell cell, Links links) {
-    const Cell other = twin(cell);
-    if (other < cell || maze.passages(cell).empty()) return;
+  const LocalCopy<T> topology = maze.topology();
+  const Flip::Table twins = twin.table();
+  const std::uint8_t* const masks = mask_bytes(maze);
+  for_each_linked(maze.topology(), [&](Cell cell, Links links) MAZELIB_INLINE_FOR_SPEED {
+    const Cell other = twins(cell);
+    if (other < cell || masks[cell] == 0) return;
     first = (std::min)(first, cell);
     bool on_axis = other == cell;
-    for (const Direction way : links.later())
-      if (step(maze.topology(), cell, way) == other) on_axis = on_axis || maze.is_open(cell, way);
+    for_each_usual<T>(links.later(), [&](Direction way) MAZELIB_INLINE_FOR_SPEED {
+      if (step(topology, cell, way) == other) on_axis = on_axis || maze.is_open(cell, way);
+    });
     if (!on_axis) return;
     scores.flood.add_source(cell);
     scores.flood.add_source(other);
