@@ -202,9 +202,14 @@ Position Battle::nearest_free_pile(AgentId id) {
   return (*this)[id].post;
 }
 
+// A unit if there is one, since it is sooner silenced than a base.
 AgentId Battle::nearest_enemy(AgentId id, double reach) const {
-  const auto hostile = [&](AgentId it) { return (*this)[it].team != (*this)[id].team; };
-  return crowd_.nearest_in_sight(maze_, crowd_.position(id), reach, hostile);
+  for (const Kind* const kind : {&unit, &base}) {
+    const auto hostile = [&](AgentId it) { return (*this)[it].is(other((*this)[id].team), *kind); };
+    if (const AgentId enemy = crowd_.nearest_in_sight(maze_, crowd_.position(id), reach, hostile))
+      return enemy;
+  }
+  return {};
 }
 
 void Battle::shoot(AgentId id) {

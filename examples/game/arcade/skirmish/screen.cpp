@@ -23,7 +23,7 @@ public:
     if (by_keys_) {
       lookout_.keep_in_view(cursor_, 2.5, 0.2);
     } else if (input.mouse && lookout_.on_field(*input.mouse)) {
-      lookout_.keep_in_view(cursor_ = lookout_.place_at(*input.mouse), 0.7, 0.4);
+      lookout_.keep_in_view(cursor_ = lookout_.place_at(*input.mouse), 0.7, 0.18);
     }
   }
 
@@ -105,9 +105,8 @@ public:
     if (under_attack()) return "Your base is under attack!";
     if (battle_.army(red).exposed)
       return "Their home has fallen, and the fog with it. Finish them!";
-    if (!has_sent_ && battle_.now() < opponent_.grace) return first_steps();
     if (battle_.count(blue, Task::gather) == 0)
-      return "Gather sets a unit to fetch gold by itself.";
+      return has_sent_ ? "Gather sets a unit to fetch gold by itself." : first_steps();
     if (army_.bases < most_bases && army_.gold >= army_.base_price() &&
         army_.units + army_.ordered >= army_.most_units())
       return "Build a base, to make room for more units.";
