@@ -82,6 +82,14 @@ TEST_CASE("skirmish: a piece hurts only an enemy that is in range and in sight")
   CHECK(damage_between({10.5, 1}, {11.5, 1}) == 0);
 }
 
+TEST_CASE("skirmish: a unit is shot before a base that is nearer") {
+  Scene scene;
+  scene.put(blue, {9, 9});
+  const AgentId fort = scene.put(red, {10, 9}, base), guard = scene.put(red, {9, 11});
+  scene.wait(step_time);
+  CHECK((scene[fort].health == base.health && scene[guard].health < unit.health));
+}
+
 TEST_CASE("skirmish: guards go for an enemy and return, and an order breaks off a fight") {
   Scene scene;
   const AgentId guard = scene.put(blue, {9, 9}), victim = scene.put(red, {13, 9});

@@ -5,7 +5,8 @@
 namespace game::skirmish {
 namespace {
 
-constexpr std::size_t most_piles = 16, most_pieces = 2 * most_bases * (units_per_base + 1);
+constexpr std::size_t most_piles = 16,
+                      most_pieces = std::size_t{2} * most_bases * (units_per_base + 1);
 constexpr Millis thinking_period = 200, wage_period = 3000, gold_period = 3000;
 // A unit follows an order for this long before it stops to fight, so it can retreat.
 constexpr Millis obedience = 1500;
@@ -242,7 +243,10 @@ void Battle::train(AgentId id, Millis elapsed) {
   if (maker.training <= 0) {
     const int busy = count(maker.team, [](const Piece& it) { return it.training > 0; });
     if (busy < army.ordered) maker.training = training_time;
-  } else if ((maker.training -= elapsed) <= 0) {
+    return;
+  }
+  maker.training -= elapsed;
+  if (maker.training <= 0) {
     --army.ordered;
     const Vec2 outward = unit_vector(random_.below(360) * full_turn / 360);
     add(maker.team, unit, slide(maze_, maker.post, outward * 0.8, {.radius = unit.body.radius}));

@@ -42,7 +42,6 @@ void Opponent::play() {
 
   // An action that it cannot yet afford may be the best, and then it saves.
   const double full = (army.units + army.ordered + 1.0) / (army.most_units() + 1);
-
   const int guards = battle_.count(red, Task::guard);
   const Cell site = find_site(battle_);
   const double build = site == no_cell || army.bases == most_bases ? 0 : full;

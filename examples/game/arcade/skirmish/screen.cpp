@@ -9,6 +9,8 @@ namespace {
 using arcade::Drag;
 using arcade::Input;
 
+constexpr const char* record = "skirmish.level"; // the highest that was won
+
 class SkirmishRound : public arcade::Round {
 public:
   explicit SkirmishRound(Game& game) : Round(20), game_(game) {}
@@ -141,14 +143,15 @@ public:
     add("An enemy, seen only in sight", {.team = red});
   }
 
+  void keep() override {
+    if (battle_.over() && !army_.beaten()) game_.records.raise(record, level_);
+  }
+
   [[nodiscard]] bool over() const override { return afterglow_ > 1000; }
 
   arcade::Outcome finish() override {
     if (army_.beaten())
       return {false, "Defeat", "Keep two or three units gathering, and the rest together."};
-    game_.records.change([level = level_](Records::Figures& saved) {
-      saved["skirmish.level"] = std::max(saved["skirmish.level"], level);
-    });
     return {true, "Victory", join("Level ", level_, " won in ", Clock{battle_.now()}), "Next"};
   }
 
@@ -257,7 +260,7 @@ private:
   }
 
   Game& game_;
-  int level_ = game_.records["skirmish.level"] + 1;
+  int level_ = game_.records[record] + 1;
   Seed seed_ = game_.fresh_seed();
   Battle battle_{battlefield(seed_), seed_};
   const Army& army_ = battle_.army(blue);
@@ -280,5 +283,6 @@ const game::arcade::Cabinet game::arcade::skirmish_cabinet{
       return std::make_unique<skirmish::SkirmishRound>(game);
     },
     [](const Records& records) {
-      return records["skirmish.level"] == 0 ? "" : join("Level ", records["skirmish.level"] + 1);
+      const int won = records[skirmish::record];
+      return won == 0 ? "" : join("Level ", std::min(won + 1, 9999));
     }};
