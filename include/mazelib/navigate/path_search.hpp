@@ -7,7 +7,6 @@
 #include <mazelib/navigate/detail/closest.hpp>
 
 #include <cstdint>
-#include <limits>
 #include <span>
 #include <vector>
 
@@ -29,7 +28,7 @@ public:
   template <Topology T, CostFunction F = UnitCost>
   std::span<const Cell> find(const Maze<T>& maze, Cell from, Destination to, F&& cost = {}) & {
     start(maze, from, to);
-    advance(maze, (std::numeric_limits<std::int64_t>::max)(), cost);
+    advance(maze, INT64_MAX, cost);
     return path();
   }
 
