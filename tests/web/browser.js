@@ -46,7 +46,7 @@ function launch(name, touch) {
   return running.get(key);
 }
 
-// Runs in the page: notes the texts, discs and boxes of the latest frame, in CSS pixels.
+// Runs in the page: notes the texts, discs, boxes and paths of the latest frame, in CSS pixels.
 function watchCanvas() {
   const painter = CanvasRenderingContext2D.prototype;
   const watch = (name, note) => {
@@ -56,13 +56,15 @@ function watchCanvas() {
       original.apply(this, given);
     };
   };
-  window.painted = {frames: 0, texts: [], discs: [], boxes: []};
+  window.painted = {frames: 0, texts: [], discs: [], boxes: [], paths: []};
   watch('fillRect', (context, x, y, width, height) => {
     if (x === 0 && y === 0 && height * devicePixelRatio === context.canvas.height)
-      window.painted = {frames: painted.frames + 1, texts: [], discs: [], boxes: []};
+      window.painted = {frames: painted.frames + 1, texts: [], discs: [], boxes: [], paths: []};
     else painted.boxes.push({x, y, width, height, colour: context.fillStyle});
   });
   watch('arc', (context, x, y, radius) => painted.discs.push({x, y, radius, colour: context.fillStyle}));
+  watch('beginPath', (context) => painted.paths.push({xs: [], ys: [], colour: context.fillStyle}));
+  watch('lineTo', (context, x, y) => (painted.paths.at(-1).xs.push(x), painted.paths.at(-1).ys.push(y)));
   watch('fillText', (context, text, x, y, most) => {
     const width = Math.min(most, context.measureText(text).width / devicePixelRatio);
     const left = x - width * {left: 0, center: 0.5, right: 1}[context.textAlign];
