@@ -107,6 +107,26 @@ TEST_CASE("bad JSON is refused with its line and cause") {
   CHECK(detail::JsonFile{std::string(64, '[') + std::string(64, ']'), {}}.validity());
 }
 
+TEST_CASE("a list of numbers is as strict as the rest of JSON, and its lines count") {
+  const std::string_view keys[] = {"a"};
+  for (const std::string list : {"1,2,3", " 0 , 10,\r\n\t4294967295,7", "1,5.0,2,3", "1,2,", "1,,2",
+                                 "1,02,3", "1 2,3", "1,\n2,\n3x,4", "1,\n2,\n3],\n\"b\":[,"}) {
+    INFO(list);
+    const std::string text = "{\"a\":[" + list + "]}";
+    const detail::JsonFile packed{text, {.packed_keys = keys}}, plain{text, {}};
+    REQUIRE(!packed.validity() == !plain.validity());
+    if (!plain.validity()) {
+      CHECK(packed.validity().error().message() == plain.validity().error().message());
+      continue;
+    }
+    const std::span<const std::uint32_t> numbers = packed.packed(packed.top()["a"]);
+    CHECK(std::equal(numbers.begin(), numbers.end(), plain.top()["a"].begin(),
+                     plain.top()["a"].end()));
+  }
+  for (const std::string huge : {"4294967296", "18446744073709551617"})
+    CHECK(!detail::JsonFile{"{\"a\":[1," + huge + ",2]}", {.packed_keys = keys}}.validity());
+}
+
 TEST_CASE("an edited file opens without the recipe that no longer builds it") {
   const Recipe recipe{.width = 3, .height = 1, .seed = 1};
   const MazeFile file = to_maze_file(*build(recipe), recipe);

@@ -27,14 +27,18 @@ inline Result<Maze<AnyGrid>> maze_of_tiles(Mask open) {
   const std::int64_t height = open.height();
   Maze maze{AnyGrid{GridShape::rect, width, height, {.mask = std::move(open)}}};
   const Mask& tiles = *maze.topology().mask();
-  std::uint8_t* out = maze.mutable_masks().data();
-  for (std::int64_t y = 0; y < height; ++y)
-    for (std::int64_t x = 0; x < width; ++x) {
-      const int beside =
-          tiles.at(x + 1, y) << RectGrid::east | tiles.at(x, y - 1) << RectGrid::north |
-          tiles.at(x - 1, y) << RectGrid::west | tiles.at(x, y + 1) << RectGrid::south;
-      *out++ = static_cast<std::uint8_t>(beside * tiles.at(x, y));
+  std::uint8_t* const masks = maze.mutable_masks().data();
+  const auto row = static_cast<Cell>(width);
+  for (Cell first = 0; first < maze.masks().size(); first += row) {
+    bool west = false, here = tiles[first];
+    for (Cell tile = first; tile < first + row; ++tile) {
+      const bool east = tile + 1 < first + row && tiles[tile + 1];
+      const int beside = east << RectGrid::east | tiles[tile - row] << RectGrid::north |
+                         west << RectGrid::west | tiles[tile + row] << RectGrid::south;
+      masks[tile] = static_cast<std::uint8_t>(beside * here);
+      west = std::exchange(here, east);
     }
+  }
   return maze;
 }
 
@@ -110,6 +114,7 @@ inline Result<MazeFile> read_tile_numbers(std::span<const std::uint32_t> numbers
   if (grid.size.index_count() != numbers.size())
     return Error{std::to_string(numbers.size()) + " tiles do not make whole rows of " +
                  std::to_string(width)};
+  grid.tokens.reserve(numbers.size());
   std::map<std::uint32_t, detail::Token> tokens;
   for (const std::uint32_t number : numbers) {
     detail::Token& token = tokens[number];

@@ -16,14 +16,12 @@ inline Validity validate_tiles(const Maze<AnyGrid>& maze) {
   if (grid.shape() != GridShape::rect || grid.floor_count() > 1 || grid.wrap() != Wrap::none)
     return Error{"the maze is not a map of tiles, which is one floor of squares with no wrap"};
   if (is_woven(grid)) return validate_unwoven(grid, "a map of tiles");
-  const auto is_wall = [&](Cell cell, Direction way, Cell next) {
-    return next != no_cell && !maze.passages(cell).contains(way);
-  };
-  for (std::int64_t y = 0; y < grid.height(); ++y)
-    for (std::int64_t x = 0; x < grid.width(); ++x)
-      if (const Cell cell = grid.cell(x, y);
-          cell != no_cell && (is_wall(cell, RectGrid::east, grid.cell(x + 1, y)) ||
-                              is_wall(cell, RectGrid::south, grid.cell(x, y + 1))))
+  const auto row = static_cast<Cell>(grid.width());
+  for (Cell first = 0; first < grid.index_count(); first += row)
+    for (Cell cell = first; cell < first + row; ++cell)
+      if (const int joined = (cell + 1 < first + row && grid.contains(cell + 1)) << RectGrid::east |
+                             grid.contains(cell + row) << RectGrid::south;
+          (joined * grid.contains(cell) & ~maze.masks()[cell]) != 0)
         return Error{"the maze is not a map of tiles: it has thin walls between its cells"};
   return {};
 }
@@ -37,7 +35,9 @@ inline Result<Terrain> terrain_of(const MazeFile& file) {
   if (const Validity tiles = detail::validate_tiles(file.maze); !tiles) return tiles.error();
   const AnyGrid& grid = file.maze.topology();
   return Terrain::create(grid.width(), grid.height(),
-                         [&](std::int64_t x, std::int64_t y) { return grid.cell(x, y) == no_cell; },
+                         [&](std::int64_t x, std::int64_t y) {
+                           return !grid.contains(static_cast<Cell>(y * grid.width() + x));
+                         },
                          {.moves = file.moves});
 }
 
