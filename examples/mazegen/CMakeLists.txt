@@ -7,24 +7,35 @@ if(NOT (TARGET mazelib::tiled AND TARGET CLI11::CLI11 AND TARGET Threads::Thread
 endif()
 
 add_library(mazegen_work OBJECT
-  levels.cpp routes.cpp render.cpp pictures.cpp walks.cpp documents.cpp codecs.cpp
-  scan/ink.cpp scan/outline.cpp scan/scan.cpp scan/tracing.cpp)
-target_include_directories(mazegen_work SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+  levels.cpp routes.cpp render.cpp pictures.cpp walks.cpp documents.cpp scan/scan.cpp)
 target_include_directories(mazegen_work PRIVATE ..)
 target_link_libraries(mazegen_work PUBLIC mazelib::tiled)
 
-# The rest does so little that optimising it would only slow the build. It is linked last, so the
-# optimised copy of each inline function is the one that is kept.
-add_executable(mazegen
+# Below -O3, g++ takes these loops over pixels one pixel at a time.
+add_library(mazegen_pixels OBJECT
+  codecs.cpp exif.cpp png_writer.cpp scan/bitmap.cpp scan/distance_map.cpp scan/ink.cpp scan/outline.cpp
+  scan/tile_maze.cpp scan/tracing.cpp)
+target_include_directories(mazegen_pixels SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_compile_options(mazegen_pixels PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
+target_link_libraries(mazegen_pixels PUBLIC mazelib::mazelib ZLIB::ZLIB)
+
+# The rest does so little that optimising it would only slow the build.
+add_library(mazegen_options OBJECT
   command_line.cpp delivery.cpp files.cpp output_options.cpp recipe_options.cpp seed_search.cpp
   size_forecast.cpp solving.cpp main.cpp)
-target_compile_definitions(mazegen PRIVATE MAZEGEN_VERSION="${PROJECT_VERSION}")
-target_compile_options(mazegen PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-target_link_libraries(mazegen PRIVATE mazegen_work program_common CLI11::CLI11 Threads::Threads)
+target_compile_definitions(mazegen_options PRIVATE MAZEGEN_VERSION="${PROJECT_VERSION}")
+target_compile_options(mazegen_options PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_link_libraries(mazegen_options PUBLIC
+  mazelib::tiled program_common CLI11::CLI11 Threads::Threads)
+
+# The linker keeps the first copy of each inline function, so the unoptimised ones come last.
+add_executable(mazegen)
+target_link_libraries(mazegen PRIVATE mazegen_work mazegen_pixels mazegen_options)
 
 # Files that use the same templates are compiled together.
 set_target_properties(mazegen_work PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
-set_target_properties(mazegen PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(mazegen_pixels mazegen_options PROPERTIES
+  UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Loading the shared C++ library takes longer than making a 100x100 maze.
 include(CheckLinkerFlag)

@@ -1,5 +1,7 @@
 #include "codecs.hpp"
 
+#include "exif.hpp"
+
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
@@ -10,7 +12,6 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
-#include <memory>
 #include <new>
 
 namespace mazegen {
@@ -43,7 +44,7 @@ std::optional<Coord> picture_size(std::string_view bytes) {
   return Coord{width, height};
 }
 
-Result<Picture> read_picture(std::string_view bytes) {
+Result<Image> read_picture(std::string_view bytes) {
   const std::string file = is_png(bytes) ? "the PNG file" : "the JPEG file";
   const std::optional<Coord> size = picture_size(bytes);
   if (!size) return Error{file + "'s header is damaged, or claims a size that is too large"};
@@ -52,27 +53,28 @@ Result<Picture> read_picture(std::string_view bytes) {
                  ", but may have at most 67108864 pixels"};
   const Error damaged{file + " is damaged or cut short"};
   if (is_jpeg(bytes) && is_cut_short(bytes, *size)) return damaged;
-  Picture picture;
-  const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
-      stbi_load_from_memory(bytes_of(bytes), static_cast<int>(bytes.size()), &picture.width,
-                            &picture.height, nullptr, 4),
-      stbi_image_free};
-  if (!pixels) return damaged;
-  const auto* const first = reinterpret_cast<const Colour*>(pixels.get());
-  picture.colours.assign(first, first + std::int64_t{picture.width} * picture.height);
-  return picture;
+  Pixels pixels;
+  void* const memory = stbi_load_from_memory(bytes_of(bytes), static_cast<int>(bytes.size()),
+                                             &pixels.width, &pixels.height, nullptr, 4);
+  if (memory == nullptr) return damaged;
+  pixels.colours = {static_cast<Colour*>(memory), static_cast<std::size_t>(size->x * size->y)};
+  Image image{{memory, stbi_image_free}, pixels, {}};
+  if (is_jpeg(bytes)) turn_upright(image.pixels, bytes);
+  image.bands = bands_of(image.pixels);
+  return image;
 }
 
 // Paint programs compress in their own ways, so only our file comes back from its pixels byte for
 // byte. Of our files, a tile set is five squares, or has the clear corners of hexagons.
 bool is_untouched_tile_set(std::string_view bytes) {
-  const Result<Picture> set = read_picture(bytes);
-  return set && (set->width == 5 * set->height || set->colours[0].a == 0) &&
-         write_png(*set) == bytes;
+  const Result<Image> set = read_picture(bytes);
+  if (!set) return false;
+  const Pixels pixels = set->pixels;
+  return (pixels.width == 5 * pixels.height || pixels.colours[0].a == 0) &&
+         write_tile_set(pixels) == bytes;
 }
 
-std::string write_png(const Picture& picture) {
-  // Most rows of a maze repeat the one above, so trying the other filters would only take time.
+std::string write_tile_set(Pixels picture) {
   constexpr int up = 2;
   stbi_write_force_png_filter = up;
   std::string file;

@@ -59,10 +59,10 @@ Rendered render_tiled(const Scene& scene, const Output& output, const std::strin
   if (output.tile_size) options.tile_size = *output.tile_size;
   if (output.format == Format::tmx) {
     TmxMap map = *write_tmx(scene.file.maze, options);
-    return {std::move(map.xml), write_png(map.tile_set)};
+    return {std::move(map.xml), write_tile_set(map.tile_set.pixels())};
   }
   TiledMap map = *write_tiled(scene.file.maze, options);
-  return {std::move(map.json), write_png(map.tile_set)};
+  return {std::move(map.json), write_tile_set(map.tile_set.pixels())};
 }
 
 } // namespace mazegen

@@ -1,5 +1,6 @@
 #include "render.hpp"
 
+#include "codecs.hpp"
 #include "levels.hpp"
 #include "routes.hpp"
 
@@ -107,7 +108,7 @@ TileOptions tile_options(const Scene& scene, const Output& output) {
 }
 
 std::string render(const Scene& scene, const Output& output) {
-  if (scene.original) return render_on_original(scene, output);
+  if (scene.original) return write_png(scene.original->image.pixels);
   if (scene.walk && draws_tiles(output.format)) return render_walk(scene, output);
   const Maze<AnyGrid>& maze = scene.file.maze;
   const std::vector<Passage> gaps = outer_gaps(maze.topology(), ends_with_gaps(scene, output));

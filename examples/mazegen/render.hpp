@@ -24,7 +24,6 @@ std::string render(const Scene& scene, const Output& output);
 void refuse_length(std::int64_t bytes, const std::string& qualifier = {});
 std::string readable(mazelib::Result<std::string> result);
 
-std::string render_on_original(const Scene& scene, const Output& output);
 std::string render_walk(const Scene& scene, const Output& output);
 std::string render_json(const Scene& scene);
 std::string render_picture(const Scene& scene, const Output& output);

@@ -1,6 +1,7 @@
 #include "routes.hpp"
 
 #include "files.hpp"
+#include "scan/tile_maze.hpp"
 
 #include <mazelib/io/file_terrain.hpp>
 #include <mazelib/io/scenario.hpp>
@@ -113,7 +114,9 @@ Route route_on_tiles(const Terrain& level, const MazeFile& file, const Travel& t
 void find_route(Scene& scene, const Travel& travel) {
   const MazeFile& file = scene.file;
   if (!needs_tiles(file, travel)) {
-    scene.route = route_in_maze(file, travel);
+    const bool is_drawing = scene.original && !scene.original->has_blocks;
+    scene.route =
+        is_drawing ? route_over(scene.original->inside, scene.ends()) : route_in_maze(file, travel);
     return;
   }
   Terrain level = tiles_for(travel.unit_size > 1 ? "--unit-size" : "--moves 8", file);

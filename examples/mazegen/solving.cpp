@@ -117,14 +117,15 @@ void solve_scenario(Arguments& arguments, const std::string& path) {
 
 // A picture is shown as it is, and what is no maze of passages as its tiles, which the options for
 // thin walls have no hold on.
-void choose_view(const Arguments& arguments, const Output& output, Scene& scene, Travel& travel) {
+void choose_view(const Arguments& arguments, const Output& output, bool news_only, Scene& scene,
+                 Travel& travel) {
   const bool solve = arguments.command == Command::solve;
-  travel.on_tiles = scene.original && draws_tiles(output.format);
-  if (output.format != Format::png || !solve || arguments.has("cell-size") ||
+  const bool shows_picture = scene.original && draws_tiles(output.format);
+  if (!solve || (output.format != Format::png && !news_only) || arguments.has("cell-size") ||
       arguments.has("title"))
     scene.original.reset();
-  if (!draws_tiles(output.format) ||
-      !(travel.on_tiles || (solve && needs_tiles(scene.file, travel))))
+  travel.on_tiles = shows_picture && (!scene.original || travel.nearest);
+  if (!draws_tiles(output.format) || !(shows_picture || (solve && needs_tiles(scene.file, travel))))
     return refuse_unfit(output, scene.file.maze.topology());
   for (const char* name : {"gaps", "heat-map", "wall-width", "wall-tiles", "corridor-tiles"})
     if (arguments.has(name))
@@ -167,7 +168,7 @@ bool solve_or_convert(Arguments& arguments) {
   const bool news_only = solve && scene.original && !scene.original->has_blocks &&
                          !arguments.has("output") && !arguments.has("format");
   set_moves(moves, file);
-  choose_view(arguments, output, scene, travel);
+  choose_view(arguments, output, news_only, scene, travel);
   output = with_seed(output, file.recipe);
   std::vector<std::string> news = assumptions(file, from != nullptr, to != nullptr);
   try {
@@ -184,6 +185,7 @@ bool solve_or_convert(Arguments& arguments) {
     for (const std::string& line : news) tell(line);
     if (!scene.route->empty()) tell("-o answer.png draws it on the picture");
   } else {
+    if (scene.original) trace_route(*scene.original, *scene.route, output.picture.palette.route);
     deliver(scene, output, arguments.file, news);
   }
   return !solve || !scene.route->empty();

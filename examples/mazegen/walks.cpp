@@ -16,7 +16,7 @@ std::string render_walk(const Scene& scene, const Output& output) {
   if (output.format == Format::svg) return *write_svg(level, marks, output.picture);
   if (output.format != Format::png)
     return readable(output.format == Format::csv ? to_csv(level, marks) : to_text(level, marks));
-  return write_png(*mazelib::render_picture(level, marks, output.picture));
+  return write_png(mazelib::render_picture(level, marks, output.picture)->pixels());
 }
 
 } // namespace mazegen

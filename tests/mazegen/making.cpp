@@ -85,7 +85,7 @@ TEST_CASE("a mask gives the size, or is stretched to it") {
   const std::string header = sh.read("ink.png");
   CHECK(ink + paper == long{header[19]} * header[23]);
   CHECK(ink < paper);
-  sh.write("cut.png", header.substr(0, 60));
+  sh.write("cut.png", header.substr(0, header.size() - 30));
   sh.refused(make + "cut.png", "cut.png: the PNG file is damaged");
   sh.write("huge.png",
            header.substr(0, 16) + std::string{"\0\0\x30\0\0\0\x30\0", 8} + header.substr(24));
@@ -180,7 +180,7 @@ TEST_CASE("help and the version go to standard output") {
   const Shell sh;
   CHECK(has(sh.ok("mazegen --help"), "--shape NAME"));
   CHECK(has(sh.ok("mazegen solve --help"), "--from X,Y"));
-  CHECK(sh.ok("mazegen --version").starts_with("mazegen 1."));
+  CHECK(sh.ok("mazegen --version").starts_with("mazegen 2."));
 }
 
 TEST_CASE("a symmetry finds a size, and survives the stretching of a mask") {

@@ -160,6 +160,15 @@ TEST_CASE("a dark frame that closes the gaps does not make the corridors walls")
   sh.refused("mazegen solve a", "give --from");
 }
 
+TEST_CASE("lines that touch a drawing's edge twice are not the gaps of light walls") {
+  const Shell sh;
+  const std::vector<std::string> rows{"....#......", "....#......", "..#######..", //
+                                      "..#.....#..", "..#.....#..", "..#.....#..", //
+                                      "..#######..", "...........", "......#...."};
+  sh.write("a", drawing(rows).file());
+  sh.refused("mazegen solve a", "took dark for walls");
+}
+
 TEST_CASE("our puzzles are solved on their pixels, through the maze and through no wall") {
   const Shell sh;
   for (const std::string shape : {"rect --size 7x6", "hex --size 6x6", "polar --size 1x4"})
@@ -202,6 +211,50 @@ TEST_CASE("a maze that is cut in two has no route, though its gaps are joined ou
   CHECK(sh.run("mazegen solve a.png").status == 1);
   sh.ok("mazegen --size 12x12 --floors 2 --seed 4 --gaps -o a.png"); // only stairs join its ends
   CHECK(sh.run("mazegen solve a.png").status == 1);
+}
+
+TEST_CASE("the route over a drawing's lanes is as short as one over all its pixels") {
+  const Shell sh;
+  for (const std::string size : {"3x9", "5x4", "11x7"})
+    for (const std::string look : {"--shape rect --loops 0.4", "--shape hex --braid 1"}) {
+      sh.ok(("mazegen --seed 5 --cell-size 31 -o a.png --size " + size).append(" ").append(look));
+      const Outcome quick = sh.run("mazegen solve a.png -o b.png");
+      CHECK(has(quick.err, "a pixel for a tile"));
+      CHECK(quick.err == sh.ok("mazegen solve a.png -o b.svg 2>&1"));
+    }
+}
+
+TEST_CASE("an answer keeps the picture's pixels, however many colours they have") {
+  const Shell sh;
+  for (const int shades : {0, 5, 100, 400}) {
+    Image picture{with_gaps({{1, 0}, {7, 6}}), 15, black, white};
+    for (int shade = 0; shade < shades; ++shade)
+      picture.paint(
+          shade % 15, shade / 15, 1,
+          {static_cast<std::uint8_t>(shade % 20), static_cast<std::uint8_t>(shade / 20), 9});
+    sh.write("a.png", picture.file());
+    sh.ok("mazegen solve a.png --colours route=ff00ff -o b.png");
+    const Image answer{sh.read("b.png")};
+    CHECK(std::equal(picture.pixels.begin(), picture.pixels.end(), answer.pixels.begin(),
+                     answer.pixels.end(),
+                     [](Rgba was, Rgba is) { return was == is || (was == white && is.b == 255); }));
+    CHECK(std::count(answer.pixels.begin(), answer.pixels.end(), Rgba{255, 0, 255}) > 1000);
+  }
+}
+
+TEST_CASE("a JPEG is read the way up that its Exif data say") {
+  using namespace std::literals;
+  const Shell sh;
+  const std::string jpeg = Image{with_gaps({{1, 0}, {8, 3}}), 8, black, white}.file(true);
+  const char* const first_gaps[] = {"1,0", "7,0", "0,3", "8,3", "0,1", "6,1", "3,0", "3,0"};
+  const char* const last_gaps[] = {"8,3", "0,3", "7,6", "1,6", "3,8", "3,8", "6,7", "0,7"};
+  for (char turn = 1; turn <= 8; ++turn)
+    for (const std::string& tiff : {"MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0"s + turn,
+                                    "II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0"s + turn + '\0'}) {
+      sh.write("a", std::string{jpeg}.insert(2, "\xFF\xE1\0\34Exif\0\0"s + tiff));
+      CHECK(has(sh.run("mazegen solve a").err,
+                first_gaps[turn - 1] + " for the start, the gap at "s + last_gaps[turn - 1]));
+    }
 }
 
 TEST_CASE("a mask may be a JPEG, or a white shape on nothing") {

@@ -1,7 +1,10 @@
 #include "ink.hpp"
 
-#include <array>
+#include "../colour_memo.hpp"
+
+#include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace mazegen {
 namespace {
@@ -27,12 +30,12 @@ struct Rgb {
 
 int lightness(Colour colour) { return (77 * colour.r + 150 * colour.g + 29 * colour.b) >> 8; }
 
-CoordRange box_of(const Picture& picture) { return {{}, {picture.width, picture.height}}; }
+CoordRange box_of(const Image& image) { return {{}, {image.pixels.width, image.pixels.height}}; }
 
 // Below this much contrast, a picture is plain.
 constexpr int least_contrast = 16;
 
-enum class Paint : std::uint8_t { floor, wall, blue, green, warm, seen };
+enum class Paint : std::uint8_t { floor, wall, blue, green, warm };
 
 // The soft edge of a wall is a blend of wall and floor. What is no such blend is a marker, a route
 // or a tinted floor.
@@ -79,12 +82,16 @@ private:
 
 } // namespace
 
-bool put_on_paper(Picture& picture) {
+bool put_on_paper(Image& image) {
+  std::uint32_t shared = ~0U;
+  for (const Band& band : image.bands)
+    for (const Colour& colour : band.row) shared &= std::bit_cast<std::uint32_t>(colour);
+  if (std::bit_cast<Colour>(shared).a == 255) return false;
   const auto is_clear = [](Colour colour) { return colour.a < 128; };
   const auto shows_on_white = [](Colour colour) {
     return (255 - lightness(colour)) * colour.a >= least_contrast * 255;
   };
-  std::vector<Colour>& colours = picture.colours;
+  const std::span<Colour> colours = image.pixels.colours;
   const bool black = std::none_of(colours.begin(), colours.end(), shows_on_white) &&
                      std::any_of(colours.begin(), colours.end(), is_clear);
   const Colour paper = Colour::from_hex(black ? 0x000000 : 0xFFFFFF);
@@ -93,8 +100,9 @@ bool put_on_paper(Picture& picture) {
   return black;
 }
 
-Mask mask_of(Picture picture) {
-  const bool ink_is_light = put_on_paper(picture);
+Mask mask_of(Image image) {
+  const bool ink_is_light = put_on_paper(image);
+  const Pixels picture = image.pixels;
   const auto [darkest, lightest] =
       std::minmax_element(picture.colours.begin(), picture.colours.end(),
                           [](Colour a, Colour b) { return lightness(a) < lightness(b); });
@@ -102,23 +110,26 @@ Mask mask_of(Picture picture) {
   const int twice_middle = plain ? 255 : lightness(*lightest) + lightness(*darkest);
   Mask mask{picture.width, picture.height, false};
   const Colour* pixel = picture.colours.data();
-  for_each_in(box_of(picture), [&](Coord at) {
+  for_each_in(box_of(image), [&](Coord at) {
     mask.set(at.x, at.y, (2 * lightness(*pixel++) < twice_middle) != ink_is_light);
   });
   return mask;
 }
 
 // The commonest colour, and the one that stands out most from it, by its area and its contrast.
-Tones tones_of(const Picture& picture) {
+Tones tones_of(const Image& image) {
   struct Bin {
-    float count = 0;
+    std::uint32_t count = 0;
     Colour colour;
   };
-  std::array<std::int64_t, 4096> counts{};
-  std::vector<Bin> bins(counts.size());
-  for (const Colour colour : picture.colours) {
-    const std::size_t bin = (colour.r & 0xF0U) << 4 | (colour.g & 0xF0U) | colour.b / 16U;
-    bins[bin] = {static_cast<float>(++counts[bin]), colour};
+  std::vector<Bin> bins(4096);
+  for (const Band& band : image.bands) {
+    const auto rows = static_cast<std::uint32_t>(band.bottom - band.top);
+    for (const Colour& colour : band.row) {
+      Bin& bin = bins[(colour.r & 0xF0U) << 4 | (colour.g & 0xF0U) | colour.b / 16U];
+      bin.count += rows;
+      bin.colour = colour;
+    }
   }
   const auto best = [&](auto score) {
     return std::max_element(bins.begin(), bins.end(),
@@ -128,57 +139,62 @@ Tones tones_of(const Picture& picture) {
   const Colour first = best([](const Bin& bin) { return bin.count; });
   const Colour second = best([&](const Bin& bin) {
     const float contrast = (Rgb::of(bin.colour) - Rgb::of(first)).squared();
-    return bin.count * contrast * contrast;
+    return static_cast<float>(bin.count) * contrast * contrast;
   });
   if ((Rgb::of(second) - Rgb::of(first)).squared() < 3 * least_contrast * least_contrast ||
-      std::count(counts.begin(), counts.end(), 0) == std::ssize(counts) - 1)
+      std::count_if(bins.begin(), bins.end(), [](const Bin& bin) { return bin.count > 0; }) == 1)
     throw Error{"the picture is all one colour, and shows no maze"};
   return lightness(first) < lightness(second) ? Tones{first, second} : Tones{second, first};
 }
 
-bool has_light_lines(const Picture& picture, Tones tones) {
+bool has_light_lines(const Image& image, Tones tones) {
   const int middle = (lightness(tones.dark) + lightness(tones.light)) / 2;
-  Patch light{{}, {box_of(picture).high, {}}};
-  const Colour* pixel = picture.colours.data();
-  for_each_in(box_of(picture), [&](Coord at) {
-    if (lightness(*pixel++) <= middle) return;
-    light.box = joined(light.box, {at, at + Coord{1, 1}});
-    ++light.area;
-  });
+  const auto is_light = [middle](Colour colour) { return lightness(colour) > middle; };
+  Patch light{{}, {box_of(image).high, {}}};
+  for (const auto& [row, top, bottom] : image.bands) {
+    const auto first = std::find_if(row.begin(), row.end(), is_light);
+    if (first == row.end()) continue;
+    const auto end = std::find_if(row.rbegin(), row.rend(), is_light).base();
+    light.box = joined(light.box, {{first - row.begin(), top}, {end - row.begin(), bottom}});
+    light.area += std::count_if(first, end, is_light) * (bottom - top);
+  }
   return 5 * light.area < 2 * area_of(light.box);
 }
 
-Ink ink_of(const Picture& picture, Colour floor, Colour wall) {
-  Plane<Paint> paint{box_of(picture)};
-  Colour last = floor;
-  Paint last_paint = Paint::floor;
-  std::transform(picture.colours.begin(), picture.colours.end(), paint.values.begin(),
-                 [&](Colour colour) {
-                   if (colour != last)
-                     last_paint = paint_of(Rgb::of(colour), Rgb::of(floor), Rgb::of(wall));
-                   last = colour;
-                   return last_paint;
-                 });
+Ink ink_of(const Image& image, Colour floor, Colour wall) {
+  ColourMemo paints{floor, [&](Colour colour) {
+                      return paint_of(Rgb::of(colour), Rgb::of(floor), Rgb::of(wall));
+                    }};
+  Ink ink{Bitmap{box_of(image)}};
+  constexpr Paint hues[] = {Paint::blue, Paint::green, Paint::warm};
+  std::vector<Bitmap> coloured(std::size(hues), ink.walls);
+  std::vector<Paint> row(image.bands[0].row.size());
+  for (const Band& band : image.bands) {
+    paints.map(band.row, row.data());
+    const auto note = [&](Bitmap& pixels, Paint paint) {
+      if (std::memchr(row.data(), static_cast<int>(paint), row.size()) != nullptr)
+        pixels.set_rows(band.top, band.bottom,
+                        [paint, each = row.data()](std::size_t x) { return each[x] == paint; });
+    };
+    note(ink.walls, Paint::wall);
+    for (std::size_t hue = 0; hue < std::size(hues); ++hue) note(coloured[hue], hues[hue]);
+  }
 
   // Lines in a second colour are walls too, but for the reds that an answer is drawn in.
-  Spots spots[3];
-  Ink ink{Plane<Ground>{paint.box}};
-  for_each_in(paint.box, [&](Coord at) {
-    const Paint hue = paint[at];
-    if (hue < Paint::blue) return;
-    const Patch patch = fill(paint, at, Paint::seen, Touch::corners);
-    fill(paint, at, is_line(patch) && hue != Paint::warm ? Paint::wall : Paint::floor,
-         Touch::corners);
-    if (is_line(patch) && hue == Paint::warm) ink.has_answer = true;
-    if (!is_line(patch)) spots[static_cast<int>(hue) - static_cast<int>(Paint::blue)].add(patch);
-  });
+  Spots spots[std::size(hues)];
+  for (std::size_t hue = 0; hue < std::size(hues); ++hue)
+    for (const Patch& patch : patches_of(coloured[hue]))
+      if (!is_line(patch))
+        spots[hue].add(patch);
+      else if (hues[hue] == Paint::warm)
+        ink.has_answer = true;
+      else
+        take_patch(coloured[hue], patch.seed, Touch::corners,
+                   [&](const CoordRange& run) { ink.walls.set(run, true); });
 
-  std::transform(paint.values.begin(), paint.values.end(), ink.ground.values.begin(),
-                 [](Paint each) { return each == Paint::wall ? Ground::wall : Ground::floor; });
   std::vector<Patch> found;
   for (const Spots& hue : spots)
-    if (const Patch* spot = hue.only();
-        spot != nullptr && ink.ground[middle_of(spot->box)] == Ground::floor)
+    if (const Patch* spot = hue.only(); spot != nullptr && !ink.walls[middle_of(spot->box)])
       found.push_back(*spot);
   std::int64_t largest = 0;
   for (const Patch& spot : found) largest = (std::max)(largest, spot.area);

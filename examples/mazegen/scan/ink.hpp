@@ -1,16 +1,14 @@
 // From a picture's colours to its walls and markers.
 #pragma once
 
-#include "plane.hpp"
+#include "../image.hpp"
+#include "bitmap.hpp"
 
-#include <mazelib/draw/picture.hpp>
 #include <mazelib/topology/mask.hpp>
 
 #include <optional>
 
 namespace mazegen {
-
-enum class Ground : std::uint8_t { floor, wall };
 
 /// The two colours that a picture is mostly made of.
 struct Tones {
@@ -24,7 +22,7 @@ struct Ends {
 };
 
 struct Ink {
-  Plane<Ground> ground;
+  Bitmap walls;
   /// The middles of two spots of colour.
   std::optional<Ends> markers{};
   /// Whether one of them is a figure such as a star, and so no block.
@@ -35,16 +33,16 @@ struct Ink {
 
 /// Lays a picture on white paper, or on black if all of it would vanish on white. It gives whether
 /// the paper is black.
-bool put_on_paper(mazelib::Picture& picture);
+bool put_on_paper(Image& image);
 
 /// The darker pixels of a picture, or all that is opaque in a white shape on nothing.
-mazelib::Mask mask_of(mazelib::Picture picture);
+mazelib::Mask mask_of(Image image);
 
-Tones tones_of(const mazelib::Picture& picture);
+Tones tones_of(const Image& image);
 
 /// Whether the light tone is drawn as lines on the dark one.
-bool has_light_lines(const mazelib::Picture& picture, Tones tones);
+bool has_light_lines(const Image& image, Tones tones);
 
-Ink ink_of(const mazelib::Picture& picture, mazelib::Colour floor, mazelib::Colour wall);
+Ink ink_of(const Image& image, mazelib::Colour floor, mazelib::Colour wall);
 
 } // namespace mazegen

@@ -2,52 +2,55 @@
 // leaves is the corridors, and a pocket in each notch of the outer wall. Linear time.
 #include "outline.hpp"
 
+#include "distance_map.hpp"
+
 #include <numeric>
 #include <utility>
 
 namespace mazegen {
 namespace {
 
-enum class Zone : std::uint8_t { open, wall, seen, roomy, ball, outside, inside, mouth };
-
-CoordRange grown(const CoordRange& box, std::int64_t by) {
-  return {box.low - Coord{by, by}, box.high + Coord{by, by}};
+// The outermost pixels, clockwise from the top left.
+std::vector<Coord> border_of(const CoordRange& box) {
+  std::vector<Coord> border{box.low};
+  for (const Coord step : {Coord{1, 0}, Coord{0, 1}, Coord{-1, 0}, Coord{0, -1}})
+    for (Coord at = border.back() + step; holds(box, at) && at != box.low; at = at + step)
+      border.push_back(at);
+  if (size_of(box).x < 2 || size_of(box).y < 2)
+    border.resize(static_cast<std::size_t>((std::max<std::int64_t>)(area_of(box), 0)));
+  return border;
 }
 
-Plane<Zone> zones_of(const Plane<Ground>& ground, const CoordRange& box, std::int64_t margin) {
-  Plane<Zone> zones{grown(box, margin)};
-  for_each_in(box,
-              [&](Coord at) { zones[at] = ground[at] == Ground::wall ? Zone::wall : Zone::open; });
-  return zones;
-}
+// The share of a border that is wall, where nothing but gaps and noise is missing.
+constexpr double all_round = 0.98;
 
-bool is_frame(const Plane<Ground>& ground, const CoordRange& box) {
+bool is_frame(const Bitmap& walls, const CoordRange& box) {
   std::int64_t thickness = 1;
-  while (ground.is({box.low.x + size_of(box).x / 2, box.low.y + thickness}, Ground::wall))
-    ++thickness;
+  while (walls[{box.low.x + size_of(box).x / 2, box.low.y + thickness}]) ++thickness;
   const CoordRange within = grown(box, -thickness - 1);
   return size_of(within).x > 0 && size_of(within).y > 0 &&
-         (std::max)(walled_share(ground, box), walled_share(ground, grown(box, -1))) > 0.98 &&
-         walled_share(ground, within) == 0;
+         (std::max)(walled_share(walls, box), walled_share(walls, grown(box, -1))) > all_round &&
+         walled_share(walls, within) == 0;
 }
 
-// Marks the walls as seen, and the outside. It rolls over specks, letters and arrows.
-Plane<Zone> roll_ball(const Plane<Ground>& ground, const CoordRange& box, std::int64_t radius) {
-  Plane<Zone> zones = zones_of(ground, box, radius + 1);
-  for_each_in(box, [&](Coord at) {
-    if (zones[at] == Zone::wall &&
-        extent_of(fill(zones, at, Zone::seen, Touch::corners).box) < radius / 2)
-      fill(zones, at, Zone::open, Touch::corners);
-  });
-  const auto relabel = [&](Zone from, auto zone_of) {
-    const Plane<std::uint16_t> far = distances_to(zones, from);
-    for (std::size_t index = 0; index < far.values.size(); ++index)
-      if (zones.values[index] != Zone::seen)
-        zones.values[index] = zone_of(far.values[index] <= radius * pixel_length);
-  };
-  relabel(Zone::seen, [](bool close) { return close ? Zone::open : Zone::roomy; });
-  fill(zones, zones.box.low, Zone::ball, Touch::sides);
-  relabel(Zone::ball, [](bool close) { return close ? Zone::outside : Zone::open; });
+// Each pixel round a maze is in one of these.
+struct Zones {
+  Bitmap walls;
+  Bitmap outside{};
+  Bitmap inside{};
+};
+
+// It rolls over specks, letters and arrows.
+Zones roll_ball(const Bitmap& walls, const CoordRange& box, std::int64_t radius) {
+  Zones zones{{grown(box, radius + 1), {box, walls}}};
+  for (const Patch& patch : patches_of(zones.walls))
+    if (extent_of(patch.box) < radius / 2) take_patch(zones.walls, patch.seed, Touch::corners);
+  const Bitmap roomy = ~DistanceMap{zones.walls}.within(radius * pixel_length);
+  Bitmap unreached = roomy;
+  take_patch(unreached, roomy.box().low, Touch::sides);
+  const Bitmap floor = ~zones.walls;
+  zones.outside = DistanceMap{std::move(unreached) ^ roomy}.within(radius * pixel_length) & floor;
+  zones.inside = floor ^ zones.outside;
   return zones;
 }
 
@@ -59,40 +62,42 @@ struct Region {
 };
 
 // A mouth is thick enough to hang together by its sides, so two never join through a thin wall.
-bool is_at_mouth(const Plane<Zone>& zones, Coord at) {
-  const auto is_crack = [&](Coord next) {
-    return zones[{next.x, at.y}] == Zone::seen && zones[{at.x, next.y}] == Zone::seen;
-  };
-  for (std::int64_t y = at.y - 1; y <= at.y + 1; ++y)
-    for (std::int64_t x = at.x - 1; x <= at.x + 1; ++x)
-      if (zones[{x, y}] == Zone::outside && !is_crack({x, y})) return true;
-  return false;
+Bitmap mouths_of(const Zones& zones) {
+  const Bitmap floor = ~zones.walls;
+  const Bitmap& outside = zones.outside;
+  const auto across = [](const Bitmap& set) { return set.beside({-1, 0}) | set.beside({1, 0}); };
+  const auto down = [](const Bitmap& set) { return set.beside({0, -1}) | set.beside({0, 1}); };
+  const Bitmap level = across(outside) & floor;
+  const Bitmap upright = down(outside) & floor;
+  return (down(level) | across(upright) | level | upright) & zones.inside;
 }
 
-Region take_region(Plane<Zone>& zones, Coord seed) {
-  std::vector<Coord> mouths;
-  const auto note_mouth = [&](Coord at) {
-    if (is_at_mouth(zones, at)) mouths.push_back(at);
+Region take_region(Bitmap& floor, Bitmap& mouths, Coord seed) {
+  std::vector<Coord> firsts;
+  const auto note_mouths = [&](const CoordRange& run) {
+    for (Coord at = run.low; (at.x = mouths.next(at, run.high.x)) < run.high.x; ++at.x)
+      firsts.push_back(at);
   };
-  Region region{fill(zones, seed, Zone::inside, Touch::sides, note_mouth).area, {}};
-  for (const Coord at : mouths) zones[at] = Zone::mouth;
-  for (const Coord first : mouths) {
-    if (zones[first] != Zone::mouth) continue;
+  Region region{take_patch(floor, seed, Touch::sides, note_mouths).area, {}};
+  for (const Coord first : firsts) {
+    if (!mouths[first]) continue;
     std::vector<Coord> mouth;
-    const Patch patch =
-        fill(zones, first, Zone::inside, Touch::sides, [&](Coord at) { mouth.push_back(at); });
+    const Patch patch = take_patch(mouths, first, Touch::sides, [&](const CoordRange& run) {
+      for_each_in(run, [&](Coord at) { mouth.push_back(at); });
+    });
     region.gaps.push_back(nearest_of(mouth, middle_of(patch.box)));
   }
   return region;
 }
 
 // The largest region that has gaps. If that has one, the maze may be cut in two.
-Region maze_region(Plane<Zone>& zones, const CoordRange& box, std::int64_t corridor) {
+Region maze_region(const Zones& zones, const CoordRange& box, std::int64_t corridor) {
   Region largest;
   Region next;
-  for_each_in(box, [&](Coord at) {
-    if (zones[at] != Zone::open) return;
-    Region region = take_region(zones, at);
+  Bitmap floor = zones.inside;
+  Bitmap mouths = mouths_of(zones);
+  floor.for_each_run([&](const CoordRange& run) {
+    Region region = take_region(floor, mouths, run.low);
     if (region.gaps.empty()) return;
     if (region.area > largest.area) std::swap(region, largest);
     if (region.area > next.area) next = std::move(region);
@@ -109,31 +114,26 @@ Region maze_region(Plane<Zone>& zones, const CoordRange& box, std::int64_t corri
 
 } // namespace
 
-double walled_share(const Plane<Ground>& ground, const CoordRange& box) {
-  double walls = 0;
-  double all = 0;
-  for (std::int64_t y = box.low.y; y < box.high.y; ++y) {
-    const bool whole = y == box.low.y || y == box.high.y - 1 || size_of(box).x == 1;
-    for (std::int64_t x = box.low.x; x < box.high.x; x += whole ? 1 : size_of(box).x - 1, ++all)
-      if (ground.is({x, y}, Ground::wall)) ++walls;
-  }
-  return all > 0 ? walls / all : 0;
+double walled_share(const Bitmap& walls, const CoordRange& box) {
+  const std::vector<Coord> border = border_of(box);
+  const auto count =
+      std::count_if(border.begin(), border.end(), [&](Coord at) { return walls[at]; });
+  return border.empty() ? 0 : static_cast<double>(count) / static_cast<double>(border.size());
 }
 
 // Gaps cut the walls into pieces. A piece of the maze is long, or lies across the largest.
-CoordRange maze_box(const Plane<Ground>& ground) {
-  Plane<Zone> zones = zones_of(ground, ground.box, 0);
+CoordRange maze_box(const Bitmap& walls) {
+  if (walled_share(walls, walls.box()) > all_round && !is_frame(walls, walls.box()))
+    return walls.box();
   std::vector<CoordRange> pieces;
-  for_each_in(zones.box, [&](Coord at) {
-    if (zones[at] == Zone::wall) pieces.push_back(fill(zones, at, Zone::seen, Touch::corners).box);
-  });
-  if (pieces.empty()) return ground.box;
+  for (const Patch& patch : patches_of(walls)) pieces.push_back(patch.box);
+  if (pieces.empty()) return walls.box();
   const auto largest = [&] {
     return std::max_element(
         pieces.begin(), pieces.end(),
         [](const CoordRange& a, const CoordRange& b) { return area_of(a) < area_of(b); });
   };
-  if (pieces.size() > 1 && is_frame(ground, *largest())) pieces.erase(largest());
+  if (pieces.size() > 1 && is_frame(walls, *largest())) pieces.erase(largest());
   const CoordRange first = *largest();
   CoordRange box = first;
   for (const CoordRange& piece : pieces) {
@@ -146,15 +146,28 @@ CoordRange maze_box(const Plane<Ground>& ground) {
 }
 
 // Half of a corridor's floor lies within a quarter of its width from a wall.
-std::int64_t corridor_width(const Plane<Ground>& ground, const CoordRange& box) {
-  const Plane<std::uint16_t> clearance = distances_to(ground, Ground::wall);
-  std::vector<std::int64_t> counts(0x10000);
+std::int64_t corridor_width(const Bitmap& walls, const CoordRange& box) {
+  const Bitmap close = walls.beside({1, 0}) | walls.beside({-1, 0}) | walls.beside({0, 1}) |
+                       walls.beside({0, -1}) | walls;
+  std::vector<CoordRange> rows; // from the first wall of each to the last
+  std::int64_t floor = 0;
+  std::int64_t clear = 0;
   for (std::int64_t y = box.low.y; y < box.high.y; ++y) {
-    CoordRange row{{box.low.x, y}, {box.high.x, y + 1}};
-    while (row.low.x < row.high.x && clearance[row.low] > 0) ++row.low.x;
-    while (row.low.x < row.high.x && clearance[{row.high.x - 1, y}] > 0) --row.high.x;
-    for_each_in(row, [&](Coord at) { ++counts[clearance[at]]; });
+    CoordRange row = row_of(box, y);
+    row.low.x = (std::min)(walls.next(row.low, row.high.x), row.high.x);
+    while (row.low.x < row.high.x && !walls[{row.high.x - 1, y}]) --row.high.x;
+    floor += area_of(row) - walls.count(row);
+    clear += area_of(row) - close.count(row);
+    rows.push_back(row);
   }
+  if (floor - clear >= floor / 2) return 2; // which spares the narrowest all the measuring
+
+  const DistanceMap clearance{walls};
+  std::vector<std::int64_t> counts(0x8000);
+  for (const CoordRange& row : rows)
+    for (const std::int16_t length :
+         std::span{&clearance[row.low], &clearance[row.low] + area_of(row)})
+      ++counts.begin()[length];
   counts[0] = 0;
   std::partial_sum(counts.begin(), counts.end(), counts.begin());
   const auto median =
@@ -162,11 +175,33 @@ std::int64_t corridor_width(const Plane<Ground>& ground, const CoordRange& box) 
   return (std::max<std::int64_t>)(2, 4 * median / pixel_length - 2);
 }
 
-Outline outline_of(const Plane<Ground>& ground, const CoordRange& box, std::int64_t corridor) {
+Outline outline_of_map(const Bitmap& walls, const CoordRange& box) {
+  Outline outline{~walls, {}};
+  std::vector<Coord> border = border_of(box);
+  const auto is_open = [&](Coord at) { return !walls[at]; };
+  const auto open = std::count_if(border.begin(), border.end(), is_open);
+  if (open > 0) outline.inside = {walls.box(), {box, outline.inside}};
+  if (size_of(box).x < 3 || size_of(box).y < 3 || 4 * open > std::ssize(border)) return outline;
+  std::rotate(border.begin(), std::find_if_not(border.begin(), border.end(), is_open),
+              border.end());
+  std::vector<Coord> gaps;
+  for (auto first = border.begin(), end = first;
+       (first = std::find_if(end, border.end(), is_open)) != border.end();) {
+    end = std::find_if_not(first, border.end(), is_open);
+    gaps.push_back(first[(end - first) / 2]);
+  }
+  if (gaps.size() != 2) return outline;
+  if (std::pair{gaps[1].y, gaps[1].x} < std::pair{gaps[0].y, gaps[0].x})
+    std::swap(gaps[0], gaps[1]);
+  outline.gaps = gaps;
+  return outline;
+}
+
+Outline outline_of(const Bitmap& walls, const CoordRange& box, std::int64_t corridor) {
   // The margin for the ball must not outgrow the picture.
   const std::int64_t most = 2 + (std::min)(size_of(box).x, size_of(box).y) * 2 / 3;
   const auto roll = [&](std::int64_t corridors) {
-    Plane<Zone> zones = roll_ball(ground, box, (std::min)(corridors * corridor, most));
+    Zones zones = roll_ball(walls, box, (std::min)(corridors * corridor, most));
     Region maze = maze_region(zones, box, corridor);
     return std::pair{std::move(zones), std::move(maze)};
   };
@@ -179,21 +214,18 @@ Outline outline_of(const Plane<Ground>& ground, const CoordRange& box, std::int6
     if (auto lesser = roll(1); lesser.second.gaps.size() == 2 && !lesser.second.is_cut)
       found = std::move(lesser);
   }
-  const Plane<Zone>& zones = found.first;
-  Outline outline{ground, std::move(found.second.gaps)};
+  const Bitmap inside{walls.box(), found.first.inside};
+  Outline outline{~walls, std::move(found.second.gaps)};
   constexpr std::size_t most_gaps = 16; // with more, it has no outer wall
-  const bool encloses =
-      3 * std::count(zones.values.begin(), zones.values.end(), Zone::inside) > area_of(box);
-  if (outline.gaps.size() > most_gaps || (outline.gaps.size() < 2 && !encloses))
-    return {ground, {}};
+  if (outline.gaps.size() > most_gaps ||
+      (outline.gaps.size() < 2 && 3 * inside.count(box) <= area_of(box)))
+    return {std::move(outline.inside), {}};
 
-  for_each_in(ground.box, [&](Coord at) {
-    if (!zones.is(at, Zone::inside)) outline.inside[at] = Ground::wall;
-  });
+  outline.inside = std::move(outline.inside) & inside;
   // An arrow, or the noise round a marker, does not close a gap.
   for (const Coord gap : outline.gaps)
-    for_each_in(grown({gap, gap}, corridor), [&](Coord at) {
-      if (zones.is(at, Zone::inside) && holds(box, at)) outline.inside[at] = Ground::floor;
+    for_each_in(overlap(grown({gap, gap}, corridor), box), [&](Coord at) {
+      if (inside[at]) outline.inside.set(box_at(at), true);
     });
   return outline;
 }

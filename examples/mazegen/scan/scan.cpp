@@ -1,8 +1,8 @@
 #include "scan.hpp"
 
 #include "outline.hpp"
+#include "tile_maze.hpp"
 
-#include <mazelib/io/block_map.hpp>
 #include <mazelib/terrain/terrain_search.hpp>
 
 #include <numeric>
@@ -15,14 +15,20 @@ namespace {
 using namespace mazelib;
 
 // The side of the largest equal squares that have every edge between them, or with noise nearly.
-std::int64_t block_size(const Plane<Ground>& ground, bool lossy) {
-  const Coord size = ground.box.high;
+std::int64_t block_size(const Bitmap& walls, bool lossy) {
+  const Coord size = walls.box().high;
   const std::int64_t most = std::gcd(size.x, size.y);
+  // An edge after the first pixel fits no larger block.
+  for (std::int64_t y = 0; y < size.y && !lossy; ++y)
+    if (walls[{0, y}] != walls[{1, y}]) return 1;
   std::vector<std::int64_t> edges(static_cast<std::size_t>((std::max)(size.x, size.y)));
-  for_each_in(ground.box, [&](Coord at) {
-    if (at.x > 0 && ground[at] != ground[at - Coord{1, 0}]) ++edges.begin()[at.x];
-    if (at.y > 0 && ground[at] != ground[at - Coord{0, 1}]) ++edges.begin()[at.y];
+  walls.for_each_run([&](const CoordRange& run) {
+    for (const std::int64_t x : {run.low.x, run.high.x})
+      if (x > 0 && x < size.x) ++edges.begin()[x];
   });
+  const Bitmap changes = walls.beside({0, -1}) ^ walls;
+  for (std::int64_t y = 1; y < size.y; ++y)
+    edges.begin()[y] += changes.count(row_of(walls.box(), y));
   const std::int64_t all = std::accumulate(edges.begin(), edges.end(), std::int64_t{0});
   for (std::int64_t side = most; side > 1; --side) {
     if (most % side != 0) continue;
@@ -35,33 +41,14 @@ std::int64_t block_size(const Plane<Ground>& ground, bool lossy) {
 
 Ink shrunk(const Ink& ink, std::int64_t side) {
   const auto tile = [&](Coord pixel) { return Coord{pixel.x / side, pixel.y / side}; };
-  Ink tiles{Plane<Ground>{{{}, tile(ink.ground.box.high)}}};
-  for_each_in(tiles.ground.box, [&](Coord at) {
-    tiles.ground[at] = ink.ground[{at.x * side + side / 2, at.y * side + side / 2}];
-  });
+  Ink tiles{Bitmap{{{}, tile(ink.walls.box().high)}}};
+  for (std::int64_t y = 0; y < tiles.walls.box().high.y; ++y)
+    tiles.walls.set_rows(y, y + 1, [&](std::size_t x) {
+      return ink.walls[{static_cast<std::int64_t>(x) * side + side / 2, y * side + side / 2}];
+    });
   if (ink.markers) tiles.markers = {tile(ink.markers->start), tile(ink.markers->goal)};
   tiles.has_answer = ink.has_answer;
   return tiles;
-}
-
-Result<MazeFile> map_of(const Plane<Ground>& ground, const CoordRange& box) {
-  std::vector<std::uint32_t> numbers;
-  numbers.reserve(static_cast<std::size_t>(area_of(box)));
-  for_each_in(box, [&](Coord at) { numbers.push_back(ground[at] == Ground::wall ? 1 : 0); });
-  return read_tile_numbers(numbers, size_of(box).x, {.floor = "0"});
-}
-
-// Blocks with a wall round them have their gaps as any map of tiles has.
-Outline outline_of_map(const Plane<Ground>& ground, const CoordRange& box) {
-  Outline outline{ground, {}};
-  if (walled_share(ground, box) < 1)
-    for_each_in(ground.box, [&](Coord at) {
-      if (!holds(box, at)) outline.inside[at] = Ground::wall;
-    });
-  if (const Result<MazeFile> map = map_of(ground, box); map && !map->goals.empty())
-    for (const Cell gap : {map->start, map->goals.front()})
-      outline.gaps.push_back(box.low + map->maze.topology().coord(gap));
-  return outline;
 }
 
 // The share of a border that must be wall for it to count as an outer wall.
@@ -74,48 +61,50 @@ struct Survey {
   std::int64_t block = 0; // in pixels; 0 if it has none
   CoordRange box{};
   std::int64_t corridor = 0;
-  Outline outline{Plane<Ground>{{}}, {}};
+  Outline outline{Bitmap{}, {}};
 };
 
+bool is_floor(const Bitmap& walls, Coord at) { return holds(walls.box(), at) && !walls[at]; }
+
 // Whether the user's ends lie beyond the blocks, and make sense as pixels.
-bool names_pixels(const ScanHints& hints, const Plane<Ground>& pixels, std::int64_t side) {
+bool names_pixels(const ScanHints& hints, const Bitmap& walls, std::int64_t side) {
   bool is_beyond = false;
   for (const std::optional<Coord> end : {hints.from, hints.to}) {
     if (!end) continue;
-    if (!pixels.is(*end, Ground::floor)) return false;
-    is_beyond = is_beyond || !holds(pixels.box, {end->x * side, end->y * side});
+    if (!is_floor(walls, *end)) return false;
+    is_beyond = is_beyond || !holds(walls.box(), {end->x * side, end->y * side});
   }
   return is_beyond;
 }
 
-Survey survey(const Picture& picture, Tones tones, bool light_walls, bool lossy,
+Survey survey(const Image& image, Tones tones, bool light_walls, bool lossy,
               const ScanHints& hints) {
-  Survey found{light_walls, light_walls ? ink_of(picture, tones.dark, tones.light)
-                                        : ink_of(picture, tones.light, tones.dark)};
-  const Plane<Ground>& ground = found.ink.ground;
-  std::int64_t side = found.ink.has_glyphs ? 1 : block_size(ground, lossy);
-  if (names_pixels(hints, ground, side)) side = 1;
-  const Ink pixels = std::exchange(found.ink, shrunk(found.ink, side));
-  CoordRange& box = found.box = maze_box(ground);
-  found.corridor = corridor_width(ground, box);
+  Survey found{light_walls, light_walls ? ink_of(image, tones.dark, tones.light)
+                                        : ink_of(image, tones.light, tones.dark)};
+  const Bitmap& walls = found.ink.walls;
+  std::int64_t side = found.ink.has_glyphs ? 1 : block_size(walls, lossy);
+  if (names_pixels(hints, walls, side)) side = 1;
+  const Ink pixels = side > 1 ? std::exchange(found.ink, shrunk(found.ink, side)) : Ink{Bitmap{}};
+  CoordRange& box = found.box = maze_box(walls);
+  found.corridor = corridor_width(walls, box);
   // Between wide corridors, small blocks are only the pen's width, and noise may hide a misfit.
   if (found.corridor <= 3 || (side > 3 && !lossy)) {
     found.block = side;
   } else if (side > 1) {
     found.ink = pixels;
-    box = maze_box(ground);
-    found.corridor = corridor_width(ground, box);
+    box = maze_box(walls);
+    found.corridor = corridor_width(walls, box);
   }
 
-  const double edge = walled_share(ground, ground.box);
+  const double edge = walled_share(walls, walls.box());
   if (found.block > 0 && edge > mostly)
-    found.outline = outline_of_map(ground, ground.box);
-  else if (found.block > 0 && walled_share(ground, box) > mostly)
-    found.outline = outline_of_map(ground, box);
+    found.outline = outline_of_map(walls, walls.box());
+  else if (found.block > 0 && walled_share(walls, box) > mostly)
+    found.outline = outline_of_map(walls, box);
   else if (found.block > 0 && edge > 0)
-    found.outline = {ground, {}};
+    found.outline = {~walls, {}};
   else
-    found.outline = outline_of(ground, box, found.corridor);
+    found.outline = outline_of(walls, box, found.corridor);
   return found;
 }
 
@@ -123,11 +112,15 @@ Survey survey(const Picture& picture, Tones tones, bool light_walls, bool lossy,
 bool is_through_maze(const Survey& found) {
   const std::vector<Coord>& gaps = found.outline.gaps;
   if (gaps.size() != 2) return false;
-  Plane<Ground> left = found.outline.inside;
-  std::int64_t floor = 0;
-  for_each_in(found.box, [&](Coord at) { floor += found.ink.ground[at] == Ground::floor ? 1 : 0; });
-  return 2 * fill(left, gaps[0], Ground::wall, Touch::sides).area > floor &&
-         left[gaps[1]] == Ground::wall;
+  Bitmap left = found.outline.inside;
+  const std::int64_t floor = area_of(found.box) - found.ink.walls.count(found.box);
+  return 2 * take_patch(left, gaps[0], Touch::sides).area > floor && !left[gaps[1]];
+}
+
+// Whether the picture's own border is a wall with two gaps.
+bool fills_border(const Survey& found) {
+  const double edge = walled_share(found.ink.walls, found.ink.walls.box());
+  return found.outline.gaps.size() == 2 && edge > mostly && edge < 1;
 }
 
 // In a maze of blocks, every other tile of every other row is a cell. If the markers are the only
@@ -142,31 +135,28 @@ bool has_markers_on_posts(const Survey& found) {
   std::int64_t others = 0;
   for_each_in(found.box, [&](Coord at) {
     if (is_in_step(at) && at != markers->start && at != markers->goal)
-      ++(found.ink.ground[at] == Ground::wall ? walls : others);
+      ++(found.ink.walls[at] ? walls : others);
   });
   return is_in_step(markers->goal) && walls > 4 && others == 0;
 }
 
 // The walls are the dark tone, or light lines, unless the ends or the gaps say otherwise.
-Survey best_survey(const Picture& picture, bool lossy, const ScanHints& hints) {
-  const Tones tones = tones_of(picture);
-  const bool light = hints.light_walls ? *hints.light_walls : has_light_lines(picture, tones);
-  Survey likely = survey(picture, tones, light, lossy, hints);
-  const auto on_wall = [&](std::optional<Coord> end) {
-    return end && likely.ink.ground.is(*end, Ground::wall);
-  };
+Survey best_survey(const Image& image, bool lossy, const ScanHints& hints) {
+  const Tones tones = tones_of(image);
+  const bool light = hints.light_walls ? *hints.light_walls : has_light_lines(image, tones);
+  Survey likely = survey(image, tones, light, lossy, hints);
+  const auto on_wall = [&](std::optional<Coord> end) { return end && likely.ink.walls[*end]; };
   if (hints.light_walls) return likely;
   if ((light && on_wall(hints.from) && on_wall(hints.to)) || has_markers_on_posts(likely))
-    return survey(picture, tones, !light, lossy, hints);
+    return survey(image, tones, !light, lossy, hints);
   if ((hints.from ? !on_wall(hints.from) : likely.ink.markers.has_value()) ||
-      is_through_maze(likely))
+      fills_border(likely) || is_through_maze(likely))
     return likely;
 
-  Survey other = survey(picture, tones, !light, lossy, hints);
-  const double edge = walled_share(other.ink.ground, other.ink.ground.box);
-  const bool fills_border = other.outline.gaps.size() == 2 && edge > mostly && edge < 1;
-  const bool is_better = is_through_maze(other) ? fills_border || likely.outline.gaps.size() != 2
-                                                : fills_border && other.block > 0;
+  Survey other = survey(image, tones, !light, lossy, hints);
+  const bool is_better = is_through_maze(other)
+                             ? fills_border(other) || likely.outline.gaps.size() != 2
+                             : fills_border(other) && other.block > 0 && likely.block > 0;
   return is_better ? std::move(other) : std::move(likely);
 }
 
@@ -187,7 +177,7 @@ Ends ends_at_gaps(const std::vector<Coord>& gaps, const std::optional<Ends>& mar
 std::optional<Ends> ends_of(const Survey& found, const ScanHints& hints) {
   const std::optional<Ends>& markers = found.ink.markers;
   const std::vector<Coord>& gaps = found.outline.gaps;
-  const auto is_inside = [&](Coord at) { return found.outline.inside[at] == Ground::floor; };
+  const auto is_inside = [&](Coord at) { return found.outline.inside[at]; };
   if (gaps.size() == 1 && !markers && hints.from.has_value() != hints.to.has_value())
     return Ends{gaps[0], gaps[0]}; // the user's end replaces one of them
   if (gaps.size() != 2)
@@ -206,25 +196,24 @@ std::optional<Ends> ends_of(const Survey& found, const ScanHints& hints) {
 
 // Opens a lane to the nearest gap from each end that is outside.
 void lead_in(Survey& found, const ScanHints& hints) {
-  const Plane<Ground>& ground = found.ink.ground;
+  const Bitmap& walls = found.ink.walls;
   Outline& outline = found.outline;
   const auto is_outside = [&](std::optional<Coord> end) {
-    return end && ground.is(*end, Ground::floor) && outline.inside[*end] == Ground::wall;
+    return end && is_floor(walls, *end) && !outline.inside[*end];
   };
   if (outline.gaps.empty() || (!is_outside(hints.from) && !is_outside(hints.to))) return;
   if (is_outside(hints.from) && is_outside(hints.to) &&
       nearest_of(outline.gaps, *hints.from) == nearest_of(outline.gaps, *hints.to))
     throw Error{"--from and --to are both outside the maze, and nearest to the same gap"};
-  const Terrain floor{
-      ground.box.high.x,
-      ground.box.high.y,
-      [&](std::int64_t x, std::int64_t y) { return ground[{x, y}] == Ground::wall; },
-      {.moves = Moves::four}};
+  const Terrain floor{walls.box().high.x,
+                      walls.box().high.y,
+                      [&](std::int64_t x, std::int64_t y) { return walls[{x, y}]; },
+                      {.moves = Moves::four}};
   TerrainSearch search;
   for (const std::optional<Coord> end : {hints.from, hints.to})
     if (is_outside(end))
       search.find(floor, *end, nearest_of(outline.gaps, *end)).for_each_tile([&](Coord at) {
-        outline.inside[at] = Ground::floor;
+        outline.inside.set(box_at(at), true);
       });
 }
 
@@ -236,13 +225,13 @@ std::string name_of_end(const Survey& found, Coord end) {
 
 } // namespace
 
-Scan scan_picture(Picture picture, bool lossy, const ScanHints& hints) {
-  put_on_paper(picture);
-  Survey found = best_survey(picture, lossy, hints);
+Scan scan_picture(Image image, bool lossy, const ScanHints& hints) {
+  put_on_paper(image);
+  Survey found = best_survey(image, lossy, hints);
   const std::optional<Ends> ends = ends_of(found, hints);
   lead_in(found, hints);
 
-  MazeFile file{std::move(map_of(found.outline.inside, found.outline.inside.box)->maze)};
+  MazeFile file{maze_of(found.outline.inside)};
   file.assumed =
       std::string{found.light_walls ? "light" : "dark"} + " for walls, " +
       (found.ink.has_answer ? "red or yellow lines for floor, " : "") +
@@ -255,9 +244,10 @@ Scan scan_picture(Picture picture, bool lossy, const ScanHints& hints) {
     if (!hints.to) file.assumed += ", " + name_of_end(found, ends->goal) + " for the goal";
   }
   // In a wide open space, a line to match would hide the picture.
-  found.corridor = (std::min)(found.corridor, 4 + extent_of(found.ink.ground.box) / 12);
+  found.corridor = (std::min)(found.corridor, 4 + extent_of(found.ink.walls.box()) / 12);
   return {std::move(file),
-          {std::move(picture), std::move(found.ink.ground), found.corridor, found.block > 0}};
+          {std::move(image), std::move(found.ink.walls), std::move(found.outline.inside),
+           found.corridor, found.block > 0}};
 }
 
 } // namespace mazegen

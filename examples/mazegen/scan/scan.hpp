@@ -19,9 +19,10 @@ struct ScanHints {
 
 /// A picture as it was read.
 struct Original {
-  mazelib::Picture picture;
-  /// The tiles, before the outside was walled off.
-  Plane<Ground> ground;
+  Image image;
+  /// The tiles that are walls, and those of the others that are not outside the maze.
+  Bitmap walls;
+  Bitmap inside;
   /// In tiles.
   std::int64_t corridor = 0;
   /// False where its tiles are merely its pixels.
@@ -34,10 +35,9 @@ struct Scan {
 };
 
 /// `lossy` allows for the noise of a JPEG.
-Scan scan_picture(mazelib::Picture picture, bool lossy, const ScanHints& hints);
+Scan scan_picture(Image image, bool lossy, const ScanHints& hints);
 
-/// The picture with a line along these tiles, which keeps clear of the walls.
-mazelib::Picture trace_route(const Original& original, std::span<const Coord> route,
-                             mazelib::Colour colour);
+/// Draws a line along these tiles into the picture. It keeps clear of the walls.
+void trace_route(Original& original, std::span<const mazelib::Cell> route, mazelib::Colour colour);
 
 } // namespace mazegen

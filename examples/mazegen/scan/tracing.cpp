@@ -1,11 +1,13 @@
 // A shortest route over pixels grazes every corner, so its line is moved toward the middle of the
 // corridors.
+#include "distance_map.hpp"
 #include "scan.hpp"
 
 #include <mazelib/draw/rasteriser.hpp>
 
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace mazegen {
 namespace {
@@ -17,12 +19,12 @@ Vec2 centre_of(Coord tile) {
 }
 
 // Steps away from the walls until there is room, or no step makes more.
-Coord moved_clear(const Plane<std::uint16_t>& clearance, Coord at, std::int64_t room) {
+Coord moved_clear(const DistanceMap& clearance, Coord at, std::int64_t room) {
   while (clearance[at] < room) {
     Coord best = at;
     int steepest = 2 * 4; // any less only slides along the corridor
     for_each_in({at - Coord{1, 1}, at + Coord{2, 2}}, [&](Coord next) {
-      if (!holds(clearance.box, next)) return;
+      if (!holds(clearance.box(), next)) return;
       const int slope =
           (clearance[next] - clearance[at]) * (next.x == at.x || next.y == at.y ? 4 : 3);
       if (slope <= steepest) return;
@@ -35,8 +37,8 @@ Coord moved_clear(const Plane<std::uint16_t>& clearance, Coord at, std::int64_t 
   return at;
 }
 
-std::vector<Vec2> line_clear_of_walls(const Original& original, std::span<const Coord> route) {
-  const Plane<std::uint16_t> clearance = distances_to(original.ground, Ground::wall);
+std::vector<Vec2> line_clear_of_walls(const DistanceMap& clearance, std::int64_t corridor,
+                                      std::span<const Coord> route) {
   std::vector<Vec2> line{centre_of(route.front())};
   const auto walk_to = [&](Vec2 next) {
     const Vec2 last = line.back();
@@ -45,14 +47,14 @@ std::vector<Vec2> line_clear_of_walls(const Original& original, std::span<const 
       line.push_back(between(last, next, 1.0 * step / steps));
   };
   for (const Coord tile : route)
-    walk_to(centre_of(moved_clear(clearance, tile, original.corridor * pixel_length * 2 / 5)));
+    walk_to(centre_of(moved_clear(clearance, tile, corridor * pixel_length * 2 / 5)));
   walk_to(centre_of(route.back()));
 
   // A running mean takes out the pixels' staircase.
   std::vector<Vec2> smooth;
   const std::int64_t count = std::ssize(line);
   for (std::int64_t index = 0; index < count; ++index) {
-    const std::int64_t reach = (std::min)({original.corridor / 3, index, count - 1 - index});
+    const std::int64_t reach = (std::min)({corridor / 3, index, count - 1 - index});
     const auto middle = line.begin() + index;
     smooth.push_back(std::accumulate(middle - reach, middle + reach + 1, Vec2{}) /
                      static_cast<double>(2 * reach + 1));
@@ -60,36 +62,58 @@ std::vector<Vec2> line_clear_of_walls(const Original& original, std::span<const 
   return smooth;
 }
 
+// The pixels whose middles are within `radius` of a point.
+Bitmap pixels_near(std::span<const Vec2> points, double radius, const CoordRange& box) {
+  const auto nearest = [](double place) { return static_cast<std::int64_t>(place + 0.5); };
+  Bitmap pixels{box};
+  for (const Vec2 point : points)
+    for (std::int64_t y = nearest(point.y - radius); y < nearest(point.y + radius); ++y) {
+      const double rise = static_cast<double>(y) + 0.5 - point.y;
+      const double half = std::sqrt((std::max)(0.0, radius * radius - rise * rise));
+      const CoordRange run =
+          overlap({{nearest(point.x - half), y}, {nearest(point.x + half), y + 1}}, box);
+      if (area_of(run) > 0) pixels.set(run, true);
+    }
+  return pixels;
+}
+
+// Three coats, each narrower and stronger, give a soft edge in few enough shades for a palette.
+void trace_drawing(Original& original, std::span<const Coord> route, Colour colour) {
+  const std::vector<Vec2> line =
+      line_clear_of_walls(DistanceMap{original.walls}, original.corridor, route);
+  const double radius = (std::max)(1.0, static_cast<double>(original.corridor) / 8);
+  const Bitmap floor = ~original.walls;
+  const Pixels picture = original.image.pixels;
+  for (const double coat : {3, 2, 1})
+    (pixels_near(line, radius + (coat - 2) / 3, floor.box()) & floor)
+        .for_each_run([&](const CoordRange& run) {
+          Colour* const row = picture.colours.data() + run.low.y * picture.width;
+          for (std::int64_t x = run.low.x; x < run.high.x; ++x)
+            row[x] = mix(row[x], colour, 1 / coat);
+        });
+}
+
+// The line is about half as wide as a block, and its edges lie between pixels.
+void trace_blocks(Original& original, std::span<const Coord> route, Colour colour) {
+  const std::int64_t block = original.image.pixels.width / original.walls.box().high.x;
+  const std::int64_t half = (block + 1) / 2;
+  const auto width = static_cast<double>(half + (block - half) % 2);
+  const auto point = [&](Coord tile) { return centre_of(tile) * static_cast<double>(block); };
+  Rasteriser rasteriser;
+  rasteriser.start(original.image.pixels);
+  Coord last = route.front();
+  for (const Coord tile : route)
+    draw_line(rasteriser, point(std::exchange(last, tile)), point(tile), width, colour);
+}
+
 } // namespace
 
-Picture trace_route(const Original& original, std::span<const Coord> route, Colour colour) {
-  Picture picture = original.picture;
-  if (route.empty()) return picture;
-  const std::int64_t block = picture.width / original.ground.box.high.x;
-  const bool is_drawing = !original.has_blocks;
-  std::vector<Vec2> line;
-  if (is_drawing)
-    line = line_clear_of_walls(original, route);
-  else
-    for (const Coord tile : route) line.push_back(centre_of(tile));
-
-  const auto scale = static_cast<double>(block);
-  const double width = is_drawing
-                           ? (std::max)(2.0, static_cast<double>(original.corridor) / 4)
-                           : std::ceil(scale / 2) + (block % 2 == (block + 1) / 2 % 2 ? 0 : 1);
-  Rasteriser rasteriser;
-  rasteriser.start(picture.pixels());
-  for (std::size_t index = 0; index < line.size(); ++index)
-    draw_line(rasteriser, line[index > 0 ? index - 1 : 0] * scale, line[index] * scale, width,
-              colour, Layer::route);
-  std::size_t index = 0;
-  for_each_in({{}, {picture.width, picture.height}}, [&](Coord at) {
-    if (picture.colours[index] != original.picture.colours[index] &&
-        original.ground[{at.x / block, at.y / block}] == Ground::wall)
-      picture.colours[index] = original.picture.colours[index];
-    ++index;
-  });
-  return picture;
+void trace_route(Original& original, std::span<const Cell> route, Colour colour) {
+  if (route.empty()) return;
+  const RectGrid grid{original.walls.box().high.x, original.walls.box().high.y};
+  std::vector<Coord> tiles;
+  for (const Cell cell : route) tiles.push_back(grid.coord(cell));
+  (original.has_blocks ? trace_blocks : trace_drawing)(original, tiles, colour);
 }
 
 } // namespace mazegen
