@@ -138,7 +138,8 @@ protected:
   // only add an offset, with no branch on the direction, which a search picks at random.
   [[nodiscard]] MAZELIB_INLINE_FOR_SPEED constexpr Passage way_back(Cell from,
                                                                     Direction direction) const {
-    const Band& band = bands_[band_of_cell(from)];
+    const unsigned power = power_of(from);
+    const Band& band = bands_[band_at_power_[power] + (from >= split_at_power_[power] ? 1U : 0U)];
     const Cell here = from - band.first_cell;
     const Cell there = here + band.offsets[direction];
     const Cell later = here < there ? there : here;
@@ -220,13 +221,13 @@ private:
     while (ring < first_ring_of_[band]) --band;
     return band;
   }
-  [[nodiscard]] MAZELIB_INLINE constexpr unsigned band_of_cell(Cell index) const {
-    // A band outnumbers all those inside it, so at most one starts between two powers of two.
-    const auto power = static_cast<unsigned>(31 ^ std::countl_zero(index | 1));
-    return band_at_power_[power] + (index >= split_at_power_[power] ? 1U : 0U);
+  // A band outnumbers all those inside it, so at most one starts between two powers of two.
+  MAZELIB_INLINE static constexpr unsigned power_of(Cell index) {
+    return static_cast<unsigned>(31 ^ std::countl_zero(index | 1));
   }
   [[nodiscard]] MAZELIB_INLINE constexpr Place locate(Cell index) const {
-    const unsigned band = band_of_cell(index);
+    unsigned band = band_at_power_[power_of(index)];
+    band += index >= bands_[band + 1].first_cell ? 1U : 0U;
     const Cell offset = index - bands_[band].first_cell;
     const auto row = static_cast<Cell>(unit_.unchecked_coord(offset >> band).y);
     return {band, offset - row * size_in(band), first_ring_of_[band] + row};
@@ -240,7 +241,7 @@ private:
   Band bands_[max_bands + 1]{};
   Cell first_ring_of_[max_bands + 1]{};
   std::uint8_t band_at_power_[30]{};
-  Cell split_at_power_[30]{}; // where the band after that one starts
+  Cell split_at_power_[30]{}; // where the next band starts, one load sooner than in `bands_`
 };
 
 } // namespace mazelib
