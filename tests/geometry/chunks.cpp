@@ -137,6 +137,35 @@ TEST_CASE("Stairs change only the chunk that they are in") {
     CHECK((before[index] == after[index]) == (index != 1));
 }
 
+TEST_CASE("The faces of rings show the texel of their angle, whichever chunk has them") {
+  const AnyGrid grid{GridShape::polar, 6, 6};
+  const auto maze = support::random_walls(grid, 3, 400);
+  const Vec2 middle = grid.bounds().centre();
+  const double rim = grid.bounds().size().x / 2;
+  double worst = 0;
+  int on_rim = 0;
+  for (const Built& part : build_all(maze, Chunks{grid, 2}))
+    for (const Vertex& vertex : part.mesh.vertices) {
+      const Vec2 arm = Vec2{vertex.position[0], vertex.position[2]} - middle;
+      const bool faces_out = dot({vertex.normal[0], vertex.normal[2]}, arm) > 0.99 * length(arm);
+      if (!faces_out || length(arm) < rim + 0.11) continue;
+      const double repeats = std::round(full_turn * (rim + 0.125));
+      const double u = (std::atan2(-arm.y, arm.x) / full_turn + 0.25) * repeats;
+      worst = std::max(worst, std::abs(std::remainder(vertex.uv[0] - u, 1)));
+      ++on_rim;
+    }
+  CHECK(on_rim > 100);
+  CHECK(worst < 0.01);
+}
+
+TEST_CASE("A cell of a larger grid than the chunks were cut from is in none of them") {
+  const Chunks chunks{RectGrid{8, 8}, 4};
+  const RectGrid larger{20, 20};
+  CHECK(chunks.index_of(larger, larger.cell(7, 7)) == 3);
+  CHECK(chunks.index_of(larger, larger.cell(9, 0)) == chunks.count());
+  CHECK(chunks.index_of(larger, larger.cell(0, 9)) == chunks.count());
+}
+
 // Hexagons that do not tell their coordinates.
 struct NoGrid : HexGrid {
   using HexGrid::HexGrid;

@@ -131,8 +131,9 @@ TEST_CASE("Flat faces have true normals, and a texture is not stretched") {
       stretch = std::max(stretch, std::abs(texels / std::sqrt(square) - 1));
       lean = std::max(lean, std::abs(along_normal) / std::sqrt(square));
     }
-    CHECK(stretch < 1e-4);
-    CHECK(lean < (maze.topology().shape() == GridShape::polar ? 0.3 : 1e-4));
+    const bool rings = maze.topology().shape() == GridShape::polar;
+    CHECK(stretch < (rings ? 0.15 : 1e-4)); // the least ring has a whole number of repeats too
+    CHECK(lean < (rings ? 0.3 : 1e-4));
   }
 }
 
@@ -154,6 +155,26 @@ TEST_CASE("Merged floors of any size have no crack, and few triangles") {
       CHECK(area == Approx(area_of(grid, 0) * grid.index_count()));
       if (size.x == 16) CHECK(mesh.floor_indices.size() / 3 <= 128);
     }
+}
+
+// Two cells that touch others, but are nobody's neighbours.
+struct Fenced : AnyGrid {
+  using AnyGrid::AnyGrid;
+  [[nodiscard]] Cell neighbour(Cell from, Direction way) const {
+    const Cell to = AnyGrid::neighbour(from, way);
+    return from == 0 || to == 0 || from == 10 || to == 10 ? no_cell : to;
+  }
+};
+
+TEST_CASE("Cells that a topology keeps apart have their floors, and one wall between them") {
+  for (const GridShape shape : support::all_shapes) {
+    const Mesh plain = *build_mesh(Maze{AnyGrid{shape, 6, 5}});
+    const Mesh fenced = *build_mesh(Maze{Fenced{shape, 6, 5}});
+    CHECK(fenced.floor_indices == plain.floor_indices);
+    CHECK(fenced.wall_indices.size() == plain.wall_indices.size());
+    const std::vector<double> all = areas(fenced, fenced.wall_indices);
+    CHECK(*std::min_element(all.begin(), all.end()) > 0);
+  }
 }
 
 TEST_CASE("A closed cell is a frame of the chosen height and thickness") {

@@ -38,14 +38,19 @@ CellForm form_of(const T& topology, Cell cell) {
   return fits(3, 6, 1.0 / 12) ? CellForm::triangle : CellForm::other;
 }
 
-// Judged by a cell in these places, since the first of all may lie far into a large mask.
-template <Planar T>
-CellForm form_within(const T& topology, const CoordRange& places) {
+// A cell to judge these places by, since the first of all may lie far into a large mask.
+template <Topology T>
+Cell first_cell_within(const T& topology, const CoordRange& places) {
   for (std::int64_t y = places.low.y; y < places.high.y; ++y)
     for (std::int64_t x = places.low.x; x < places.high.x; ++x)
-      if (const Cell cell = cell_in_place(topology, {x, y}, 0); cell != no_cell)
-        return form_of(topology, cell);
-  return CellForm::other;
+      if (const Cell cell = cell_in_place(topology, {x, y}, 0); cell != no_cell) return cell;
+  return no_cell;
+}
+
+template <Planar T>
+CellForm form_within(const T& topology, const CoordRange& places) {
+  const Cell cell = first_cell_within(topology, places);
+  return cell == no_cell ? CellForm::other : form_of(topology, cell);
 }
 
 } // namespace detail

@@ -81,11 +81,12 @@ public:
     return {low, low + size_};
   }
 
-  /// The chunk that has a cell's floor; `count()` for what is not a cell.
+  /// The chunk that has a cell's floor; `count()` for what is not a cell, or lies beyond them all.
   template <Planar T>
   [[nodiscard]] std::size_t index_of(const T& topology, Cell cell) const {
     if (!is_cell(topology, cell)) return count_;
     const Coord at = detail::place_of(topology, cell);
+    if (at.x / size_.x >= columns_) return count_;
     return (std::min)(static_cast<std::size_t>(at.y / size_.y * columns_ + at.x / size_.x), count_);
   }
 

@@ -26,19 +26,29 @@ Mesh build_floors(const Maze<T>& maze, const MeshOptions& options) {
   return mesh;
 }
 
+// How far a straight wall's free end reaches past its corner, in half thicknesses: enough to mitre
+// with another chunk's wall at a right angle, or at the wider angles of other grids. Among arcs it
+// stops short too, since they fill the joint, and its end would flicker in their face.
+template <Planar T>
+double overrun_within(const T& topology, const CoordRange& places) {
+  const Cell cell = first_cell_within(topology, places);
+  if (cell == no_cell) return 1;
+  const CellForm form = form_of(topology, cell);
+  bool square_joints = form == CellForm::rectangle || form == CellForm::other;
+  for (const Side& side : topology.sides(cell)) square_joints &= side.bend == 0;
+  return square_joints ? 1 : detail::sqrt(1.0 / 3);
+}
+
 // Counts first, so that the walls can take exactly their memory and take it once.
 template <class Net = WallNet>
 class WallPlan {
 public:
   template <Planar T>
-  WallPlan(const Maze<T>& maze, const MeshOptions& options) : options_(options) {
+  WallPlan(const Maze<T>& maze, const MeshOptions& options)
+      : options_(options),
+        overrun_(overrun_within(maze.topology(), places_in(maze.topology(), query_of(options)))) {
     for (Cell floor = 0; floor < floor_count(maze.topology()); ++floor)
       size_.add(nets_.emplace_back(maze, query_of(options, floor)));
-    // Enough to mitre walls that meet at a right angle, or at the wider angles of other grids.
-    const CellForm form =
-        form_within(maze.topology(), places_in(maze.topology(), query_of(options)));
-    const bool square_joints = form == CellForm::rectangle || form == CellForm::other;
-    overrun_ = options.wall_thickness / 2 * (square_joints ? 1 : detail::sqrt(1.0 / 3));
   }
 
   [[nodiscard]] MeshSize size() const { return size_; }
@@ -53,9 +63,9 @@ public:
 
 private:
   const MeshOptions& options_;
+  double overrun_;
   std::vector<Net> nets_;
   MeshSize size_;
-  double overrun_;
 };
 
 } // namespace mazelib::detail

@@ -49,6 +49,7 @@ private:
     return cell != no_cell && is_paved_(cell) ? cell : no_cell;
   }
 
+  // As one fan if it can be, or else by halves, down to single cells.
   void cover_block(const CoordRange& block) {
     const Coord size = block.high - block.low;
     if (!regular_ || size.x < 3 || size.y < 3) {
@@ -56,10 +57,14 @@ private:
         if (const Cell cell = paved_cell(place); cell != no_cell) add_cell(cell);
       });
     } else if (!is_whole(block) || !add_fan(block)) {
-      const Coord half = size.x > size.y ? Coord{size.x / 2, 0} : Coord{0, size.y / 2};
-      const Coord rest = size.x > size.y ? Coord{size.x - half.x, 0} : Coord{0, size.y - half.y};
-      cover_block({block.low, block.high - rest});
-      cover_block({block.low + half, block.high});
+      CoordRange first = block;
+      CoordRange second = block;
+      if (size.x > size.y)
+        first.high.x = second.low.x = block.low.x + size.x / 2;
+      else
+        first.high.y = second.low.y = block.low.y + size.y / 2;
+      cover_block(first);
+      cover_block(second);
     }
   }
 
@@ -103,8 +108,8 @@ private:
     const bool inland = is_inland(topology_, cell);
     unsigned rim = 0;
     for (unsigned index = 0; index < sides.size(); ++index) {
-      const Cell other = inland ? beside(topology_, cell, sides[index].direction)
-                                : cell_behind(topology_, cell, sides[index]);
+      Cell other = inland ? beside(topology_, cell, sides[index].direction) : no_cell;
+      if (other == no_cell) other = cell_past(cell, sides[index]);
       if (other == no_cell || !is_within(block, place_of(topology_, other))) rim |= 1U << index;
     }
     const auto on_rim = [&](unsigned index) { return (rim >> index % sides.size() & 1) != 0; };
@@ -117,6 +122,12 @@ private:
       }
       chords_.push_back(chord);
     }
+  }
+
+  // What lies past a side in the plane. It is no neighbour if the topology keeps the two apart.
+  [[nodiscard]] Cell cell_past(Cell cell, const Side& side) const {
+    const Vec2 middle = curve_of(topology_, side).at(0.5);
+    return position_at(topology_, between(topology_.centre(cell), middle, 1.0625), floor_).cell;
   }
 
   void add_cell(Cell cell) {

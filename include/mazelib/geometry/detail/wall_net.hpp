@@ -50,6 +50,10 @@ public:
   [[nodiscard]] double bend(Face face) const {
     return face / 2 >= arcs_.size() ? 0 : arcs_[face / 2].bend * (face % 2 == 0 ? 1.0 : -1.0);
   }
+  // Of an arc, with the sign of its bend.
+  [[nodiscard]] double radius(Face face) const {
+    return detail::copysign(arcs_[face / 2].radius, bend(face));
+  }
   [[nodiscard]] unsigned pieces(Face face) const {
     return face / 2 >= arcs_.size() ? 1 : arcs_[face / 2].pieces;
   }
@@ -61,23 +65,37 @@ private:
     Face turn; // the next face to start at this corner, counter-clockwise
   };
   struct Arc {
-    float bend;
+    float bend, radius;
     unsigned pieces;
   };
 
   void add(const Wall& wall, CornerTable& corners) {
     const Curve& curve = wall.curve;
-    const Vec2 chord = (curve.to - curve.from) * (1 / length(curve.to - curve.from));
-    Vec2 along = chord;
-    Vec2 aside;
+    const double span = length(curve.to - curve.from);
+    const Vec2 chord = (curve.to - curve.from) * (1 / span);
+    const Vec2 lean = curve.bend == 0 ? Vec2{1, 0} : unit_vector(-curve.bend / 2);
+    const Vec2 along = chord * lean.x;
+    const Vec2 aside = front_of(chord) * lean.y;
+    // Cells that touch but are not neighbours each have a wall on the side that they share.
+    if (wall.other == no_cell && has_face(corners.at(wall.from), aside + along)) return;
     if (curve.bend != 0) {
-      along = chord * detail::cos(curve.bend / 2);
-      aside = front_of(chord) * detail::sin(curve.bend / 2);
-      arcs_.resize(face_count() / 2, {0, 1});
-      arcs_.push_back({static_cast<float>(curve.bend), curve.pieces(mesh_tolerance)});
+      arcs_.resize(face_count() / 2, {0, 0, 1});
+      arcs_.push_back({static_cast<float>(curve.bend), static_cast<float>(span / 2 / lean.y),
+                       curve.pieces(mesh_tolerance)});
     }
     add_face(curve.from, aside + along, corners[wall.from]);
     add_face(curve.to, aside - along, corners[wall.to]);
+  }
+
+  // Whether a face runs this way from the corner where `known` starts.
+  [[nodiscard]] bool has_face(Face known, Vec2 way) const {
+    if (known == CornerTable::none) return false;
+    Face face = known;
+    do {
+      if (dot(way, way_out(face)) > 1 - 1e-6) return true;
+      face = starts_[face].turn;
+    } while (face != known);
+    return false;
   }
 
   // Links it among the faces that start at its corner, of which `known` is one.

@@ -33,9 +33,10 @@ struct MeshSize {
 template <class Writer>
 class WallSkin {
 public:
-  // A free end reaches `overrun` past its corner, where it may meet a wall of another chunk.
+  // A free end reaches past its corner, where it may meet a wall of another chunk: an arc by half
+  // the thickness, and a straight wall by `overrun` times that.
   WallSkin(const WallNet& net, double thickness, double overrun, Writer& out)
-      : net_(net), half_(thickness / 2), overrun_(overrun), out_(out) {}
+      : net_(net), half_(thickness / 2), overrun_(half_ * overrun), out_(out) {}
 
   void build() {
     tops_.at_least(net_.face_count());
@@ -52,15 +53,16 @@ private:
   using Joint = WallNet::Joint;
   static constexpr std::uint32_t no_edge = 0xFFFF'FFFF;
 
+  [[nodiscard]] double overrun(Face face) const { return net_.bend(face) == 0 ? overrun_ : half_; }
+
   // Where a face ends, which but for a cap is where the next starts. One copy of this code gives
   // both the same rounding.
   [[nodiscard]] MAZELIB_NOINLINE Vec2 end_of(Face face) const {
     const Vec2 in = net_.way_in(face);
     const Vec2 out = net_.way_out(net_.next(face));
-    const double past_corner[] = {half_ * cross(out, in) / (std::max)(1 + dot(in, out), 0.01),
-                                  overrun_};
-    return net_.corner(face ^ 1) + in * past_corner[net_.joint(face) == Joint::cap ? 1 : 0] +
-           front_of(in) * half_;
+    const double mitre = half_ * cross(out, in) / (std::max)(1 + dot(in, out), 0.01);
+    const double past_corner = net_.joint(face) == Joint::cap ? overrun(face) : mitre;
+    return net_.corner(face ^ 1) + in * past_corner + front_of(in) * half_;
   }
 
   void add_flat(Vec2 from, Vec2 to, Vec2 along) {
@@ -75,7 +77,7 @@ private:
     Vec2 start = end_of(before);
     if (net_.joint(before) == Joint::cap) {
       const Vec2 tip = start;
-      start = net_.corner(face) - way * overrun_ + front_of(way) * half_;
+      start = net_.corner(face) - way * overrun(face) + front_of(way) * half_;
       add_flat(tip, start, (start - tip) / length(start - tip));
       out_.add_level(Surface::wall, tip);
     }
@@ -85,14 +87,20 @@ private:
     add_flat(start, end_of(face), way);
   }
 
-  // The faces of arcs, up to the next crease.
+  // The faces of arcs, up to the next crease. They take u from their angle, with a whole number of
+  // repeats to the circle, so that a ring has no seam and two chunks show the same texels.
   void add_curved(Face face, Vec2 start) {
-    double u = 0;
+    const double circle = (std::max)(full_turn * detail::abs(net_.radius(face) + half_), 1.0);
+    const double repeats = detail::round(circle);
+    const Vec2 way = net_.way_out(face);
+    const double turns = detail::atan2(-way.y, way.x) / full_turn;
+    double u = turns * detail::copysign(repeats, net_.bend(face)) +
+               dot(start - net_.corner(face), way) * repeats / circle;
     std::uint32_t edge = no_edge;
     const auto add_piece = [&](Vec2 from, Vec2 way_out, Vec2 to, Vec2 way_in) {
       if (edge == no_edge) edge = out_.add_edge(from, way_out, u);
       const std::uint32_t left = edge;
-      edge = out_.add_edge(to, way_in, u += length(to - from));
+      edge = out_.add_edge(to, way_in, u += length(to - from) * repeats / circle);
       out_.add_face(left, edge);
     };
     for (bool more = true; more; face = net_.next(face)) {
