@@ -41,6 +41,12 @@ TEST_CASE("A terrain's mesh has a block on each solid tile, a floor on the rest,
   }
 }
 
+TEST_CASE("An open field and the top of solid rock are merged") {
+  const Mesh mesh = *build_mesh(Terrain{32, 16, [](int x, int) { return x < 16; }});
+  CHECK(mesh.floor_indices.size() / 3 == 64);
+  CHECK(mesh.wall_indices.size() / 3 == 64 + 2 * 64);
+}
+
 TEST_CASE("A terrain's colliders lie once on each side of an open tile that is blocked") {
   const Terrain level = make_level();
   const Chunks chunks{level.grid(), 6};

@@ -68,7 +68,7 @@ Result<Mesh> build_mesh(const Terrain& level, const MeshOptions& options = {}) {
     const auto is_paved = [&](Cell cell) {
       return level.is_solid(grid.coord(cell)) == (surface == detail::Surface::wall);
     };
-    detail::Paving{grid, 0, is_paved, out, surface}.cover(tiles);
+    detail::Paving{grid, 0, is_paved, out, surface}.cover(tiles, CellForm::rectangle);
   }
   detail::for_each_line_of_faces(
       tiles, [&](Coord at, Coord next) { return detail::is_block_face(level, tiles, at, next); },
@@ -81,6 +81,9 @@ Result<Mesh> build_mesh(const Terrain& level, const MeshOptions& options = {}) {
           out.add_face(left, edge);
         }
       });
+  mesh.vertices.shrink_to_fit();
+  mesh.floor_indices.shrink_to_fit();
+  mesh.wall_indices.shrink_to_fit();
   return mesh;
 }
 

@@ -15,12 +15,13 @@ inline WallQuery query_of(const MeshOptions& options, Cell floor = 0) {
 
 template <Planar T>
 Mesh build_floors(const Maze<T>& maze, const MeshOptions& options) {
+  const CoordRange places = places_in(maze.topology(), query_of(options));
+  const CellForm form = form_within(maze.topology(), places);
   Mesh mesh;
   for (Cell floor = 0; floor < floor_count(maze.topology()); ++floor) {
     const auto has_floor = [&](Cell cell) { return floor == 0 || !stairs_at(maze, cell).down; };
     MeshWriter out{mesh, options, floor};
-    Paving{maze.topology(), floor, has_floor, out, Surface::floor}.cover(
-        places_in(maze.topology(), query_of(options)));
+    Paving{maze.topology(), floor, has_floor, out, Surface::floor}.cover(places, form);
   }
   mesh.floor_indices.shrink_to_fit();
   return mesh;

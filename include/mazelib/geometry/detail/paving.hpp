@@ -18,8 +18,8 @@ public:
   Paving(const T& topology, Cell floor, IsPaved is_paved, MeshWriter<>& out, Surface surface)
       : topology_(topology), floor_(floor), is_paved_(is_paved), out_(out), surface_(surface) {}
 
-  void cover(const CoordRange& places) {
-    regular_ = form_within(topology_, places) != CellForm::other;
+  void cover(const CoordRange& places, CellForm form) {
+    regular_ = form != CellForm::other;
     // Larger blocks would save little, and have long thin triangles.
     constexpr std::int64_t side = 32;
     for (std::int64_t y = places.low.y; y < places.high.y; y += side)
