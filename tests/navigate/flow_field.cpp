@@ -59,6 +59,23 @@ TEST_CASE("A flow field takes goals in any form, its own cells too, and then all
   CHECK(FlowField{field}.distance(0) == 3);
 }
 
+TEST_CASE("After one narrow update, a flow field allocates for no front, however wide") {
+  for (const int open_share : {700, 1000}) {
+    const auto hall = random_walls(AnyGrid{GridShape::rect, 30, 20}, 1, open_share);
+    FlowField field{hall, no_cell, 0};
+    for (const Cell stride : {1U, 2U, 7U, 13U}) {
+      std::vector<Cell> goals;
+      for (Cell cell = 0; cell < 600; cell += stride) goals.push_back(cell);
+      REQUIRE(allocations_in([&] { field.update(hall, goals); }).count == 0);
+      const FlowField priced{hall, goals, [](Passage, Cell) -> Cost { return 1; }};
+      bool agrees = true;
+      for (Cell cell = 0; cell < 600; ++cell)
+        agrees = agrees && field.distance(cell) == priced.distance(cell);
+      REQUIRE(agrees);
+    }
+  }
+}
+
 TEST_CASE("Components are the sets of cells that reach each other") {
   for (const auto& maze : sample_mazes(4, 4)) {
     INFO(describe(maze.topology()));

@@ -1,3 +1,4 @@
+#include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "terrain/oracle.hpp"
 
@@ -42,6 +43,14 @@ TEST_CASE("a stale field leads into no new wall, and braces name a tile or a lis
   CHECK(flow.next_tile(level, {0, 0}) == Coord{0, 0});
   CHECK(flow.next_tile(level, {-7, 99}) == Coord{-7, 99});
   CHECK(TerrainFlow{level, {{5, 0}, {0, 1}}}.cost({0, 0}) == 1);
+}
+
+TEST_CASE("after one update, even toward no goal, a flow allocates nothing") {
+  const Terrain level{9, 9, [](auto, auto) { return false; }};
+  TerrainFlow flow{level, {-1, -1}};
+  const std::vector<Coord> goals(40, Coord{0, 0});
+  CHECK(support::allocations_in([&] { flow.update(level, goals); }).count == 0);
+  CHECK(flow.cost({8, 0}) == 8);
 }
 
 } // namespace terrain_flow_test

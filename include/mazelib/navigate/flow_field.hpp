@@ -1,5 +1,5 @@
 // One search that serves a whole crowd: each cell's way to the nearest goal. 10 bytes a cell, or 27
-// with costs, and an update costs only the cells that it reaches.
+// with costs; 7 more are reserved for a wide front. An update costs only the cells that it reaches.
 #pragma once
 
 #include <mazelib/navigate/detail/a_star.hpp>
@@ -61,10 +61,12 @@ public:
     update(maze, goals, cost, range);
   }
 
-  /// Makes the field afresh. It allocates only for a larger maze or a wider front than before.
+  /// Makes the field afresh. It allocates only the first time on a maze of this size, or for more
+  /// goals than the maze has cells.
   template <Topology T>
   void update(const Maze<T>& maze, Goals goals, std::uint32_t range = unreachable) {
     std::uint32_t* const steps = clear(maze.topology().index_count(), false);
+    flood_.reserve_front();
     goals.for_each(maze.topology(), [&](Cell goal) { flood_.add_source(goal); });
     flood_.spread(maze, [steps, range](detail::Reached reached) {
       steps[reached.cell] = reached.steps;
@@ -74,7 +76,7 @@ public:
     if (flood_.count() > 0 && steps[flood_.order()[flood_.count() - 1]] > range)
       flood_.forget_last();
   }
-  /// The same with costs.
+  /// The same with costs, whose first use allocates too.
   template <Topology T, CostFunction F>
   void update(const Maze<T>& maze, Goals goals, F&& cost, std::uint64_t range = UINT64_MAX) {
     spread(maze, goals, cost, range, 0);
@@ -118,12 +120,14 @@ private:
 
   // Where no step costs less than 2 to the `grain`, cells whose costs differ only in those low bits
   // cannot lead through each other, so the queue need not order them (Dinitz, 1978).
-  template <Topology T, CostFunction F>
-  void spread(const Maze<T>& maze, Goals goals, F& cost, std::uint64_t range, unsigned grain) {
+  template <Topology T, class AnyGoals, CostFunction F>
+  void spread(const Maze<T>& maze, const AnyGoals& goals, F& cost, std::uint64_t range,
+              unsigned grain) {
     const T& topology = maze.topology();
     clear(topology.index_count(), true);
     costs_.restart(topology.index_count());
     goals.for_each(topology, [&](Cell goal) { costs_.add_source(goal); });
+    flood_.reserve_order(); // only now, as the goals may be this field's own cells
     // The search goes out from the goals, so each step is priced the other way round.
     auto inward = [&](Passage outward, Cell from) -> Cost {
       return cost(Passage{from, topology.back(outward.cell, outward.direction)}, outward.cell);

@@ -8,9 +8,9 @@
 #include <mazelib/play/detail/ground.hpp>
 #include <mazelib/terrain/detail/step_prices.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace mazelib {
 
@@ -44,7 +44,7 @@ public:
     update(level, goals, options, cost);
   }
 
-  /// Makes the field afresh. It allocates only for a larger terrain or more goals than before.
+  /// Makes the field afresh. It allocates only for a larger terrain than before.
   template <CostFunction F = UnitCost>
   void update(const Terrain& level, Coord goal, const FlowOptions& options = {}, F&& cost = {}) {
     update(level, KeptSpan<Coord>{goal}, options, cost);
@@ -55,9 +55,6 @@ public:
     options.validate().or_fail();
     grid_ = level.grid();
     unit_size_ = options.unit_size;
-    goals_.clear();
-    for (const Coord goal : goals)
-      if (level.fits(goal, unit_size_) && options.range >= 0) goals_.push_back(level.cell(goal));
 
     const detail::StepPrices prices{level, unit_size_, cost};
     // The search comes from the tile that a step leads to, so the unit may not fit where it begins.
@@ -68,7 +65,7 @@ public:
       return prices(passage, next);
     };
     const double range = options.range * detail::straight_length;
-    field_.spread(level.maze(), std::span<const Cell>{goals_.data(), goals_.size()}, price,
+    field_.spread(level.maze(), UsableGoals{level, goals, options}, price,
                   range >= 0 && range < 1e18 ? static_cast<std::uint64_t>(range) : UINT64_MAX,
                   detail::grain_of(level));
   }
@@ -94,6 +91,18 @@ public:
 private:
   friend detail::Ground<Terrain>;
 
+  struct UsableGoals {
+    const Terrain& level;
+    const KeptSpan<Coord>& tiles;
+    const FlowOptions& options;
+
+    template <std::invocable<Cell> Visit>
+    void for_each(const EightWayGrid& grid, Visit visit) const {
+      for (const Coord tile : tiles)
+        if (level.fits(tile, options.unit_size) && options.range >= 0) visit(grid.cell(tile));
+    }
+  };
+
   [[nodiscard]] bool can_step(const Terrain& level, Coord from, Direction way) const {
     UnitCost no_doors;
     return detail::StepPrices{level, unit_size_, no_doors}.of_step(from, way) > 0;
@@ -102,7 +111,6 @@ private:
   FlowField field_;
   EightWayGrid grid_{1, 1};
   std::int64_t unit_size_ = 1;
-  detail::Buffer<Cell> goals_;
 };
 
 } // namespace mazelib

@@ -38,9 +38,6 @@ Sortie::Sortie(Arena arena, int number, Upgrades kept, Seed seed)
   player = add(ship, position_of(maze.topology(), arena.start));
   for (const Cell cell : arena.bases) add(base, position_of(maze.topology(), cell));
   fog.look(maze, position(), 0, eye_);
-  // With every cell a goal, the field makes room for the widest search that a step can ask of it.
-  const FlowField everywhere{maze, arena.start};
-  to_player_.update(maze, everywhere.cells());
 }
 
 AgentId Sortie::add(Kind kind, Position position) {

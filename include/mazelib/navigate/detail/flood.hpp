@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <utility>
 
 namespace mazelib::detail {
@@ -35,6 +34,12 @@ public:
     waiting_ = reached_ = 0;
   }
 
+  // Makes room for the widest front that a flood without rivals can have, if it has no more sources
+  // than cells. What a flood does not need stays untouched.
+  void reserve_front() { queue_.reserve(marks_.size() + least_capacity); }
+  // Makes room to `note` every cell.
+  void reserve_order() { order_.at_least(marks_.size(), reached_); }
+
   // Adds a cell of the maze to start the next `spread` from. Rival sources come after the others.
   void add_source(Cell cell, bool rival = false) {
     keep_room(waiting_)[waiting_] = {cell, at_source, rival ? rival_flag : std::uint8_t{0}};
@@ -44,8 +49,7 @@ public:
   // Counts a cell as visited that another kind of search has reached.
   MAZELIB_INLINE void note(Cell cell, Direction way_back) {
     marks_[cell] = way_back;
-    order_.at_least(marks_.size(), reached_)[reached_] = cell;
-    ++reached_;
+    order_[reached_++] = cell;
   }
 
   // Whether a cell has been visited since the last reset.
@@ -94,9 +98,7 @@ public:
       if (!visit(Reached{cell, steps, way_back})) break;
 
       if (tail > limit) [[unlikely]] {
-        const std::ptrdiff_t ring = ring_end - head;
-        const auto count = static_cast<std::size_t>(tail - head);
-        std::memmove(queue_.data(), head, count * sizeof(Arrival));
+        const auto [ring, count] = compact(head, ring_end, tail);
         head = keep_room(count);
         tail = head + count;
         ring_end = head + ring;
@@ -120,6 +122,8 @@ public:
 private:
   static constexpr std::uint8_t unreached = 0xFF;
   static constexpr std::uint8_t rival_flag = 0x10;
+  static constexpr std::uint8_t awaited = 0x20; // only while the queue is compacted
+  static constexpr std::size_t least_capacity = 128;
 
   struct Arrival {
     Cell cell;
@@ -127,16 +131,35 @@ private:
     std::uint8_t side;
   };
 
-  // Leaves the queue, which holds `count` arrivals, at most half full.
+  // Moves the queue to its start, less the arrivals after `head` that would be turned away, so that
+  // a side has at most one for each cell. Gives the new places of `ring_end` and `tail`.
+  MAZELIB_NOINLINE std::pair<std::size_t, std::size_t>
+  compact(const Arrival* head, const Arrival* ring_end, const Arrival* tail) {
+    std::size_t ring = 1, count = 1;
+    while (++head != tail) {
+      std::uint8_t& mark = marks_[head->cell];
+      if (mark != unreached && (mark & rival_flag) == head->side) continue;
+      if (mark == unreached) mark = awaited | head->side;
+      queue_[count++] = *head;
+      if (head < ring_end) ring = count;
+    }
+    for (std::size_t place = 1; place < count; ++place)
+      if (std::uint8_t& mark = marks_[queue_[place].cell]; (mark & awaited) != 0) mark = unreached;
+    return {ring, count};
+  }
+
+  // Leaves the queue, which holds `count` arrivals, at most half full or with room for every cell.
   Arrival* keep_room(std::size_t count) {
-    if (count > capacity_ / 2) capacity_ *= 2;
+    if (count > capacity_ / 2)
+      capacity_ = count > marks_.size() ? 2 * capacity_
+                                        : (std::min)(2 * capacity_, marks_.size() + least_capacity);
     return queue_.at_least(capacity_, count);
   }
 
   Buffer<std::uint8_t> marks_;
   Buffer<Cell> order_;
   Buffer<Arrival> queue_;
-  std::size_t capacity_ = 128;
+  std::size_t capacity_ = least_capacity;
   std::size_t waiting_ = 0;
   Cell reached_ = 0;
 };
