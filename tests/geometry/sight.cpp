@@ -229,6 +229,30 @@ TEST_CASE("An eye on a side or a corner sees all round, but not through a wall")
   CHECK(laser.cells(room, position_of(room.topology(), 4)).size() == 1);
 }
 
+TEST_CASE("Wherever a ray hits, that point and the eye see each other") {
+  Random random;
+  for (const AnyGrid& grid : {AnyGrid{GridShape::rect, 8, 8}, AnyGrid{GridShape::polar, 2, 4}}) {
+    const auto maze = random_walls(grid, 1, 700);
+    FieldOfView view;
+    for (int round = 0; round < 600; ++round) {
+      const Position eye = random_position(grid, random);
+      const Position mark = cast_ray(maze, eye, unit_vector(round)).value().position;
+      const auto seen = view.cells(maze, mark);
+      REQUIRE((line_of_sight(maze, eye, mark) && line_of_sight(maze, mark, eye) &&
+               std::binary_search(seen.begin(), seen.end(), eye.cell)));
+    }
+  }
+}
+
+TEST_CASE("A cone is the same for a facing of any length") {
+  const auto room = random_walls(RectGrid{9, 9, {0.3, 0.3}}, 0, 1000);
+  for (const double size : {5e-324, 1.0, 1.7e308}) {
+    FieldOfView view{{.facing = {size, size}, .angle = 1}};
+    CHECK(view.cells(room, 40).size() == 15);
+    CHECK(view.cells(room, position_of(room.topology(), 40)).size() == 21);
+  }
+}
+
 TEST_CASE("A wall's end blocks a line that only touches it") {
   auto room = random_walls(RectGrid{2, 2}, 0, 1000);
   CHECK(line_of_sight(room, 0, 3));

@@ -53,6 +53,18 @@ TEST_CASE("from a point, sight has the tiles that rays cross or hit, and no othe
   CHECK(TerrainSight{random_level({7, 6}, 0, every_rule[0], random), Vec2{-1, 2}}.tiles().empty());
 }
 
+TEST_CASE("every face of a wall is in sight and sees, but its inside sees only itself") {
+  const Terrain level{5, 5, [](auto x, auto y) { return x == 2 && y == 2; }};
+  for (const Vec2 eye : {Vec2{0.5, 2.5}, {4.5, 2.5}, {2.5, 0.5}, {2.5, 4.5}})
+    for (const double sense : {1, -1}) {
+      const Vec2 face = cast_ray(level, eye, (Vec2{2.4, 2.4} - eye) * sense).value().position.point;
+      CHECK(line_of_sight(level, eye, face));
+      CHECK(TerrainSight{level, face}.sees(tile_under(eye)));
+      CHECK_FALSE(line_of_sight(level, Vec2{5, 5} - eye, face));
+    }
+  CHECK(TerrainSight{level, Vec2{2.5, 2.5}}.tiles() == std::vector<Coord>{{2, 2}});
+}
+
 TEST_CASE("a ray names the first solid tile that it touches, and can rebound from it") {
   Random random{1};
   for (int round = 0; round < 600; ++round) {

@@ -3,6 +3,7 @@
 
 #include <mazelib/geometry/side_geometry.hpp>
 
+#include <algorithm>
 #include <string>
 
 namespace mazelib {
@@ -29,18 +30,20 @@ namespace detail {
 // Rounding must not hide what is on the very rim, or on the cone's edge.
 inline constexpr double leeway = 1e-9;
 
-inline bool has_direction(const SightOptions& options) {
-  const double size = hypot(options.facing.x, options.facing.y);
-  return options.angle >= full_turn || (size > 0 && size < unlimited);
+// The facing at a length near 1, so that no product overflows or vanishes; zero if it has no
+// direction.
+inline Vec2 heading_of(const SightOptions& options) {
+  const double x = abs(options.facing.x), y = abs(options.facing.y);
+  return x < unlimited && y < unlimited && x + y > 0 ? options.facing / (std::max)(x, y) : Vec2{};
 }
 
 // Whether the point at `line` from the eye is within the radius and the cone.
 inline bool is_in_scope(const SightOptions& options, Vec2 line) {
   if (!(dot(line, line) <= options.radius * options.radius * (1 + leeway))) return false;
   if (options.angle >= full_turn || line == Vec2{}) return true;
-  return has_direction(options) &&
-         abs(atan2(cross(line, options.facing), dot(line, options.facing))) <=
-             options.angle / 2 + leeway;
+  const Vec2 heading = heading_of(options);
+  return heading != Vec2{} &&
+         abs(atan2(cross(line, heading), dot(line, heading))) <= options.angle / 2 + leeway;
 }
 
 } // namespace detail

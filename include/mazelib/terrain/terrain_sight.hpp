@@ -24,6 +24,15 @@ inline std::int64_t squared_reach(double radius) {
   return static_cast<std::int64_t>(held * held * (1 + 1e-14));
 }
 
+// A point on the face of a solid tile or of the map, as a hit is, lies in the open tile before it.
+inline Position position_on(const Terrain& level, Vec2 point) {
+  constexpr double hair = 1e-6;
+  for (const Vec2 shift : {Vec2{}, {-hair, -hair}, {hair, hair}, {-hair, hair}, {hair, -hair}})
+    if (const Cell cell = level.grid().cell_at(point + shift); !level.is_solid(level.tile(cell)))
+      return {cell, point};
+  return position_at(level.grid(), point);
+}
+
 } // namespace detail
 
 /// A snapshot of the tiles that an eye sees. Two open tiles see each other or neither does, cones
@@ -55,18 +64,20 @@ public:
     light_.run(level, eye, reach, options.facing, options.angle);
   }
 
-  /// The same from a `Vec2`, but it sees every tile, open or solid, that a ray can reach.
+  /// The same from a `Vec2`, but it sees every tile, open or solid, that a ray can reach. From
+  /// inside a solid tile, that is the only one.
   template <std::same_as<Vec2> Point>
   void look(const Terrain& level, Point eye, const SightOptions& options = {}) {
     options.validate().or_fail();
     grid_ = level.grid();
-    const Position from = position_at(grid_, eye);
+    const Position from = detail::position_on(level, eye);
     eye_ = level.tile(from.cell);
     kind_ = Kind::listed;
     cells_.clear();
     const auto see = [&](Cell cell) {
       if (cell != no_cell) cells_.push_back(cell);
     };
+    if (level.is_solid(eye_)) return see(from.cell);
     detail::light_from(search_, level.maze(), from, options, see,
                        [&](Passage wall) { see(grid_.neighbour(wall.cell, wall.direction)); });
     detail::sorted_once<EightWayGrid>(cells_);
@@ -184,12 +195,12 @@ private:
 }
 
 /// Whether a ray from one `Vec2` reaches another, within a radius and a cone. What is inside a
-/// solid tile or outside the map is hidden from everywhere else.
+/// solid tile or outside the map is hidden from everywhere else, but a wall's face is not.
 template <std::same_as<Vec2> Point>
 [[nodiscard]] bool line_of_sight(const Terrain& level, Point from, Point to,
                                  const SightOptions& options = {}) {
-  return line_of_sight(level.maze(), position_at(level.grid(), from), position_at(level.grid(), to),
-                       options);
+  return line_of_sight(level.maze(), detail::position_on(level, from),
+                       detail::position_on(level, to), options);
 }
 
 } // namespace mazelib

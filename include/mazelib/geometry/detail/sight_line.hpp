@@ -108,13 +108,37 @@ bool in_any_copy(const T& topology, Sees sees) {
   return false;
 }
 
-// A position moved a hair toward its cell's centre, so that one on a wall is in front of it.
+// The nearest point of its cell's outline.
+template <Planar T>
+Vec2 nearest_on_outline(const T& topology, Position at) {
+  Vec2 best{unlimited, unlimited};
+  for (const Side& side : topology.sides(at.cell)) {
+    const Vec2 point = closest_point(curve_of(topology, side), at.point);
+    if (length(point - at.point) < length(best - at.point)) best = point;
+  }
+  return best;
+}
+
+// A position moved a hair into its cell, so that one on a wall is in front of it.
 template <Planar T>
 Position within_its_cell(const Maze<T>& maze, Position at) {
-  const bool sound = is_in_its_cell(maze.topology(), at);
-  if (!sound) at = settle(maze, at).position;
-  if (at.cell == no_cell) return at;
-  return {at.cell, between(at.point, maze.topology().centre(at.cell), sound ? touching : 0.02)};
+  const T& topology = maze.topology();
+  if (!is_in_its_cell(topology, at)) {
+    at = settle(maze, at).position;
+    if (at.cell == no_cell) return at;
+    if (!is_in_its_cell(topology, at)) at.point = nearest_on_outline(topology, at);
+  }
+  at.point = between(at.point, topology.centre(at.cell), touching);
+  if (is_lattice(topology)) return at;
+  // In half a ring or more, the way to the centre may cut through the inner arc.
+  for (const Side& side : topology.sides(at.cell)) {
+    if (side.bend >= 0) continue;
+    const Curve arc = curve_of(topology, side);
+    const Vec2 pivot = arc.pivot(), arm = at.point - pivot;
+    if (const double short_by = arc.radius() / length(arm); short_by >= 1)
+      at.point = pivot + arm * (short_by + touching);
+  }
+  return at;
 }
 
 } // namespace mazelib::detail

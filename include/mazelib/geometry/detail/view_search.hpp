@@ -24,12 +24,12 @@ public:
   template <Planar T, class Lit, class Stopped = std::nullptr_t>
   void run(const Maze<T>& maze, Position eye, const SightOptions& options, double hair, Lit lit,
            Stopped stopped = nullptr) {
-    if (!has_direction(options)) return;
+    const bool all_round = options.angle >= full_turn;
+    if (!all_round && heading_of(options) == Vec2{}) return;
     eye_ = eye.point;
     reach_ = options.radius * (1 + leeway);
     hair_ = hair;
     cracks_.reserve(16);
-    const bool all_round = options.angle >= full_turn;
     const double angle = all_round ? full_turn : options.angle + 4 * (hair + leeway);
     const int fans = static_cast<int>(detail::ceil(angle / (full_turn / 4)));
     const double edge = all_round ? 1 : detail::tan(angle / fans / 2);
