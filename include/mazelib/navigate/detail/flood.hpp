@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <utility>
 
 namespace mazelib::detail {
@@ -98,7 +99,10 @@ public:
       if (!visit(Reached{cell, steps, way_back})) break;
 
       if (tail > limit) [[unlikely]] {
-        const auto [ring, count] = compact(head, ring_end, tail);
+        auto ring = static_cast<std::size_t>(ring_end - head);
+        auto count = static_cast<std::size_t>(tail - head);
+        std::memmove(queue_.data(), head, count * sizeof(Arrival));
+        if (count > marks_.size() / 2) sift(ring, count);
         head = keep_room(count);
         tail = head + count;
         ring_end = head + ring;
@@ -122,7 +126,7 @@ public:
 private:
   static constexpr std::uint8_t unreached = 0xFF;
   static constexpr std::uint8_t rival_flag = 0x10;
-  static constexpr std::uint8_t awaited = 0x20; // only while the queue is compacted
+  static constexpr std::uint8_t awaited = 0x20; // only while the queue is sifted
   static constexpr std::size_t least_capacity = 128;
 
   struct Arrival {
@@ -131,21 +135,20 @@ private:
     std::uint8_t side;
   };
 
-  // Moves the queue to its start, less the arrivals after `head` that would be turned away, so that
-  // a side has at most one for each cell. Gives the new places of `ring_end` and `tail`.
-  MAZELIB_NOINLINE std::pair<std::size_t, std::size_t>
-  compact(const Arrival* head, const Arrival* ring_end, const Arrival* tail) {
-    std::size_t ring = 1, count = 1;
-    while (++head != tail) {
-      std::uint8_t& mark = marks_[head->cell];
-      if (mark != unreached && (mark & rival_flag) == head->side) continue;
-      if (mark == unreached) mark = awaited | head->side;
-      queue_[count++] = *head;
-      if (head < ring_end) ring = count;
+  // Drops the arrivals after the first that would be turned away, so that a side has at most one
+  // for each cell. `ring` and `count` are places in the queue, and move with it.
+  MAZELIB_NOINLINE void sift(std::size_t& ring, std::size_t& count) {
+    const std::size_t old_ring = std::exchange(ring, 1), old_count = std::exchange(count, 1);
+    for (std::size_t place = 1; place < old_count; ++place) {
+      const Arrival arrival = queue_[place];
+      std::uint8_t& mark = marks_[arrival.cell];
+      if (mark != unreached && (mark & rival_flag) == arrival.side) continue;
+      if (mark == unreached) mark = awaited | arrival.side;
+      queue_[count++] = arrival;
+      if (place < old_ring) ring = count;
     }
     for (std::size_t place = 1; place < count; ++place)
       if (std::uint8_t& mark = marks_[queue_[place].cell]; (mark & awaited) != 0) mark = unreached;
-    return {ring, count};
   }
 
   // Leaves the queue, which holds `count` arrivals, at most half full or with room for every cell.
