@@ -244,6 +244,12 @@ TEST_CASE("Wherever a ray hits, that point and the eye see each other") {
   }
 }
 
+// As a `Position`, {3, 4} would be a point near the origin, in cell 3.
+template <class M>
+concept TakesBareBraces = requires(M maze) { line_of_sight(maze, Position{}, {3, 4}); } ||
+                          requires(M maze, FieldOfView view) { view.cells(maze, {3, 4}); };
+static_assert(!TakesBareBraces<Maze<RectGrid>>);
+
 TEST_CASE("A cone is the same for a facing of any length") {
   const auto room = random_walls(RectGrid{9, 9, {0.3, 0.3}}, 0, 1000);
   for (const double size : {5e-324, 1.0, 1.7e308}) {

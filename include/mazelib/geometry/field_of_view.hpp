@@ -53,7 +53,7 @@ public:
 
   /// The same from a point, but every cell of which any part is in sight: whatever a ray can reach.
   template <Planar T>
-  std::span<const Cell> cells(const Maze<T>& maze, Position from) & {
+  std::span<const Cell> cells(const Maze<T>& maze, std::same_as<Position> auto from) & {
     begin(maze.topology());
     detail::light_from(search_, maze, from, options_, [&](Cell cell) { view_.push_back(cell); });
     return detail::sorted_once<T>(view_);

@@ -6,6 +6,8 @@
 #include <mazelib/geometry/detail/sight_line.hpp>
 #include <mazelib/geometry/sight_options.hpp>
 
+#include <concepts>
+
 namespace mazelib {
 
 /// Whether the line between two cells' centres touches no wall, not even a wall's end. The answer
@@ -22,10 +24,11 @@ template <Planar T>
 }
 
 /// The same between two points, within a radius and a cone. A point on a wall is seen from its own
-/// cell's side. Bad options go through the failure point.
+/// cell's side. Bad options go through the failure point. Bare braces are refused, since `{3, 4}`
+/// would be a position in cell 3.
 template <Planar T>
-[[nodiscard]] bool line_of_sight(const Maze<T>& maze, Position from, Position to,
-                                 const SightOptions& options = {}) {
+[[nodiscard]] bool line_of_sight(const Maze<T>& maze, std::same_as<Position> auto from,
+                                 std::same_as<Position> auto to, const SightOptions& options = {}) {
   options.validate().or_fail();
   const T& topology = maze.topology();
   detail::require_unwoven(topology, "line_of_sight");

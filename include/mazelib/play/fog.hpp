@@ -6,6 +6,7 @@
 #include <mazelib/geometry/position.hpp>
 #include <mazelib/play/time.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <span>
 
@@ -69,7 +70,7 @@ public:
   /// Makes the view what a `FieldOfView` sees from a point.
   template <Topology T, class View>
     requires requires(View& view, const Maze<T>& maze) { view.cells(maze, Position{}); }
-  void look(const Maze<T>& maze, Position from, TimeSpan now, View&& view) {
+  void look(const Maze<T>& maze, std::same_as<Position> auto from, TimeSpan now, View&& view) {
     look(view.cells(maze, from), now);
   }
 

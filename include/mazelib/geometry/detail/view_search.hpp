@@ -201,7 +201,7 @@ private:
   template <Planar T>
   static Coord seams_crossed(const T& topology, Cell cell, const Side& side) {
     const Vec2 period = period_of(topology);
-    if (period == Vec2{}) return {};
+    if (period == Vec2{} || is_inland(topology, cell)) return {};
     const Vec2 jump = seam_jump(topology, side, across(topology, cell, side.direction).side());
     return {period.x > 0 ? -detail::llround(jump.x / period.x) : 0,
             period.y > 0 ? -detail::llround(jump.y / period.y) : 0};
