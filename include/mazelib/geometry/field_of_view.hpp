@@ -38,11 +38,12 @@ public:
     begin(topology);
     if (!is_cell(topology, from)) return {};
     const Position eye = position_of(topology, from);
+    const Vec2 period = detail::period_of(topology);
     view_.push_back(from);
     search_.run(maze, eye, options_, 1e-12, [&](const detail::Shaft& shaft, const Sides& sides) {
       using Verdict = detail::ViewSearch::Verdict;
       const Vec2 line =
-          topology.centre(shaft.cell) - eye.point + detail::copy_offset(topology, shaft.copy);
+          topology.centre(shaft.cell) - eye.point + detail::copy_offset(period, shaft.copy);
       const Verdict verdict = search_.holds(maze, shaft, sides, line);
       if (verdict != Verdict::no && detail::is_in_scope(options_, line) &&
           (verdict == Verdict::yes || detail::sees_copy(maze, from, shaft.cell, shaft.copy)))

@@ -37,7 +37,7 @@ template <Planar T>
   if (eye.cell == no_cell || target.cell == no_cell) return false;
   if (floor_of(topology, eye.cell) != floor_of(topology, target.cell)) return false;
   return detail::in_any_copy(topology, [&](Coord copy) {
-    const Vec2 offset = detail::copy_offset(topology, copy);
+    const Vec2 offset = detail::copy_offset(detail::period_of(topology), copy);
     return detail::is_in_scope(options, to.point - from.point + offset) &&
            detail::is_clear(maze, eye, target.point - eye.point + offset);
   });

@@ -19,9 +19,7 @@ constexpr bool is_lattice([[maybe_unused]] const T& topology) {
 }
 
 // From the maze to the copy that is this many periods away.
-template <Planar T>
-Vec2 copy_offset(const T& topology, Coord copy) {
-  const Vec2 period = period_of(topology);
+constexpr Vec2 copy_offset(Vec2 period, Coord copy) {
   return {period.x * static_cast<double>(copy.x), period.y * static_cast<double>(copy.y)};
 }
 
@@ -29,7 +27,7 @@ Vec2 copy_offset(const T& topology, Coord copy) {
 template <Lattice T>
 Coord lattice_copy_offset(const T& topology, const Sides& sides, Coord copy) {
   if (copy == Coord{}) return {};
-  const Vec2 offset = copy_offset(topology, copy);
+  const Vec2 offset = copy_offset(period_of(topology), copy);
   Coord scaled;
   for (const Side& side : sides) {
     const Coord whole = topology.lattice_corner(side.to) - topology.lattice_corner(side.from);
@@ -85,7 +83,7 @@ bool sees_by_ray(const Maze<T>& maze, Cell from, Cell to, Coord copy) {
   const T& topology = maze.topology();
   const Position eye = position_of(topology, from < to ? from : to);
   const Vec2 line = topology.centre(from < to ? to : from) - eye.point +
-                    copy_offset(topology, from < to ? copy : Coord{} - copy);
+                    copy_offset(period_of(topology), from < to ? copy : Coord{} - copy);
   return is_clear(maze, eye, line);
 }
 

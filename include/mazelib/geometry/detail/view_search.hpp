@@ -27,6 +27,7 @@ public:
     const bool all_round = options.angle >= full_turn;
     if (!all_round && heading_of(options) == Vec2{}) return;
     eye_ = eye.point;
+    period_ = period_of(maze.topology());
     reach_ = options.radius * (1 + leeway);
     hair_ = hair;
     cracks_.reserve(16);
@@ -43,7 +44,7 @@ public:
       while (!queue_.empty()) {
         const Shaft shaft = queue_.take();
         const Sides sides = maze.topology().sides(shaft.cell);
-        plain_ = is_plain(maze.topology(), sides, eye_of(maze.topology(), shaft));
+        plain_ = is_plain(maze.topology(), sides, eye_of(shaft));
         lit(shaft, sides);
         spread(maze, shaft, sides, stopped);
       }
@@ -58,7 +59,7 @@ public:
   [[nodiscard]] Verdict holds(const Maze<T>& maze, const Shaft& shaft, const Sides& sides,
                               Vec2 line) {
     const T& topology = maze.topology();
-    const Vec2 eye = eye_of(topology, shaft);
+    const Vec2 eye = eye_of(shaft);
     for (const Side& side : sides)
       if (!maze.is_open(shaft.cell, side.direction) && side.bend == 0) {
         const Vec2 from = topology.corner(side.from) - eye, to = topology.corner(side.to) - eye;
@@ -104,9 +105,8 @@ private:
   [[nodiscard]] Vec2 way_of(double slope) const {
     return (axis_ + left_of(axis_) * slope) / detail::sqrt(1 + slope * slope);
   }
-  template <Planar T>
-  [[nodiscard]] Vec2 eye_of(const T& topology, const Shaft& shaft) const {
-    return eye_ - copy_offset(topology, shaft.copy);
+  [[nodiscard]] Vec2 eye_of(const Shaft& shaft) const {
+    return eye_ - copy_offset(period_, shaft.copy);
   }
 
   // How far one ray of a shaft goes before it enters the cell, and where it leaves it.
@@ -117,7 +117,7 @@ private:
   template <Planar T>
   [[nodiscard]] Crossing crossing(const T& topology, const Shaft& shaft, const Sides& sides,
                                   double slope) const {
-    const Vec2 eye = eye_of(topology, shaft), way = way_of(slope);
+    const Vec2 eye = eye_of(shaft), way = way_of(slope);
     double before = 0;
     for (const Side& side : sides)
       if (side.direction == shaft.entrance) {
@@ -132,7 +132,7 @@ private:
   void spread(const Maze<T>& maze, const Shaft& shaft, const Sides& sides, Stopped& stopped) {
     constexpr bool walls_matter = !std::is_null_pointer_v<Stopped>;
     const T& topology = maze.topology();
-    const Vec2 eye = eye_of(topology, shaft);
+    const Vec2 eye = eye_of(shaft);
     const auto matters = [&](const Side& side) {
       return walls_matter || maze.is_open(shaft.cell, side.direction);
     };
@@ -146,7 +146,7 @@ private:
       const Direction entrance =
           is_lattice(topology) ? Shaft::any_entrance : topology.back(shaft.cell, side.direction);
       const Shaft next{step(topology, shaft.cell, side.direction), entrance, copy, low, high};
-      const Vec2 line = topology.centre(next.cell) - eye_of(topology, next);
+      const Vec2 line = topology.centre(next.cell) - eye_of(next);
       queue_.offer(next, dot(line, line));
     };
 
@@ -199,15 +199,14 @@ private:
   }
 
   template <Planar T>
-  static Coord seams_crossed(const T& topology, Cell cell, const Side& side) {
-    const Vec2 period = period_of(topology);
-    if (period == Vec2{} || is_inland(topology, cell)) return {};
+  [[nodiscard]] Coord seams_crossed(const T& topology, Cell cell, const Side& side) const {
+    if (period_ == Vec2{} || is_inland(topology, cell)) return {};
     const Vec2 jump = seam_jump(topology, side, across(topology, cell, side.direction).side());
-    return {period.x > 0 ? -detail::llround(jump.x / period.x) : 0,
-            period.y > 0 ? -detail::llround(jump.y / period.y) : 0};
+    return {period_.x > 0 ? -detail::llround(jump.x / period_.x) : 0,
+            period_.y > 0 ? -detail::llround(jump.y / period_.y) : 0};
   }
 
-  Vec2 eye_, axis_;
+  Vec2 eye_, axis_, period_;
   double reach_ = 0, hair_ = 0;
   bool plain_ = true;     // the cell in hand
   Buffer<double> cracks_; // the slopes of walls that are seen edge on, whose shadows have no width
