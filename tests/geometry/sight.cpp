@@ -172,7 +172,8 @@ void sweep_rays(const Maze<AnyGrid>& maze, Position eye, const SightOptions& con
       const double stride =
           detail::way_out(grid, grid.sides(at.cell), at.point, way).distance + 1e-9;
       const auto end = detail::trace_ray(maze, at, way, stride);
-      if (end.hit || (left -= stride) < 0) break;
+      left -= stride;
+      if (end.hit || left < 0) break;
       cells.push_back((at = end.position).cell);
     }
     all.insert(cells.begin(), cells.end());
