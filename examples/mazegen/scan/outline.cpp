@@ -163,7 +163,7 @@ std::int64_t corridor_width(const Bitmap& walls, const CoordRange& box) {
   if (floor - clear >= floor / 2) return 2; // which spares the narrowest all the measuring
 
   const DistanceMap clearance{walls};
-  std::vector<std::int64_t> counts(0x8000);
+  std::vector<std::int64_t> counts(static_cast<std::size_t>(pixel_length * size_of(box).x));
   for (const CoordRange& row : rows)
     for (const std::int16_t length :
          std::span{&clearance[row.low], &clearance[row.low] + area_of(row)})

@@ -64,16 +64,18 @@ std::vector<Vec2> line_clear_of_walls(const DistanceMap& clearance, std::int64_t
 
 // The pixels whose middles are within `radius` of a point.
 Bitmap pixels_near(std::span<const Vec2> points, double radius, const CoordRange& box) {
-  const auto nearest = [](double place) { return static_cast<std::int64_t>(place + 0.5); };
+  const auto whole = [](double place) { return static_cast<std::int64_t>(place); };
   Bitmap pixels{box};
-  for (const Vec2 point : points)
-    for (std::int64_t y = nearest(point.y - radius); y < nearest(point.y + radius); ++y) {
-      const double rise = static_cast<double>(y) + 0.5 - point.y;
+  for (const Vec2 point : points) {
+    const Vec2 corner = point + Vec2{0.5, 0.5}; // from here, rounding down gives the nearest
+    for (std::int64_t y = whole(corner.y - radius); y < whole(corner.y + radius); ++y) {
+      const double rise = static_cast<double>(y + 1) - corner.y;
       const double half = std::sqrt((std::max)(0.0, radius * radius - rise * rise));
       const CoordRange run =
-          overlap({{nearest(point.x - half), y}, {nearest(point.x + half), y + 1}}, box);
+          overlap({{whole(corner.x - half), y}, {whole(corner.x + half), y + 1}}, box);
       if (area_of(run) > 0) pixels.set(run, true);
     }
+  }
   return pixels;
 }
 
