@@ -1,3 +1,4 @@
+#include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/oracles.hpp"
 
@@ -98,6 +99,16 @@ TEST_CASE("a result can be copied, moved and assigned, with a value or without")
   const Result<std::string> moved = std::move(result);
   CHECK((*copy == text && *moved == text));
   STATIC_REQUIRE_FALSE(std::is_copy_constructible_v<Result<std::unique_ptr<int>>>);
+}
+
+TEST_CASE("a result with a value is made, copied and assigned without allocating") {
+  Result<int> result{1};
+  const auto work = [&] {
+    const Result<int> other{2};
+    result = other;
+  };
+  CHECK(support::allocations_in(work).count == 0);
+  CHECK((*result == 2 && result.error().message().empty()));
 }
 
 } // namespace maze_test

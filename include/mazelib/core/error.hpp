@@ -65,9 +65,9 @@ public:
   Validity() = default;
   Validity(Error error) : error_(new Error(std::move(error))), valid_(false) {}
 
-  // The error is kept apart, so that a check that passes makes no strings.
   Validity(const Validity& other)
-      : error_(other.valid_ ? nullptr : new Error(other.error())), valid_(other.valid_) {}
+      : error_(other.error_ != nullptr ? new Error(*other.error_) : nullptr), valid_(other.valid_) {
+  }
   Validity(Validity&& other) noexcept
       : error_(std::exchange(other.error_, nullptr)), valid_(other.valid_) {}
   Validity& operator=(Validity other) noexcept {
@@ -91,8 +91,11 @@ public:
   }
 
 private:
-  Error* error_ = nullptr;
-  bool valid_ = true;
+  template <class>
+  friend class Result;
+
+  Error* error_ = nullptr; // kept apart, so that a check that passes makes no strings
+  bool valid_ = true;      // stays false when the error is moved away
 };
 
 /// A value, or the `Error` that prevented it. Reading a missing value goes through `fail`.
@@ -115,7 +118,7 @@ public:
   }
   Result& operator=(Result other) {
     if (validity_) value_.~T();
-    validity_ = Error{""}; // in case the value's move throws
+    validity_.valid_ = false; // in case the value's move throws
     if (other) ::new (static_cast<void*>(&value_)) T(std::move(other.value_));
     validity_ = std::move(other.validity_);
     return *this;
