@@ -40,9 +40,23 @@ private:
   Cell cell_ = 0;
 };
 
+// What a claim leaves of a neighbour's byte.
+template <unsigned WayBack>
+inline constexpr auto all_but = static_cast<std::uint8_t>(~(1U << WayBack));
+
+// The same for every neighbour at once, with a byte for each direction from the claimed cell.
+template <Topology T>
+inline constexpr std::uint64_t all_but_ways_back = [] {
+  constexpr DirectionSet all = DirectionSet::all(T::direction_count());
+  std::uint64_t kept = 0;
+  for (const Direction way : all)
+    kept |= std::uint64_t{all.without(T::opposite(way)).bits} << 8 * way;
+  return kept;
+}();
+
 // On a bare grid, a claim leaves the neighbours' bytes in one register, and a move shifts the next
 // cell's out of it. So the next choice does not wait for a load from the new place. The claims are
-// those of `OffsetFinder`, written out: each neighbour keeps every direction but its way back.
+// those of `OffsetFinder`, written out, since as a loop they take g++ a third longer.
 class BareCursor {
 public:
   [[nodiscard]] MAZELIB_INLINE Cell cell() const { return static_cast<Cell>(place_ - first_); }
@@ -95,11 +109,12 @@ public:
   MAZELIB_INLINE DirectionSet claim() {
     std::uint8_t &east = place_[1], &north = place_[-width_];
     std::uint8_t &west = place_[-1], &south = place_[width_];
-    around_ = (east | north << 8 | west << 16 | south << 24) & 0x0D0E'070B;
-    east &= 0x0B;
-    north &= 0x07;
-    west &= 0x0E;
-    south &= 0x0D;
+    const auto bytes = static_cast<std::uint32_t>(east | north << 8 | west << 16 | south << 24);
+    around_ = bytes & all_but_ways_back<T>;
+    east &= all_but<T::west>;
+    north &= all_but<T::south>;
+    west &= all_but<T::east>;
+    south &= all_but<T::north>;
     return {free_};
   }
   MAZELIB_INLINE std::uint8_t move(DirectionSet free, Choice choice, Direction way) {
@@ -154,13 +169,13 @@ public:
     std::uint8_t &north = place_[-width_], &south = place_[width_];
     const auto above = static_cast<std::uint64_t>(upper[1] | north << 8 | upper[-1] << 16);
     const auto below = static_cast<std::uint64_t>(lower[-1] | south << 8 | lower[1] << 16);
-    around_ = (above | below << 24) & 0x3B3D'3E1F'2F37;
-    upper[1] &= 0x37;
-    north &= 0x2F;
-    upper[-1] &= 0x1F;
-    lower[-1] &= 0x3E;
-    south &= 0x3D;
-    lower[1] &= 0x3B;
+    around_ = (above | below << 24) & all_but_ways_back<T>;
+    upper[1] &= all_but<T::south_west>;
+    north &= all_but<T::south>;
+    upper[-1] &= all_but<T::south_east>;
+    lower[-1] &= all_but<T::north_east>;
+    south &= all_but<T::north>;
+    lower[1] &= all_but<T::north_west>;
     return {free_};
   }
   MAZELIB_INLINE std::uint8_t move(DirectionSet /*free*/, Choice /*choice*/, Direction way) {
