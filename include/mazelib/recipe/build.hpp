@@ -92,13 +92,12 @@ inline bool is_plain(const Recipe& recipe) {
          placement <= Placement::longest_path && recipe.endpoints == EndpointOptions{placement};
 }
 
-// Carves a plain recipe into a maze with every wall standing, and gives the ends that
-// `place_endpoints` would.
+// Makes a plain recipe's maze afresh in place, and gives the ends that `place_endpoints` would.
 template <Topology T>
 Endpoints carve_with_ends(Maze<T>& maze, const Recipe& recipe, Seed seed, Workspace& workspace) {
   CarvedEnds follower{maze.topology().index_count(),
                       recipe.endpoints.placement == Placement::most_junctions};
-  recipe.depth_first.carve(maze, carving_stream(seed), workspace, follower);
+  carve(maze, seed, workspace, recipe.depth_first, follower);
   return follower.ends() != no_ends ? follower.ends() : place_endpoints(maze, recipe.endpoints);
 }
 

@@ -124,10 +124,8 @@ Result<Finding> search(const Recipe& recipe, SeedRange seeds, const Target& targ
                       target.measure);
     };
     const auto value_of = [&](Seed seed) {
-      if (detail::is_plain(recipe)) {
-        maze.close_all();
+      if (detail::is_plain(recipe))
         return measure(maze, detail::carve_with_ends(maze, recipe, seed, workspace));
-      }
       const auto woven = detail::remake(maze, *grid, recipe, *mirror, seed, workspace);
       return woven ? measure(*woven, place_endpoints(*woven, recipe.endpoints, *mirror))
                    : measure(maze, place_endpoints(maze, recipe.endpoints, *mirror));
