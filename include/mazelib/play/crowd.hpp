@@ -167,7 +167,7 @@ public:
     agent.gait = detail::Gait::absent;
     agent.velocity = {};
     agent.width = agent.planned = 0;
-    state_.grid.put(id.index, at.point);
+    state_.grid.insert(id.index, at.point);
   }
 
   /// Sends it to a goal, by the cheapest route that it fits through, and by another when the walls
@@ -175,11 +175,13 @@ public:
   template <detail::Walkable Level>
   bool send(const Level& level, AgentId id, Position goal) {
     if (!contains(id)) return false;
-    detail::look_at(state_, level, true);
+    const detail::Ground<Level> ground{level};
+    state_.adopt(ground.maze.topology());
+    state_.watch.look(ground, true);
     detail::Agent& agent = give(id, detail::Order::goal);
-    agent.goal = detail::Ground<Level>{level}.freed(goal, agent.options.radius);
-    if (!is_sound(level, agent.goal)) agent.goal = {};
-    detail::Pilot{level, state_.routes}.plan(agent);
+    if (detail::within_its_cell(ground.maze, goal).cell != no_cell)
+      agent.goal = ground.freed(goal, agent.options.radius);
+    detail::Pilot{level, state_.routes, state_.watch}.plan(agent);
     return agent.route != detail::no_route;
   }
 
@@ -222,7 +224,6 @@ public:
   template <detail::Walkable Level>
   void advance(const Level& level, const typename detail::Ground<Level>::Field& field,
                detail::Seconds seconds) {
-    detail::require_unwoven(detail::Ground<Level>{level}.maze.topology(), "Crowd");
     if (seconds.count > 1e-300 && seconds.count < unlimited)
       detail::CrowdStep{state_, level, detail::Ground<Level>::guide(field)}.run(seconds.count);
   }
@@ -238,14 +239,10 @@ public:
   std::span<const AgentId> within(const Level& level, Position centre, double radius,
                                   Filter&& filter = {}) & {
     const auto& maze = detail::Ground<Level>{level}.maze;
-    const Vec2 half = detail::period_of(maze.topology()) / 2;
-    const auto is_nearest = [](double part, double most) {
-      return most == 0 || (part > -most && part <= most);
-    };
+    const Vec2 period = detail::period_of(maze.topology());
     found_.clear();
     for_each_near(maze, centre, radius, [&](AgentId id, Vec2 offset) {
-      if (is_nearest(offset.x, half.x) && is_nearest(offset.y, half.y) && filter(id))
-        found_.push_back(id);
+      if (offset == detail::nearest_copy(offset, period) && filter(id)) found_.push_back(id);
     });
     return detail::span_of<const AgentId>(found_.data(), found_.size());
   }
@@ -257,11 +254,10 @@ public:
                                          Filter&& filter = {}) const {
     const auto& maze = detail::Ground<Level>{level}.maze;
     AgentId nearest;
-    if (!is_sound(level, eye)) return nearest;
+    eye = detail::within_its_cell(maze, eye);
     double least = unlimited;
     for_each_near(maze, eye, reach, [&](AgentId id, Vec2 offset) {
-      if (dot(offset, offset) >= least || !filter(id) ||
-          (offset != Vec2{} && cast_ray(maze, eye, offset, length(offset))))
+      if (dot(offset, offset) >= least || !filter(id) || !detail::is_clear(maze, eye, offset))
         return;
       least = dot(offset, offset);
       nearest = id;
@@ -279,7 +275,9 @@ public:
     ShotEnd end;
     end.position = from;
     const double size = detail::hypot(motion.x, motion.y);
-    if (!is_sound(level, from) || !(size < unlimited)) return end;
+    from = detail::within_its_cell(maze, from);
+    if (from.cell == no_cell || !(size < unlimited)) return end;
+    end.position = from;
     const Vec2 way = size > 0 ? motion / size : Vec2{1, 0};
     double reach = (std::min)(size, 100 * length(Box{maze.topology().bounds()}.size()));
     const auto wall = ground.first_wall(from, way, reach);
@@ -323,23 +321,17 @@ private:
     agent.goal = {};
     agent.blocked.cell = no_cell;
     agent.lead = {};
+    agent.least_steps = unreachable;
     agent.stalled = agent.planned = 0;
     agent.drive = agent.velocity;
     if (agent.gait == detail::Gait::arrived) agent.gait = detail::Gait::idle;
     return agent;
   }
 
-  template <class Level>
-  static bool is_sound(const Level& level, Position at) {
-    const auto& maze = detail::Ground<Level>{level}.maze;
-    detail::require_unwoven(maze.topology(), "Crowd");
-    return detail::is_in_its_cell(maze.topology(), at) ||
-           detail::settle(maze, at).position.cell != no_cell;
-  }
-
   template <Planar T, class Visit>
   void for_each_near(const Maze<T>& maze, Position centre, double reach, Visit visit) const {
     const T& topology = maze.topology();
+    detail::require_unwoven(topology, "Crowd");
     if (!is_cell(topology, centre.cell) || !(reach >= 0)) return;
     const Cell floor = floor_of(topology, centre.cell);
     state_.grid.for_each_near(centre.point, reach, topology.bounds(), detail::period_of(topology),

@@ -1,118 +1,148 @@
-// Finds the points near a place. The plane is cut into squares, which share a table whose size
-// follows the number of points. Each bucket is a linked list, so a move takes constant time.
+// Finds the points near a place. The plane is cut into buckets, which share a table whose size
+// follows the number of points. Points are sorted by bucket, so a row of buckets is one run of
+// memory; those that came since the last sort wait at the end.
 #pragma once
 
 #include <mazelib/core/detail/buffer.hpp>
-#include <mazelib/core/planar.hpp>
+#include <mazelib/core/vec2.hpp>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace mazelib::detail {
 
+// The shortest of the offsets that lead to the same place on a wrap.
+MAZELIB_INLINE Vec2 nearest_copy(Vec2 offset, Vec2 period) {
+  const auto fold = [](double part, double whole) {
+    return part > whole / 2 ? part - whole : part <= -whole / 2 ? part + whole : part;
+  };
+  return period == Vec2{} ? offset : Vec2{fold(offset.x, period.x), fold(offset.y, period.y)};
+}
+
 template <class = void>
 class AgentGrid {
 public:
+  struct Entry {
+    Vec2 point;
+    std::uint32_t index = 0;
+    std::uint32_t bucket = 0;
+  };
+
   // For the indices below `count`.
   void make_room(std::uint32_t count) {
-    nodes_.resize(count);
-    while (row_ * row_ < 4 * count) row_ *= 2;
-    fill();
+    places_.resize(count, none);
+    entries_.reserve(count + most_waiting(count));
+    spare_.reserve(count + most_waiting(count));
+    starts_.reserve(16 * std::size_t{count} + 66);
   }
 
-  // Makes the squares about this wide.
-  void fit(double side) {
-    if (side * scale_ > 0.8 && side * scale_ < 1.25) return;
-    scale_ = 1 / side;
-    fill();
-  }
-
-  MAZELIB_INLINE void put(std::uint32_t index, Vec2 point) {
-    nodes_[index].point = point;
-    const std::uint32_t bucket = bucket_of(point);
-    if (bucket == nodes_[index].bucket) return;
+  void insert(std::uint32_t index, Vec2 point) {
     take_out(index);
-    link(index, bucket);
+    if (entries_.size() - sorted_ >= most_waiting(sorted_)) sort(1 / scale_);
+    places_[index] = static_cast<std::uint32_t>(entries_.size());
+    entries_.push_back({point, index});
+  }
+  void take_out(std::uint32_t index) {
+    if (places_[index] != none) entries_[places_[index]] = {{infinity, infinity}, none};
+    places_[index] = none;
+  }
+  // Until the next sort, only a search that reaches its old bucket finds it.
+  MAZELIB_INLINE void move(std::uint32_t index, Vec2 point) {
+    entries_[places_[index]].point = point;
   }
 
-  void take_out(std::uint32_t index) {
-    Node& node = nodes_[index];
-    if (node.bucket == none) return;
-    std::uint32_t* next = &heads_[node.bucket];
-    while (*next != index) next = &nodes_[*next].next;
-    *next = node.next;
-    node.bucket = none;
+  [[nodiscard]] bool is_sorted() const { return sorted_ == entries_.size(); }
+  // Makes buckets of this height, and a quarter as wide.
+  void sort(double height) {
+    scale_ = 1 / height;
+    for (row_ = 8; row_ * row_ < 4 * (std::min)(entries_.size(), places_.size());) row_ *= 2;
+    starts_.assign(std::size_t{row_} * row_ + 2, 0);
+    for (Entry& entry : entries_) {
+      entry.bucket = bucket_at(column_of(entry.point.x), row_of(entry.point.y));
+      starts_[entry.bucket + 2] += entry.index != none;
+    }
+    sorted_ = 0;
+    for (std::uint32_t& start : starts_) start = sorted_ += start;
+    spare_.clear();
+    Entry* const sorted = spare_.at_least(sorted_);
+    for (const Entry& entry : entries_)
+      if (entry.index != none) sorted[places_[entry.index] = starts_[entry.bucket + 1]++] = entry;
+    std::swap(entries_, spare_);
   }
 
   // Calls `visit(index, offset)` for each point within `reach`. On a wrap, whose plane repeats
   // after `period`, it does so for each copy that is one seam away on each axis.
   template <class Visit>
   MAZELIB_INLINE void for_each_near(Vec2 centre, double reach, const Box& bounds, Vec2 period,
-                                    Visit visit) const {
+                                    Visit visit, std::uint32_t but = none) const {
     const int left = period.x > 0 && centre.x - period.x + reach >= bounds.low.x ? -1 : 0;
     const int right = period.x > 0 && centre.x + period.x - reach <= bounds.high.x ? 1 : 0;
     const int top = period.y > 0 && centre.y - period.y + reach >= bounds.low.y ? -1 : 0;
     const int bottom = period.y > 0 && centre.y + period.y - reach <= bounds.high.y ? 1 : 0;
     for (int y = top; y <= bottom; ++y)
       for (int x = left; x <= right; ++x)
-        scan(centre + Vec2{x * period.x, y * period.y}, reach, visit);
+        scan(centre + Vec2{x * period.x, y * period.y}, reach, but, visit);
   }
 
 private:
   static constexpr std::uint32_t none = UINT32_MAX;
+  static constexpr unsigned batch = 32;
 
-  struct Node {
-    Vec2 point;
-    std::uint32_t next = none;
-    std::uint32_t bucket = none;
-  };
+  static std::uint32_t most_waiting(std::uint32_t sorted) { return 32 + sorted / 32; }
 
+  // Those in reach are listed without a branch, and visited a batch at a time.
   template <class Visit>
-  MAZELIB_INLINE void scan(Vec2 centre, double reach, Visit& visit) const {
-    if (heads_.empty()) return;
-    const std::uint32_t left = line_of(centre.x - reach);
-    const std::uint32_t top = line_of(centre.y - reach);
-    std::uint32_t columns = line_of(centre.x + reach) - left + 1;
-    std::uint32_t rows = line_of(centre.y + reach) - top + 1;
-    if (columns >= row_ || rows >= row_) { // some would share a bucket, so take each bucket once
-      columns = row_ * row_;
-      rows = 1;
+  MAZELIB_INLINE void scan(Vec2 centre, double reach, std::uint32_t but, Visit& visit) const {
+    const double square = (std::min)(reach * reach, 1e300);
+    const Entry* found[batch];
+    unsigned count = 0;
+    const auto visit_found = [&] {
+      for (unsigned place = 0; place < count; ++place)
+        visit(found[place]->index, found[place]->point - centre);
+      count = 0;
+    };
+    const auto list = [&](std::size_t first, std::size_t end) {
+      for (const Entry *entry = entries_.data() + first, *last = entries_.data() + end;
+           entry != last; ++entry) {
+        const Vec2 offset = entry->point - centre;
+        found[count] = entry;
+        count += unsigned{dot(offset, offset) <= square} & unsigned{entry->index != but};
+        if (count == batch) [[unlikely]]
+          visit_found();
+      }
+    };
+    const std::uint32_t left = column_of(centre.x - reach);
+    const std::uint32_t columns = column_of(centre.x + reach) - left + 1;
+    const std::uint32_t top = row_of(centre.y - reach);
+    const std::uint32_t rows = row_of(centre.y + reach) - top + 1;
+    const bool is_wide = columns >= row_ || rows >= row_; // so that some would share a bucket
+    for (std::uint32_t y = top; y < top + rows && !is_wide; ++y) {
+      const std::uint32_t first = bucket_at(left, y);
+      const std::uint32_t size = row_ * row_;
+      list(starts_[first], starts_[(std::min)(first + columns, size)]);
+      if (first + columns > size) list(0, starts_[first + columns - size]);
     }
-    for (std::uint32_t y = top; y < top + rows; ++y)
-      for (std::uint32_t x = left; x < left + columns; ++x)
-        for (std::uint32_t index = heads_[bucket_at(x, y)]; index != none;
-             index = nodes_[index].next)
-          if (const Vec2 offset = nodes_[index].point - centre;
-              dot(offset, offset) <= reach * reach)
-            visit(index, offset);
+    list(is_wide ? 0 : sorted_, entries_.size());
+    visit_found();
   }
 
   // What is huge or not a number goes to an outermost line.
-  [[nodiscard]] MAZELIB_INLINE std::uint32_t line_of(double place) const {
-    const double line = place * scale_ + 1e9;
-    const double above = line > 0 ? line : 0;
-    return static_cast<std::uint32_t>(above < 2e9 ? above : 2e9);
+  [[nodiscard]] MAZELIB_INLINE std::uint32_t row_of(double y) const {
+    const double line = y * scale_ + 1e9;
+    return static_cast<std::uint32_t>(line > 0 && line < 2e9 ? line : line > 0 ? 2e9 : 0);
   }
+  [[nodiscard]] MAZELIB_INLINE std::uint32_t column_of(double x) const { return row_of(4 * x); }
   // Rows are one bucket longer than the table's, so that a column too spreads over all of it.
   [[nodiscard]] MAZELIB_INLINE std::uint32_t bucket_at(std::uint32_t x, std::uint32_t y) const {
     return (x + y * (row_ + 1)) & (row_ * row_ - 1);
   }
-  [[nodiscard]] MAZELIB_INLINE std::uint32_t bucket_of(Vec2 point) const {
-    return bucket_at(line_of(point.x), line_of(point.y));
-  }
-  void fill() {
-    heads_.assign(std::size_t{row_} * row_, none);
-    for (std::uint32_t index = 0; index < nodes_.size(); ++index)
-      if (nodes_[index].bucket != none) link(index, bucket_of(nodes_[index].point));
-  }
-  void link(std::uint32_t index, std::uint32_t bucket) {
-    nodes_[index].bucket = bucket;
-    nodes_[index].next = heads_[bucket];
-    heads_[bucket] = index;
-  }
 
-  Buffer<Node> nodes_;
-  Buffer<std::uint32_t> heads_;
-  std::uint32_t row_ = 4;
+  Buffer<Entry> entries_;
+  Buffer<Entry> spare_;
+  Buffer<std::uint32_t> places_; // of each index among the entries
+  Buffer<std::uint32_t> starts_; // of each bucket
+  std::uint32_t sorted_ = 0;
+  std::uint32_t row_ = 0; // the table has the square of this
   double scale_ = 1;
 };
 

@@ -35,29 +35,37 @@ struct Lead {
 struct Agent {
   // What its neighbours look at
   Gait gait = Gait::absent;
-  Cell low_floor = 0; // one that is about to take stairs takes up room on both floors
-  Cell high_floor = 0;
+  Cell floor = 0;
+  Cell landing = no_cell; // of the stairs that it stands on
+  Position at{};
   AgentOptions options{};
   Vec2 heading{};     // a unit vector while it walks
   double to_go = 0;   // puts those with one goal in order
   double stalled = 0; // how many radii it could have walked while others held it up
+  double caution = 0; // how many radii more it keeps to the right
   Position goal{};    // none while it follows the field
 
-  Position at{};
-  Vec2 drive{};       // the velocity that it wants
-  Vec2 velocity{};    // that it had
-  double width = 0;   // of a cell; 0 until it has been fitted into the maze
-  double caution = 0; // how many radii more it keeps to the right
+  double distance = 0; // to the point that it heads for
+  double pace = 0;     // the longest motion that it may make in this slice of the step
+  Vec2 wish{};         // the motion that it wants
+  Vec2 drive{};        // the velocity that it wants
+  Vec2 velocity{};     // that it had
+  double width = 0;    // of a cell; 0 until it has been fitted into the maze
   Lead lead{};
 
   Order order = Order::none;
-  std::uint32_t generation = 0;   // odd while it is in the crowd
-  std::uint32_t route = no_route; // in the `RouteStore`
-  std::uint32_t planned = 0;      // the version of the maze that it last searched; 0 for none
-  Passage blocked{no_cell};       // where the field leads but it cannot go
+  std::uint32_t generation = 0;            // odd while it is in the crowd
+  std::uint32_t route = no_route;          // in the `RouteStore`
+  std::uint32_t least_steps = unreachable; // that it has had left of that
+  std::uint32_t planned = 0; // the version of the maze that it last searched; 0 for none
+  Passage blocked{no_cell};  // where the field leads but it cannot go
   std::uint32_t blocked_steps = 0;
 
   [[nodiscard]] bool is_present() const { return generation % 2 == 1; }
+  [[nodiscard]] MAZELIB_INLINE bool shares_goal_with(const Agent& other) const {
+    const Vec2 gap = goal.point - other.goal.point;
+    return goal.cell == other.goal.cell && dot(gap, gap) <= options.radius * other.options.radius;
+  }
 };
 
 } // namespace mazelib::detail

@@ -19,7 +19,8 @@ struct Gateway {
   Kind kind = Kind::shut;
   Vec2 left{}; // for stairs, both are the cell's centre
   Vec2 right{};
-  Vec2 jump{}; // what a point gains in going through
+  Vec2 jump{};        // what a point gains in going through
+  double lane = 0.75; // where those who keep to the right go, from 0 on the left to 1
 
   explicit operator bool() const { return kind != Kind::shut; }
 
@@ -57,12 +58,12 @@ private:
     const Vec2 beyond = left_of(chord) * -(radius_ / 4 / span + (std::max)(side.bend, 0.0) / 7);
     const Vec2 to_centre = topology_.centre(cell) - curve.from;
     if (span >= 2 * fit_ && detail::abs(cross(chord, to_centre)) >= fit_ * span) {
-      const auto margin = [&](unsigned corner) {
-        return wall_at_corner(maze_, cell, sides, corner) ? (std::min)(1.2 * radius_ / span, 0.5)
-                                                          : 0.02;
-      };
-      return {Gateway::Kind::level, curve.to - chord * margin(index + 1) + beyond,
-              curve.from + chord * margin(index) + beyond, jump};
+      const double margin = (std::min)(1.2 * radius_ / span, 0.5);
+      const bool left_post = wall_at_corner(maze_, cell, sides, index + 1).has_value();
+      const bool right_post = wall_at_corner(maze_, cell, sides, index).has_value();
+      return {Gateway::Kind::level, curve.to - chord * (left_post ? margin : 0.02) + beyond,
+              curve.from + chord * (right_post ? margin : 0.02) + beyond, jump,
+              right_post ? 1 : 0.75};
     }
     // A circle that is large for its cell goes from a spot in each, by the side's middle or an end.
     for (const double part : {0.5, 0.0, 1.0})

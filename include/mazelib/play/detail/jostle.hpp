@@ -1,7 +1,8 @@
 // One agent's move among its neighbours. Nobody walks further into another than a small `give`, so
 // no pressure builds up in a queue. Who has the right of way gets more of it than the other, who is
-// then too close, and steps back. Those who meet head on turn to their right, and if they still
-// hold each other up the give grows until they can squeeze past.
+// then too close, and steps back. Those who meet head on keep to their right, and so do those near
+// them, which forms lanes. If they still hold each other up, the give grows until they squeeze
+// past.
 #pragma once
 
 #include <mazelib/play/detail/agent_state.hpp>
@@ -16,15 +17,13 @@ public:
   // Neighbours this near, as a share of the two radii, count as touching.
   static constexpr double nearby = 1.3;
 
-  bool is_opposed = false; // by one that comes the other way
-  bool is_held_up = false; // by one that it may have to squeeze past
-  double squeeze = 0;      // the deepest overlap beyond the give, as a share of the two radii
+  Jostle(const Agent& agent, Vec2 motion)
+      : agent_(agent), wish_(motion), motion_(motion), caution_(agent.caution) {}
 
-  Jostle(const Agent& agent, Vec2 motion) : agent_(agent), wish_(motion), motion_(motion) {}
-
-  static bool share_a_goal(const Agent& a, const Agent& b) {
-    const Vec2 gap = a.goal.point - b.goal.point;
-    return a.goal.cell == b.goal.cell && dot(gap, gap) <= a.options.radius * b.options.radius;
+  // The overlap that one with the right of way allows, as a share of the two radii.
+  MAZELIB_INLINE static double give_after(double stalled) {
+    const double late = (std::max)(stalled - patience, 0.0);
+    return right_of_way + late * (0.002 + 0.0003 * late);
   }
 
   // `toward` is the unit vector to the other.
@@ -32,22 +31,30 @@ public:
     const Manners manners = manners_to(other, toward);
     const double radii = agent_.options.radius + other.options.radius;
     const double gap = distance - radii * (1 - manners.give);
+    // Making way for one who does not do the same is a motion like any other, which must not go
+    // into a third. Otherwise it would add up along a queue, and crush those at its end.
+    const double polite = manners.role == Role::leader || manners.role == Role::crossing
+                              ? (std::max)(gap, -radii * right_of_way)
+                              : 0;
     if (gap < -radii * dead_zone) {
-      push_ = push_ + toward * (gap * manners.yield);
-      squeeze = (std::max)(squeeze, -gap / radii);
+      push_ = push_ + toward * ((gap - polite) * manners.yield);
+      polite_ = polite_ + toward * (polite * manners.yield);
     }
-    if (agent_.gait != Gait::walking && agent_.gait != Gait::steered) return;
+    if (wish_ == Vec2{}) return;
 
+    const bool both_walk = agent_.gait == Gait::walking && other.gait == Gait::walking;
+    if (both_walk) caution_ = (std::max)(caution_, other.caution - 2);
     const double room = (std::max)(gap, 0.0);
-    if (count_ < most_limits) limits_[count_++] = {toward.x, toward.y, room + radii * dead_zone};
+    if (count_ < most_limits)
+      limits_[count_++] = {toward.x, toward.y, (std::max)(gap + radii * leeway, 0.0)};
     if (dot(wish_, toward) > room) {
-      is_opposed = is_opposed || manners.is_oncoming;
-      is_held_up = is_held_up || manners.may_squeeze;
+      if (manners.role == Role::oncoming) caution_ = full_caution;
+      (manners.role == Role::leader ? is_queued_ : is_blocked_) = true;
     }
     const double excess = dot(motion_, toward) - room;
     if (excess <= 0) return;
-    // It goes round the side that it is on already, or if in doubt by its right.
-    const bool by_left = cross(agent_.heading, toward) > (manners.is_oncoming ? 0.5 : 0);
+    // It goes round by the side that it is on, unless it keeps to the right.
+    const bool by_left = cross(wish_, toward) > 0 && !(both_walk && caution_ > 0);
     const Vec2 aside = by_left ? left_of(toward) : -left_of(toward);
     motion_ = motion_ + (aside * manners.swerve - toward) * excess;
   }
@@ -57,24 +64,37 @@ public:
     double share = 1;
     for (unsigned place = 0; place < count_; ++place) {
       const Limit& limit = limits_[place];
-      const double inward = dot(motion_, {limit.x, limit.y});
+      const double inward = dot(motion_ + polite_, {limit.x, limit.y});
       if (inward * share > limit.room) share = limit.room / inward;
     }
-    return motion_ * share + push_;
+    return (motion_ + polite_) * share + push_;
   }
+
+  // Whether someone is in its way, and it is not just waiting for its turn.
+  [[nodiscard]] bool is_held_up() const {
+    return is_blocked_ && (!is_queued_ || caution_ == full_caution);
+  }
+  [[nodiscard]] double caution() const { return caution_; }
 
 private:
   static constexpr double dead_zone = 0.01; // lets a crowd come to a full stop
   static constexpr double right_of_way = 0.12;
-  static constexpr double patience = 8; // in radii not walked
+  static constexpr double leeway = 0.03; // more that it allows on its way round another, or at rest
+  static constexpr double patience = 10; // in radii, as `Agent::stalled` is
+  static constexpr double full_caution = 40; // the same
   static constexpr unsigned most_limits = 12;
 
+  enum class Role : std::uint8_t {
+    obstacle,
+    leader,   // goes the same way, and has the right of way
+    crossing, // has it, but goes another
+    oncoming
+  };
   struct Manners {
     double give = 0;    // the overlap that it allows, as a share of the two radii
     double yield = 0.5; // the share of any more that it steps back by
     double swerve = 0;  // the share of a blocked motion that it spends on going round
-    bool is_oncoming = false;
-    bool may_squeeze = false;
+    Role role = Role::obstacle;
   };
   struct Limit {
     double x, y, room;
@@ -82,40 +102,38 @@ private:
 
   [[nodiscard]] MAZELIB_INLINE Manners manners_to(const Agent& other, Vec2 toward) const {
     const bool walks = agent_.gait == Gait::walking;
-    if (other.gait == Gait::fixed) return {.yield = 1, .swerve = walks ? 0.7 : 0};
-    if (agent_.gait == Gait::steered)
-      return other.gait == Gait::steered ? Manners{} : Manners{.give = right_of_way, .yield = 0};
-    if (!walks) return {};
+    if (other.gait == Gait::fixed) return {.yield = 1, .swerve = walks ? 1.0 : 0.0};
+    if (agent_.gait == Gait::steered && other.gait != Gait::steered)
+      return {.give = right_of_way, .yield = 0};
+    if (!walks) return {.give = other.gait == Gait::arrived ? leeway : 0};
 
-    const double impatience =
-        0.02 * (std::max)((std::max)(agent_.stalled, other.stalled) - patience, 0.0);
+    const bool is_fellow = agent_.shares_goal_with(other);
     const bool is_ahead = other.to_go < agent_.to_go;
-    const bool is_fellow = share_a_goal(agent_, other);
-    if (other.gait == Gait::steered)
-      return {.give = impatience, .swerve = 0.7, .may_squeeze = true};
-    if (other.gait == Gait::arrived && is_fellow && is_ahead)
-      return {.swerve = 0.3, .may_squeeze = true};
-    if (other.gait != Gait::walking)
-      return {.give = right_of_way + impatience, .swerve = 0.7, .may_squeeze = true};
-    if (is_fellow) return {.give = is_ahead ? 0 : right_of_way, .swerve = 0.3};
+    if (other.gait == Gait::arrived && is_fellow && is_ahead) return {.swerve = 0.3};
+    const double give = give_after(agent_.stalled);
+    if (other.gait == Gait::steered) return {.give = give - right_of_way, .swerve = 1};
+    if (other.gait != Gait::walking) return {.give = give, .swerve = 1};
 
-    const double alike = dot(agent_.heading, other.heading);
-    if (alike < -0.3)
-      return {.give = right_of_way + impatience,
-              .swerve = 0.7,
-              .is_oncoming = true,
-              .may_squeeze = true};
-    const double give = dot(toward, agent_.heading + other.heading) > 0 ? 0 : right_of_way;
-    if (alike > 0.7) return {.give = give, .swerve = 0.3};
-    return {.give = give + impatience, .swerve = 0.3, .may_squeeze = true};
+    if (!is_fellow && dot(agent_.heading, other.heading) < -0.3)
+      return {
+          .give = (std::max)(give, give_after(other.stalled)), .swerve = 1, .role = Role::oncoming};
+    const bool leads = is_fellow ? is_ahead : dot(toward, agent_.heading + other.heading) > 0;
+    if (leads && !is_fellow && dot(agent_.heading, other.heading) < 0.7)
+      return {.give = give - right_of_way, .swerve = 0.3, .role = Role::crossing};
+    if (leads) return {.swerve = 0.3, .role = Role::leader};
+    return {.give = give, .swerve = 0.3};
   }
 
   const Agent& agent_;
   Vec2 wish_;
   Vec2 motion_;
   Vec2 push_;
-  Limit limits_[most_limits];
+  Vec2 polite_;
+  double caution_;
+  bool is_blocked_ = false;
+  bool is_queued_ = false;
   unsigned count_ = 0;
+  Limit limits_[most_limits];
 };
 
 } // namespace mazelib::detail

@@ -13,7 +13,8 @@ namespace mazelib::detail {
 template <Walkable Level>
 class Pilot {
 public:
-  Pilot(const Level& level, RouteStore<>& routes) : ground_{level}, routes_(routes) {}
+  Pilot(const Level& level, RouteStore<>& routes, const LevelWatch<>& watch)
+      : ground_{level}, routes_(routes), watch_(watch) {}
 
   // Finds a route to the agent's goal. Few meet a gap that is too narrow, so it first ignores them.
   void plan(Agent& agent) {
@@ -23,8 +24,7 @@ public:
     const auto least = [&](Cell cell) {
       return std::uint64_t{Ground<Level>::least_price} * min_steps(topology, cell, goal);
     };
-    agent.planned = routes_.version();
-    agent.lead.cell = no_cell;
+    begin_search(agent);
     if (!is_cell(topology, goal) || !is_cell(topology, agent.at.cell))
       return routes_.drop(agent.route);
     routes_.find(agent.route, ground_.maze, agent.at.cell, ground_.prices(), is_end, least);
@@ -37,7 +37,7 @@ public:
   MAZELIB_INLINE void guide(Agent& agent, std::uint32_t index) {
     // A route that was given is kept for as long as it can be walked.
     const bool is_lost = !follow_route(agent);
-    if (agent.planned != routes_.version() && (is_lost || agent.order == Order::goal) &&
+    if (agent.planned != watch_.version() && (is_lost || agent.order == Order::goal) &&
         routes_.may_search(index)) {
       plan(agent);
       follow_route(agent);
@@ -51,8 +51,11 @@ public:
     const Cell cell = agent.at.cell;
     const std::uint32_t steps = field.distance(cell);
     const Direction way = way_of(field, cell);
-    if (agent.lead.cell != cell || agent.lead.steps != steps || agent.lead.way != way)
-      follow_field(agent, field);
+    if (agent.lead.cell == cell) {
+      if (agent.lead.steps == steps && agent.lead.way == way) return;
+      if (agent.gait == Gait::arrived) agent.stalled = 0; // the goal has moved
+    }
+    follow_field(agent, field);
   }
 
   // Whether an agent's way depends on walls that are not near it.
@@ -112,7 +115,7 @@ private:
     const auto is_end = [&](Cell other) { return field.distance(other) < steps; };
     const bool is_lost = !follow_route(agent);
     const bool is_stale =
-        agent.planned != routes_.version() || (is_lost && agent.blocked_steps != steps);
+        agent.planned != watch_.version() || (is_lost && agent.blocked_steps != steps);
     if (way_of(field, cell) != way || is_end(agent.at.cell) || agent.lead.steps == 0 ||
         (is_stale && gateway(agent, cell, way))) {
       routes_.drop(agent.route);
@@ -122,9 +125,8 @@ private:
       return false;
     }
     if (is_stale && routes_.may_search(index)) {
-      agent.planned = routes_.version();
+      begin_search(agent);
       agent.blocked_steps = steps;
-      agent.lead.cell = no_cell;
       find_fitting(agent, is_end, [](Cell) { return 0U; });
       for (std::uint32_t stop = agent.route; stop != no_route; stop = routes_[stop].next)
         if (routes_[stop].steps == 0)
@@ -132,6 +134,12 @@ private:
       follow_route(agent);
     }
     return true;
+  }
+
+  void begin_search(Agent& agent) const {
+    agent.planned = watch_.version();
+    agent.least_steps = unreachable;
+    agent.lead.cell = no_cell;
   }
 
   template <class IsEnd, class Least>
@@ -153,17 +161,19 @@ private:
     const Cell cell = agent.at.cell;
     agent.lead = {cell};
     if (agent.route == no_route) return;
-    // It may have cut a corner, or have been pushed beside its route.
+    // It may have cut a corner, or have been pushed beside its route, which then gains a stop.
     std::uint32_t on = no_route;
     std::uint32_t beside = no_route;
-    for (std::uint32_t stop = agent.route, left = 4; stop != no_route && on == no_route && left > 0;
-         stop = routes_[stop].next, --left)
-      if (routes_[stop].cell == cell) on = stop;
-    for (std::uint32_t stop = agent.route, left = 4; stop != no_route && on == no_route && left > 0;
-         stop = routes_[stop].next, --left)
-      if (lead_to(agent, cell, routes_[stop].cell).gateway) beside = stop;
+    for_each_near_stop(agent, [&](std::uint32_t stop) {
+      if (on == no_route && routes_[stop].cell == cell) on = stop;
+    });
+    if (on == no_route)
+      for_each_near_stop(agent, [&](std::uint32_t stop) {
+        if (lead_to(agent, cell, routes_[stop].cell).gateway) beside = stop;
+      });
     if (on != no_route || beside != no_route) {
       routes_.drop(agent.route, on != no_route ? on : beside);
+      agent.least_steps = (std::min)(agent.least_steps, routes_[agent.route].steps);
       if (on == no_route) routes_.push_front(agent.route, cell);
       std::uint32_t stop = agent.route;
       const auto next = [&](Cell) { return lead_from(agent, stop = routes_[stop].next); };
@@ -171,6 +181,15 @@ private:
       agent.lead.target = target_after(agent.lead, look_ahead - 1, next);
     }
     if (!agent.lead.gateway && agent.lead.steps != 0) agent.planned = 0;
+  }
+
+  // Those that it has gained, and a few more. Any further would skip the loops of a given route.
+  template <class Visit>
+  void for_each_near_stop(const Agent& agent, Visit visit) const {
+    const std::uint32_t reached = (std::min)(agent.least_steps, routes_[agent.route].steps);
+    for (std::uint32_t stop = agent.route; stop != no_route && routes_[stop].steps + 3 >= reached;
+         stop = routes_[stop].next)
+      visit(stop);
   }
 
   [[nodiscard]] Lead lead_from(const Agent& agent, std::uint32_t route) const {
@@ -191,6 +210,7 @@ private:
 
   Ground<Level> ground_;
   RouteStore<>& routes_;
+  const LevelWatch<>& watch_;
 };
 
 } // namespace mazelib::detail

@@ -3,11 +3,10 @@
 
 #include <mazelib/navigate/detail/a_star.hpp>
 #include <mazelib/play/detail/agent_state.hpp>
+#include <mazelib/play/detail/level_watch.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 namespace mazelib::detail {
 
@@ -62,11 +61,8 @@ public:
 
   // Begins a step of the crowd. On a small maze, even its first search will allocate nothing.
   void prepare(Cell cells, std::size_t agents) {
-    if (cells <= slice && cells > seen_.size()) {
-      search_.restart(cells);
-      seen_.resize(cells);
-    }
-    allowance_ = slice / 4 + 32 * agents;
+    if (cells <= small_maze) search_.restart(cells);
+    allowance_ = small_maze / 4 + 32 * agents;
     stops_.reserve(allowance_);
     effort_ = 0;
     first_turn_ = next_turn_;
@@ -80,28 +76,7 @@ public:
     return effort_ <= allowance_;
   }
 
-  // Changes whenever the maze is found to have. It is never 0.
-  [[nodiscard]] std::uint32_t version() const { return version_; }
-  void note_change() { version_ += 2; }
-
-  // A maze does not tell of its edits, so each step compares the next slice of it with a copy.
-  template <Planar T>
-  void watch(const Maze<T>& maze) {
-    const std::size_t size = maze.topology().index_count();
-    const bool is_new = seen_.size() != size;
-    if (is_new) seen_.resize(size);
-    if (is_new || watched_ >= size) watched_ = 0;
-    const std::size_t count = is_new ? size : (std::min)(size - watched_, slice);
-    if (std::memcmp(&seen_[watched_], mask_bytes(maze) + watched_, count) != 0) {
-      std::memcpy(&seen_[watched_], mask_bytes(maze) + watched_, count);
-      note_change();
-    }
-    watched_ += count;
-  }
-
 private:
-  static constexpr std::size_t slice = 16'384;
-
   template <class IsEnd, class Least>
   struct ToEnd {
     static constexpr unsigned grain = 0;
@@ -133,10 +108,6 @@ private:
   std::size_t allowance_ = 0;
   std::uint32_t first_turn_ = 0;
   std::uint32_t next_turn_ = 0;
-
-  Buffer<std::uint8_t> seen_;
-  std::size_t watched_ = 0;
-  std::uint32_t version_ = 1;
 };
 
 } // namespace mazelib::detail

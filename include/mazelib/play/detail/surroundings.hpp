@@ -24,7 +24,10 @@ public:
   // cell's `width` of here.
   template <Planar T>
   void survey(const Maze<T>& maze, Position at, double radius, double width) {
-    anchor_ = at.point;
+    // Nearer the cell's centre, they hold for longer.
+    const Vec2 inward = maze.topology().centre(at.cell) - at.point;
+    at.point = anchor_ =
+        at.point + inward * (0.3 * width / (std::max)(length(inward), 0.3 * width));
     wall_count_ = cell_count_ = 0;
     // From elsewhere in the cell, a larger circle may reach walls that are hidden from here.
     is_whole_ = radius <= width / 2;
@@ -51,7 +54,7 @@ public:
   MAZELIB_INLINE Position move(const Maze<T>& maze, Position from, Vec2 motion, double radius,
                                double width) {
     Position to{from.cell, from.point + motion};
-    if (dot(to.point - anchor_, to.point - anchor_) > 0.2 * width * width)
+    if (dot(to.point - anchor_, to.point - anchor_) > 0.23 * width * width)
       survey(maze, from, radius, width);
     if (!is_whole_ || !push_clear(to.point, radius, width))
       to = Slider<T>{maze, from.cell, radius, 0}.move(from, motion);
@@ -64,12 +67,20 @@ public:
 private:
   static constexpr unsigned most_walls = 8, most_cells = 10;
 
+  // From the closest point, which on a straight wall is found without a branch.
+  MAZELIB_INLINE static Vec2 gap_to(const Curve& wall, Vec2 point) {
+    if (wall.bend != 0) return point - closest_point(wall, point);
+    const Vec2 line = wall.to - wall.from;
+    const double part = dot(point - wall.from, line) * (1 / dot(line, line));
+    return point - wall.from - line * ((detail::abs(part) - detail::abs(part - 1) + 1) / 2);
+  }
+
   template <class = void>
   MAZELIB_INLINE bool push_clear(Vec2& point, double radius, double width) const {
     for (int round = 0; round < 4; ++round) {
       const Vec2 before = point;
       for (unsigned place = 0; place < wall_count_; ++place) {
-        const Vec2 gap = point - closest_point(walls_[place], point);
+        const Vec2 gap = gap_to(walls_[place], point);
         if (dot(gap, gap) >= radius * radius * (1 - touching)) continue;
         if (gap == Vec2{}) return false;
         point = point + gap * (radius / length(gap) - 1);

@@ -1,0 +1,70 @@
+// Notices edits of a level. A terrain counts its own. A maze does not, so it is compared with a
+// copy: a small one whole, and a large one a slice each time, which keeps the cost fixed.
+#pragma once
+
+#include <mazelib/play/detail/ground.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace mazelib::detail {
+
+// A maze with no more cells is compared whole.
+inline constexpr std::size_t small_maze = 16'384;
+
+template <class = void>
+class LevelWatch {
+public:
+  // Changes whenever the level is found to have. It is never 0.
+  [[nodiscard]] std::uint32_t version() const { return version_; }
+
+  // Whether the topology is not that of the last call.
+  template <Planar T>
+  bool is_another(const T& topology) {
+    const std::uint64_t signature = signature_of(topology);
+    if (signature == signature_ && Box{topology.bounds()} == bounds_) return false;
+    signature_ = signature;
+    bounds_ = topology.bounds();
+    version_ += 2;
+    return true;
+  }
+
+  // False if there may be edits that it has not found yet. It leaves a large maze alone unless
+  // `is_needed`.
+  template <Walkable Level>
+  bool look(const Ground<Level>& ground, [[maybe_unused]] bool is_needed) {
+    if constexpr (requires { ground.edits(); }) {
+      if (edits_ != ground.edits()) version_ += 2;
+      edits_ = ground.edits();
+      return true;
+    } else {
+      const std::size_t size = ground.maze.topology().index_count();
+      if (size <= small_maze || is_needed) compare(mask_bytes(ground.maze), size);
+      return size <= small_maze;
+    }
+  }
+
+private:
+  void compare(const std::uint8_t* masks, std::size_t size) {
+    const bool is_new = seen_.size() != size;
+    seen_.resize(size);
+    if (is_new || next_ >= size) next_ = 0;
+    const std::size_t count = is_new ? size : (std::min)(size - next_, small_maze);
+    if (std::memcmp(&seen_[next_], masks + next_, count) != 0) {
+      std::memcpy(&seen_[next_], masks + next_, count);
+      version_ += 2;
+    }
+    next_ += count;
+  }
+
+  std::uint32_t version_ = 1;
+  std::uint64_t signature_ = 0;
+  Box bounds_;
+  std::uint64_t edits_ = 0;
+  Buffer<std::uint8_t> seen_;
+  std::size_t next_ = 0;
+};
+
+} // namespace mazelib::detail
