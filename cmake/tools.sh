@@ -3,7 +3,8 @@
 program_packages=(g++ make cmake libfmt-dev nlohmann-json3-dev libcli11-dev libstb-dev
   libpugixml-dev zlib1g-dev)
 test_packages=("${program_packages[@]}" catch2)
-bench_packages=("${program_packages[@]}" libbenchmark-dev libboost-graph-dev libtcod-dev pkgconf)
+bench_packages=("${program_packages[@]}" libbenchmark-dev libboost-graph-dev libtcod-dev
+  librecast-dev pkgconf)
 web_packages=("${program_packages[@]}" emscripten nodejs)
 
 cores=$(getconf _NPROCESSORS_ONLN)
