@@ -44,7 +44,12 @@ bool tour_terrain() {
   TerrainSearch search;
   TerrainSight sight;
   sight.look(level, {1, 1});
-  return search.find(level, {0, 7}, {7, 7}, {.unit_size = 2, .smooth = true}) &&
+  Crowd crowd;
+  const AgentId id = crowd.add(position_of(level, {0, 7}));
+  crowd.send(level, id, position_of(level, {7, 7}));
+  crowd.advance(level, 9.0);
+  return crowd.arrived(id) && crowd.cast_shot(level, position_of(level, {5, 7}), {9, 0}).agent &&
+         search.find(level, {0, 7}, {7, 7}, {.unit_size = 2, .smooth = true}) &&
          TerrainFlow{level, {8, 8}}.cost({0, 0}) && sight.sees({4, 4}) &&
          cast_ray(level, level.centre({1, 4}), {1, 0}) && build_mesh(level) &&
          !colliders(level, {.chunk = Chunks{level.grid()}[0]}).empty() &&

@@ -36,8 +36,7 @@ template <Planar T>
                              const SlideOptions& options = {}) {
   options.validate().or_fail();
   detail::require_unwoven(maze.topology(), "slide");
-  const Position start =
-      detail::is_in_its_cell(maze.topology(), from) ? from : detail::settle(maze, from).position;
+  const Position start = detail::settled(maze, from);
   if (start.cell == no_cell) return from;
   return detail::Slider<T>{maze, start.cell, options.radius, options.help}.move(start, motion);
 }

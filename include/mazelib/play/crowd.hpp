@@ -1,5 +1,5 @@
 // Round agents that move freely through a maze or a terrain, keep apart, and never enter a wall.
-// About 700 bytes an agent. A step takes time in proportion to the agents, and once warm allocates
+// About 900 bytes an agent. A step takes time in proportion to the agents, and once warm allocates
 // nothing. The search for those who need a route of their own holds 18 bytes a cell.
 #pragma once
 
@@ -179,7 +179,7 @@ public:
     state_.adopt(ground.maze.topology());
     state_.watch.look(ground, true);
     detail::Agent& agent = give(id, detail::Order::goal);
-    if (detail::within_its_cell(ground.maze, goal).cell != no_cell)
+    if (detail::settled(ground.maze, goal).cell != no_cell)
       agent.goal = ground.freed(goal, agent.options.radius);
     detail::Pilot{level, state_.routes, state_.watch}.plan(agent);
     return agent.route != detail::no_route;
@@ -225,7 +225,7 @@ public:
   void advance(const Level& level, const typename detail::Ground<Level>::Field& field,
                detail::Seconds seconds) {
     if (seconds.count > 1e-300 && seconds.count < unlimited)
-      detail::CrowdStep{state_, level, detail::Ground<Level>::guide(field)}.run(seconds.count);
+      detail::CrowdStep{state_, level, field}.run(seconds.count);
   }
   /// The same with no field: those with no order stand, and make way.
   template <detail::Walkable Level>
@@ -275,7 +275,7 @@ public:
     ShotEnd end;
     end.position = from;
     const double size = detail::hypot(motion.x, motion.y);
-    from = detail::within_its_cell(maze, from);
+    from = detail::settled(maze, from);
     if (from.cell == no_cell || !(size < unlimited)) return end;
     end.position = from;
     const Vec2 way = size > 0 ? motion / size : Vec2{1, 0};
@@ -322,7 +322,7 @@ private:
     agent.blocked.cell = no_cell;
     agent.lead = {};
     agent.least_steps = unreachable;
-    agent.stalled = agent.planned = 0;
+    agent.stalled = agent.content = agent.planned = 0;
     agent.drive = agent.velocity;
     if (agent.gait == detail::Gait::arrived) agent.gait = detail::Gait::idle;
     return agent;

@@ -53,7 +53,6 @@ struct detail::Ground<Terrain> {
       return best;
     }
   };
-  static Guide guide(const TerrainFlow& flow) { return {flow}; }
 
   [[nodiscard]] std::vector<Cell> cells_of(const Route& route) const {
     std::vector<Cell> cells;
@@ -76,7 +75,9 @@ struct detail::Ground<Terrain> {
     return cast_ray(level, from.point, way, reach);
   }
   [[nodiscard]] Position freed(Position at, double radius) const {
-    return position_at(level, slide(level, at.point, {}, {.radius = radius}));
+    at = settled(maze, at);
+    const Position clear = position_at(level, slide(level, at.point, {}, {.radius = radius}));
+    return clear.cell == no_cell ? at : clear;
   }
 };
 

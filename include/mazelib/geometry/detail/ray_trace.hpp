@@ -136,4 +136,9 @@ MAZELIB_NOINLINE RayEnd settle(const Maze<T>& maze, Position at) {
   return trace_ray(maze, centre, line / distance, distance);
 }
 
+template <Planar T>
+MAZELIB_INLINE Position settled(const Maze<T>& maze, Position at) {
+  return is_in_its_cell(maze.topology(), at) ? at : settle(maze, at).position;
+}
+
 } // namespace mazelib::detail

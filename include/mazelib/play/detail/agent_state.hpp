@@ -53,6 +53,8 @@ struct Agent {
   double width = 0;    // of a cell; 0 until it has been fitted into the maze
   Lead lead{};
 
+  double cramped = 0; // how long it has crept about at rest, in radii that it could have walked
+  double content = 0; // how far from its goal it will rest among strangers
   Order order = Order::none;
   std::uint32_t generation = 0;            // odd while it is in the crowd
   std::uint32_t route = no_route;          // in the `RouteStore`

@@ -6,6 +6,7 @@
 #include <mazelib/play/detail/agent_grid.hpp>
 #include <mazelib/play/detail/jostle.hpp>
 #include <mazelib/play/detail/pilot.hpp>
+#include <mazelib/play/detail/resting.hpp>
 #include <mazelib/play/detail/surroundings.hpp>
 
 #include <algorithm>
@@ -31,11 +32,11 @@ struct CrowdState {
   }
 };
 
-template <Walkable Level, class Field>
+template <Walkable Level>
 class CrowdStep {
 public:
-  CrowdStep(CrowdState& crowd, const Level& level, const Field& field)
-      : crowd_(crowd), ground_{level}, field_(field), pilot_(level, crowd.routes, crowd.watch),
+  CrowdStep(CrowdState& crowd, const Level& level, const typename Ground<Level>::Field& field)
+      : crowd_(crowd), ground_{level}, field_{field}, pilot_(level, crowd.routes, crowd.watch),
         bounds_(ground_.maze.topology().bounds()), period_(period_of(ground_.maze.topology())),
         span_(length(bounds_.size())) {}
 
@@ -85,9 +86,6 @@ public:
 
 private:
   static constexpr double most_slices = 1024;
-  // `Agent::stalled` also times its rest. One that has lost its place in the group waits a little
-  // before it walks on, and then stops at the first touch, so that the rest are not disturbed.
-  static constexpr double stall_to_rest = 3, stall_to_wake = 7, stall_at_rest = 10;
 
   // The longest move of a slice.
   MAZELIB_INLINE static double stride_of(const Agent& agent) {
@@ -97,7 +95,7 @@ private:
   // Fits an agent into the maze, clear of the walls.
   void enter(Agent& agent, std::uint32_t index) {
     const auto& topology = ground_.maze.topology();
-    if (within_its_cell(ground_.maze, agent.at).cell == no_cell) {
+    if (settled(ground_.maze, agent.at).cell == no_cell) {
       agent.gait = Gait::absent;
       return;
     }
@@ -108,7 +106,7 @@ private:
     agent.landing = no_cell;
     agent.lead.cell = no_cell;
     crowd_.surroundings[index].survey(ground_.maze, agent.at, agent.options.radius, agent.width);
-    crowd_.grid.move(index, agent.at.point);
+    crowd_.grid.insert(index, agent.at.point);
   }
 
   MAZELIB_INLINE void prepare(Agent& agent, std::uint32_t index) {
@@ -131,19 +129,28 @@ private:
     for_each_neighbour(agent, index, pace, [&](const Agent& other, Vec2 toward, double distance) {
       if (other.floor == agent.floor || makes_room_for(agent, other))
         jostle.meet(other, toward, distance);
-      rests = rests || is_there || (may_rest && rests_behind(agent, other, toward * distance));
+      rests = rests || is_there ||
+              (may_rest && rests_behind(agent, other, toward * distance, period_) &&
+               can_touch(agent, other, toward * distance));
     });
 
     const Vec2 motion = limited(jostle.motion(), (std::max)(pace, agent.width / 64));
     Vec2 moved;
-    if (motion != Vec2{} || walls.are_partial()) {
+    if (motion != Vec2{} || (may_have_changed_ && walls.are_partial())) {
       const Vec2 from = agent.at.point;
       agent.at = walls.move(ground_.maze, agent.at, motion, agent.options.radius, agent.width);
-      crowd_.grid.move(index, agent.at.point);
       moved = nearest_copy(agent.at.point - from, period_);
+      if (moved == agent.at.point - from)
+        crowd_.grid.move(index, agent.at.point);
+      else // over a seam
+        crowd_.grid.insert(index, agent.at.point);
       agent.velocity = agent.velocity + moved * per_second_;
     }
     agent.caution = jostle.caution() - radii;
+    if (agent.gait == Gait::walking)
+      agent.cramped = 0;
+    else if (moved != Vec2{} && dot(moved, moved) < pace * pace / 25)
+      agent.cramped += radii;
 
     if (rests) {
       agent.gait = Gait::arrived;
@@ -154,15 +161,6 @@ private:
     } else {
       agent.stalled = (std::max)(agent.stalled - radii, 0.0);
     }
-  }
-
-  // Progress pays it off. A step back counts against that, since being pushed to and fro is none.
-  static void count_stall(Agent& agent, Vec2 moved, bool is_held_up, double radii) {
-    const double progress =
-        (agent.distance - length(agent.heading * agent.distance - moved)) / agent.options.radius;
-    const double relief = is_held_up ? progress : (std::max)(progress, radii / 50);
-    agent.stalled += (is_held_up ? radii : 0) - relief * (2 + agent.stalled / 10);
-    agent.stalled = std::clamp(agent.stalled, 0.0, 100.0);
   }
 
   // Sets the agent's gait, and gives the motion that it wants. `pace` is the longest, and `radii`
@@ -193,6 +191,7 @@ private:
          distance < (std::max)(agent.width / 2 - radius, agent.width / 3)))
       agent.landing = ground_.maze.follow(lead.cell, lead.way);
     if (agent.gait == Gait::arrived && agent.stalled > stall_to_wake) return agent.drive = {};
+    if (agent.gait == Gait::arrived) agent.content += 3 * radius;
     agent.gait = Gait::walking;
     if (distance > 0) agent.heading = line / distance;
     // It takes about a radius to turn, which rounds the corners of its way.
@@ -262,17 +261,7 @@ private:
         index);
   }
 
-  // An agent need go no further while it touches one who has arrived and is nearer the goal, or one
-  // who stands on the goal. Since that is a strict order, no group can hold itself in place.
-  [[nodiscard]] bool rests_behind(const Agent& agent, const Agent& other, Vec2 offset) const {
-    const bool is_close = agent.lead.steps <= (agent.gait == Gait::arrived ? 3 : 1);
-    const double radii = agent.options.radius + other.options.radius;
-    const bool holds =
-        other.gait == Gait::arrived
-            ? other.to_go < agent.to_go && (is_close || agent.shares_goal_with(other))
-            : other.gait >= Gait::steered && is_close &&
-                  length(agent.lead.target - agent.at.point - offset) < radii;
-    if (!holds || agent.blocked.cell != no_cell) return false;
+  [[nodiscard]] bool can_touch(const Agent& agent, const Agent& other, Vec2 offset) const {
     if (other.floor != agent.floor) return other.at.cell == agent.landing;
     return other.at.cell == agent.at.cell || is_clear(ground_.maze, agent.at, offset);
   }
@@ -283,7 +272,7 @@ private:
 
   CrowdState& crowd_;
   Ground<Level> ground_;
-  const Field& field_;
+  typename Ground<Level>::Guide field_;
   Pilot<Level> pilot_;
   Box bounds_;
   Vec2 period_;

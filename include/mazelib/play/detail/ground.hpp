@@ -24,7 +24,7 @@ struct Ground<Maze<T>> {
   const Maze<T>& maze;
 
   // Something with the `distance` and `next_direction` of a `FlowField`.
-  static const FlowField& guide(const FlowField& field) { return field; }
+  using Guide = const FlowField&;
   static Route cells_of(Route route) { return route; }
 
   // A `CostFunction`, and the least that it gives.

@@ -105,14 +105,18 @@ private:
     if (other.gait == Gait::fixed) return {.yield = 1, .swerve = walks ? 1.0 : 0.0};
     if (agent_.gait == Gait::steered && other.gait != Gait::steered)
       return {.give = right_of_way, .yield = 0};
-    if (!walks) return {.give = other.gait == Gait::arrived ? leeway : 0};
+    // A group with too little room puts up with that in the end, or it would creep for ever.
+    if (!walks && other.gait <= Gait::arrived)
+      return {.give = leeway + 0.001 * (std::max)(agent_.cramped - 30, 0.0)};
+    if (!walks) return {};
 
     const bool is_fellow = agent_.shares_goal_with(other);
     const bool is_ahead = other.to_go < agent_.to_go;
     if (other.gait == Gait::arrived && is_fellow && is_ahead) return {.swerve = 0.3};
     const double give = give_after(agent_.stalled);
     if (other.gait == Gait::steered) return {.give = give - right_of_way, .swerve = 1};
-    if (other.gait != Gait::walking) return {.give = give, .swerve = 1};
+    if (other.gait != Gait::walking || other.floor != agent_.floor)
+      return {.give = give, .swerve = 1};
 
     if (!is_fellow && dot(agent_.heading, other.heading) < -0.3)
       return {

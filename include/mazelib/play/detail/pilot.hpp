@@ -53,7 +53,7 @@ public:
     const Direction way = way_of(field, cell);
     if (agent.lead.cell == cell) {
       if (agent.lead.steps == steps && agent.lead.way == way) return;
-      if (agent.gait == Gait::arrived) agent.stalled = 0; // the goal has moved
+      if (agent.gait == Gait::arrived) agent.stalled = agent.content = 0; // the goal has moved
     }
     follow_field(agent, field);
   }
