@@ -54,7 +54,7 @@ struct Agent {
   Lead lead{};
 
   double cramped = 0; // how long it has crept about at rest, in radii that it could have walked
-  double content = 0; // how far from its goal it will rest among strangers
+  double content = 0; // grows as it struggles near its goal; see `rests_behind`
   Order order = Order::none;
   std::uint32_t generation = 0;            // odd while it is in the crowd
   std::uint32_t route = no_route;          // in the `RouteStore`

@@ -72,6 +72,7 @@ public:
     const double slices = std::clamp(detail::ceil(seconds * strides), 1.0, most_slices);
     slice_ = seconds / slices;
     per_second_ = 1 / seconds;
+    slices_a_second_ = slices / seconds;
     for (auto left = static_cast<int>(slices); left > 0; --left) {
       for (std::uint32_t index = 0; index < count; ++index)
         if (crowd_.agents[index].gait != Gait::absent) prepare(crowd_.agents[index], index);
@@ -152,6 +153,8 @@ private:
     else if (moved != Vec2{} && dot(moved, moved) < pace * pace / 25)
       agent.cramped += radii;
 
+    if (agent.gait == Gait::walking && jostle.is_in_throng())
+      count_struggle(agent, rests, jostle.is_held_up());
     if (rests) {
       agent.gait = Gait::arrived;
       agent.stalled = stall_at_rest;
@@ -174,7 +177,7 @@ private:
     }
     if (agent.order == Order::velocity) {
       agent.gait = Gait::steered;
-      return limited(agent.drive * slice_, pace);
+      return limited(agent.drive, pace * slices_a_second_) * slice_;
     }
     agent.order == Order::none ? pilot_.guide(agent, index, field_) : pilot_.guide(agent, index);
     if (!lead.gateway && lead.steps != 0) {
@@ -191,14 +194,13 @@ private:
          distance < (std::max)(agent.width / 2 - radius, agent.width / 3)))
       agent.landing = ground_.maze.follow(lead.cell, lead.way);
     if (agent.gait == Gait::arrived && agent.stalled > stall_to_wake) return agent.drive = {};
-    if (agent.gait == Gait::arrived) agent.content += 3 * radius;
     agent.gait = Gait::walking;
     if (distance > 0) agent.heading = line / distance;
     // It takes about a radius to turn, which rounds the corners of its way.
     agent.drive = between(agent.drive, agent.heading * agent.options.speed, (std::min)(radii, 1.0));
     if (lead.gateway.kind != Gateway::Kind::level && distance < 3 * radius + pace)
       return limited(line, pace);
-    return limited(agent.drive * slice_, pace);
+    return limited(agent.drive, pace * slices_a_second_) * slice_;
   }
 
   MAZELIB_INLINE static Vec2 aim_of(const Agent& agent) {
@@ -280,6 +282,7 @@ private:
   bool may_have_changed_ = true;
   double slice_ = 0;
   double per_second_ = 0;
+  double slices_a_second_ = 0;
 };
 
 } // namespace mazelib::detail

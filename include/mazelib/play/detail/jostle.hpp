@@ -74,6 +74,7 @@ public:
   [[nodiscard]] bool is_held_up() const {
     return is_blocked_ && (!is_queued_ || caution_ == full_caution);
   }
+  [[nodiscard]] bool is_in_throng() const { return count_ >= 3; }
   [[nodiscard]] double caution() const { return caution_; }
 
 private:

@@ -21,6 +21,12 @@ void count_stall(Agent& agent, Vec2 moved, bool is_held_up, double radii) {
   const double relief = is_held_up ? progress : (std::max)(progress, radii / 50);
   agent.stalled += (is_held_up ? radii : 0) - relief * (2 + agent.stalled / 10);
   agent.stalled = std::clamp(agent.stalled, 0.0, 100.0);
+}
+
+// For one who walks in a throng. It counts each fresh stop, and the time lost near its goal.
+template <class = void>
+void count_struggle(Agent& agent, bool rests, bool is_held_up) {
+  if (rests) agent.content += 3 * agent.options.radius;
   if (is_held_up && agent.lead.steps * agent.width < agent.content + 3 * agent.width)
     agent.content += agent.pace / 5;
 }
@@ -37,9 +43,9 @@ bool rests_behind(const Agent& agent, const Agent& other, Vec2 offset, Vec2 peri
   const Vec2 line = nearest_copy(goal - agent.at.point, period);
   if (other.gait == Gait::arrived) {
     if (agent.shares_goal_with(other)) return other.to_go < agent.to_go;
-    if (agent.lead.steps * agent.width + agent.distance < (std::max)(agent.content, other.content))
-      return true;
-    if (other.to_go >= agent.to_go) return false;
+    const double content = (std::max)(agent.content, other.content);
+    if (agent.lead.steps * agent.width + agent.distance < content) return true;
+    if (other.to_go >= agent.to_go || other.stalled < stall_at_rest) return false;
     if (other.goal.cell != no_cell && agent.lead.steps <= 2 * other.lead.steps + 2 &&
         length(other.goal.point - goal) < length(line) / 2)
       return true;
