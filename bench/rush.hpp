@@ -2,9 +2,9 @@
 // for our `Crowd`, and for DetourCrowd where it is installed.
 #pragma once
 
+#include <mazelib/crowd/crowd.hpp>
 #include <mazelib/generate/braid.hpp>
 #include <mazelib/generate/generate.hpp>
-#include <mazelib/play/crowd.hpp>
 #include <mazelib/topology/rect_grid.hpp>
 
 #include <cmath>

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 root = Path(__file__).resolve().parent.parent
-folders = "core topology generate navigate geometry play draw terrain recipe adventure io".split()
+folders = "core topology generate navigate geometry play draw crowd terrain recipe adventure io".split()
 
 
 def public_lines(header):

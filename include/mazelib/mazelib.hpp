@@ -93,12 +93,10 @@
 #include <mazelib/geometry/walls.hpp>
 #include <mazelib/geometry/world_space.hpp>
 
-#include <mazelib/play/agent.hpp>
 #include <mazelib/play/aim.hpp>
 #include <mazelib/play/autoplay.hpp>
 #include <mazelib/play/bots.hpp>
 #include <mazelib/play/controls.hpp>
-#include <mazelib/play/crowd.hpp>
 #include <mazelib/play/fog.hpp>
 #include <mazelib/play/keys.hpp>
 #include <mazelib/play/movement.hpp>

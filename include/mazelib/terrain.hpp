@@ -1,7 +1,7 @@
 // A game's own tile map: Terrain, with routes, flow fields, sight and drawing.
 #pragma once
 
-#include <mazelib/mazelib.hpp>
+#include <mazelib/crowd.hpp>
 
 #include <mazelib/terrain/eight_way_grid.hpp>
 #include <mazelib/terrain/route.hpp>

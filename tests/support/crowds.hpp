@@ -3,7 +3,7 @@
 
 #include "support/wall_oracle.hpp"
 
-#include <mazelib/play/crowd.hpp>
+#include <mazelib/crowd/crowd.hpp>
 
 namespace support {
 

@@ -1,7 +1,7 @@
 // Lets a `Crowd` walk on a `Terrain`, by a `TerrainFlow`, a `Route` or the tiles' costs.
 #pragma once
 
-#include <mazelib/play/crowd.hpp>
+#include <mazelib/crowd/crowd.hpp>
 #include <mazelib/terrain/route.hpp>
 #include <mazelib/terrain/terrain_flow.hpp>
 #include <mazelib/terrain/terrain_motion.hpp>

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <mazelib/core/kept_span.hpp>
+#include <mazelib/crowd/detail/ground.hpp>
 #include <mazelib/geometry/side_geometry.hpp>
 #include <mazelib/navigate/flow_field.hpp>
-#include <mazelib/play/detail/ground.hpp>
 #include <mazelib/terrain/detail/step_prices.hpp>
 
 #include <concepts>

@@ -3,9 +3,9 @@
 
 #include "arena.hpp"
 
+#include <mazelib/crowd/crowd.hpp>
 #include <mazelib/geometry/field_of_view.hpp>
 #include <mazelib/navigate/flow_field.hpp>
-#include <mazelib/play/crowd.hpp>
 #include <mazelib/play/fog.hpp>
 
 #include <array>

@@ -3,10 +3,10 @@
 
 #include "../../levels.hpp"
 
+#include <mazelib/crowd/crowd.hpp>
 #include <mazelib/generate/mirror.hpp>
 #include <mazelib/geometry/field_of_view.hpp>
 #include <mazelib/navigate/flow_field.hpp>
-#include <mazelib/play/crowd.hpp>
 #include <mazelib/play/fog.hpp>
 
 #include <array>

@@ -1,9 +1,9 @@
 // All that a crowd knows of one agent.
 #pragma once
 
+#include <mazelib/crowd/agent.hpp>
+#include <mazelib/crowd/detail/gateway.hpp>
 #include <mazelib/navigate/distances.hpp>
-#include <mazelib/play/agent.hpp>
-#include <mazelib/play/detail/gateway.hpp>
 
 #include <cstdint>
 

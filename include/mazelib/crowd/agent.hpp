@@ -30,7 +30,6 @@ struct AgentOptions {
   double speed = 3;
 
   /// An error unless the radius is positive, the speed is not negative, and both are finite.
-  template <class = void>
   Validity validate() const {
     if (!(speed >= 0 && speed < unlimited))
       return Error{"the speed is " + std::to_string(speed) + ", but must be finite and at least 0"};

@@ -1,16 +1,15 @@
 // The routes of a crowd's agents, as linked lists in one array, and the search that finds them.
 #pragma once
 
+#include <mazelib/crowd/detail/agent_state.hpp>
+#include <mazelib/crowd/detail/level_watch.hpp>
 #include <mazelib/navigate/detail/a_star.hpp>
-#include <mazelib/play/detail/agent_state.hpp>
-#include <mazelib/play/detail/level_watch.hpp>
 
 #include <cstddef>
 #include <cstdint>
 
 namespace mazelib::detail {
 
-template <class = void>
 class RouteStore {
 public:
   // A route is the index of its first stop.

@@ -75,7 +75,6 @@ private:
     return point - wall.from - line * ((detail::abs(part) - detail::abs(part - 1) + 1) / 2);
   }
 
-  template <class = void>
   MAZELIB_INLINE bool push_clear(Vec2& point, double radius, double width) const {
     for (int round = 0; round < 4; ++round) {
       const Vec2 before = point;

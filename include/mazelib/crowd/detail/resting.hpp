@@ -1,8 +1,8 @@
 // When an agent that is held up stops trying: not all can stand on one goal.
 #pragma once
 
-#include <mazelib/play/detail/agent_grid.hpp>
-#include <mazelib/play/detail/agent_state.hpp>
+#include <mazelib/crowd/detail/agent_grid.hpp>
+#include <mazelib/crowd/detail/agent_state.hpp>
 
 #include <algorithm>
 
@@ -14,8 +14,7 @@ inline constexpr double stall_to_rest = 3, stall_to_wake = 7, stall_at_rest = 10
 
 // Progress pays a stall off. A step back counts against that, since being pushed to and fro is
 // none.
-template <class = void>
-void count_stall(Agent& agent, Vec2 moved, bool is_held_up, double radii) {
+inline void count_stall(Agent& agent, Vec2 moved, bool is_held_up, double radii) {
   const double progress =
       (agent.distance - length(agent.heading * agent.distance - moved)) / agent.options.radius;
   const double relief = is_held_up ? progress : (std::max)(progress, radii / 50);
@@ -24,8 +23,7 @@ void count_stall(Agent& agent, Vec2 moved, bool is_held_up, double radii) {
 }
 
 // For one who walks in a throng. It counts each fresh stop, and the time lost near its goal.
-template <class = void>
-void count_struggle(Agent& agent, bool rests, bool is_held_up) {
+inline void count_struggle(Agent& agent, bool rests, bool is_held_up) {
   if (rests) agent.content += 3 * agent.options.radius;
   if (is_held_up && agent.lead.steps * agent.width < agent.content + 3 * agent.width)
     agent.content += agent.pace / 5;
@@ -35,8 +33,7 @@ void count_struggle(Agent& agent, bool rests, bool is_held_up) {
 // nearer to it, or one who stands on its goal. That is a strict order, so no group holds itself in
 // place once its front has gone. Among strangers, who want the same ground for another goal, it
 // settles for less the longer that it struggles.
-template <class = void>
-bool rests_behind(const Agent& agent, const Agent& other, Vec2 offset, Vec2 period) {
+inline bool rests_behind(const Agent& agent, const Agent& other, Vec2 offset, Vec2 period) {
   if (other.gait == Gait::idle || other.gait == Gait::walking || agent.blocked.cell != no_cell)
     return false;
   const Vec2 goal = agent.goal.cell == no_cell ? agent.lead.target : agent.goal.point;

@@ -5,13 +5,12 @@
 // past.
 #pragma once
 
-#include <mazelib/play/detail/agent_state.hpp>
+#include <mazelib/crowd/detail/agent_state.hpp>
 
 #include <algorithm>
 
 namespace mazelib::detail {
 
-template <class = void>
 class Jostle {
 public:
   // Neighbours this near, as a share of the two radii, count as touching.

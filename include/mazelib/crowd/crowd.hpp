@@ -3,7 +3,7 @@
 // nothing. The search for those who need a route of their own holds 18 bytes a cell.
 #pragma once
 
-#include <mazelib/play/detail/crowd_step.hpp>
+#include <mazelib/crowd/detail/crowd_step.hpp>
 #include <mazelib/play/time.hpp>
 
 #include <algorithm>
@@ -68,7 +68,6 @@ public:
 
   /// Adds an agent with no order. The next step pushes it out of any wall; outside the maze it
   /// stays where it is, and meets nobody. Bad options go through the failure point.
-  template <class = void>
   AgentId add(Position at, const AgentOptions& options = {}) {
     options.validate().or_fail();
     if (unused_.empty()) {
@@ -87,7 +86,6 @@ public:
 
   /// Makes room for this many agents, so that adding them allocates nothing. More than 2^24 go
   /// through the failure point.
-  template <class = void>
   void reserve(std::size_t count) {
     validate_range("the agent count", static_cast<std::int64_t>(count), 0, 1 << 24).or_fail();
     if (count <= state_.room) return;
@@ -100,7 +98,6 @@ public:
   }
 
   /// Removes an agent, and tells whether there was one.
-  template <class = void>
   bool remove(AgentId id) {
     if (!contains(id)) return false;
     state_.routes.drop(state_.agents[id.index].route);
@@ -111,7 +108,6 @@ public:
   }
 
   /// Removes all, and keeps the memory.
-  template <class = void>
   void clear() {
     for (std::uint32_t index = index_count(); index-- > 0;) remove(id_at(index));
   }
@@ -148,7 +144,6 @@ public:
   }
 
   /// Changes its radius and speed. Bad options go through the failure point.
-  template <class = void>
   void set_options(AgentId id, const AgentOptions& options) {
     options.validate().or_fail();
     if (!contains(id)) return;
@@ -159,7 +154,6 @@ public:
   }
 
   /// Puts it somewhere else, with the order that it has.
-  template <class = void>
   void place(AgentId id, Position at) {
     if (!contains(id)) return;
     detail::Agent& agent = state_.agents[id.index];
@@ -205,14 +199,12 @@ public:
 
   /// Has it keep to a velocity, in units a second and up to its speed, as a player's ship does.
   /// Those who walk make way, and do not push it. One that is not finite counts as none.
-  template <class = void>
   void steer(AgentId id, Vec2 velocity) {
     if (!contains(id)) return;
     give(id, detail::Order::velocity).drive = length(velocity) < unlimited ? velocity : Vec2{};
   }
 
   /// Takes back its order, so that it follows the field again.
-  template <class = void>
   void release(AgentId id) {
     if (contains(id) && state_.agents[id.index].order != detail::Order::none)
       give(id, detail::Order::none);
@@ -313,7 +305,6 @@ private:
     return {index, state_.agents[index].generation};
   }
 
-  template <class = void>
   detail::Agent& give(AgentId id, detail::Order order) {
     detail::Agent& agent = state_.agents[id.index];
     state_.routes.drop(agent.route);

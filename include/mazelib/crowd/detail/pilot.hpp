@@ -3,8 +3,8 @@
 // than the one where it began, so there is always progress.
 #pragma once
 
-#include <mazelib/play/detail/ground.hpp>
-#include <mazelib/play/detail/route_store.hpp>
+#include <mazelib/crowd/detail/ground.hpp>
+#include <mazelib/crowd/detail/route_store.hpp>
 
 #include <cstdint>
 
@@ -13,7 +13,7 @@ namespace mazelib::detail {
 template <Walkable Level>
 class Pilot {
 public:
-  Pilot(const Level& level, RouteStore<>& routes, const LevelWatch<>& watch)
+  Pilot(const Level& level, RouteStore& routes, const LevelWatch& watch)
       : ground_{level}, routes_(routes), watch_(watch) {}
 
   // Finds a route to the agent's goal. Few meet a gap that is too narrow, so it first ignores them.
@@ -209,8 +209,8 @@ private:
   }
 
   Ground<Level> ground_;
-  RouteStore<>& routes_;
-  const LevelWatch<>& watch_;
+  RouteStore& routes_;
+  const LevelWatch& watch_;
 };
 
 } // namespace mazelib::detail

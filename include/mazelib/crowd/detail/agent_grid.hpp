@@ -19,7 +19,6 @@ MAZELIB_INLINE Vec2 nearest_copy(Vec2 offset, Vec2 period) {
   return period == Vec2{} ? offset : Vec2{fold(offset.x, period.x), fold(offset.y, period.y)};
 }
 
-template <class = void>
 class AgentGrid {
 public:
   struct Entry {

@@ -2,12 +2,12 @@
 // neighbours change that, and moves as far as the walls allow; those after it see where it got to.
 #pragma once
 
+#include <mazelib/crowd/detail/agent_grid.hpp>
+#include <mazelib/crowd/detail/jostle.hpp>
+#include <mazelib/crowd/detail/pilot.hpp>
+#include <mazelib/crowd/detail/resting.hpp>
+#include <mazelib/crowd/detail/surroundings.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
-#include <mazelib/play/detail/agent_grid.hpp>
-#include <mazelib/play/detail/jostle.hpp>
-#include <mazelib/play/detail/pilot.hpp>
-#include <mazelib/play/detail/resting.hpp>
-#include <mazelib/play/detail/surroundings.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -17,9 +17,9 @@ namespace mazelib::detail {
 struct CrowdState {
   Buffer<Agent> agents;
   Buffer<Surroundings> surroundings;
-  AgentGrid<> grid;
-  RouteStore<> routes;
-  LevelWatch<> watch;
+  AgentGrid grid;
+  RouteStore routes;
+  LevelWatch watch;
   std::uint32_t stepped = 0; // the watch's version in the last step
   std::uint32_t room = 0;    // for this many agents
   double largest_radius = 0;
@@ -66,7 +66,7 @@ public:
     may_have_changed_ = !is_whole || crowd_.stepped != crowd_.watch.version();
     crowd_.stepped = crowd_.watch.version();
     if (present == 0) return;
-    const double bucket = 2 * Jostle<>::nearby * (radii / present + crowd_.largest_radius);
+    const double bucket = 2 * Jostle::nearby * (radii / present + crowd_.largest_radius);
     if (!crowd_.grid.is_sorted()) crowd_.grid.sort(bucket);
 
     const double slices = std::clamp(detail::ceil(seconds * strides), 1.0, most_slices);
@@ -123,7 +123,7 @@ private:
     Surroundings& walls = crowd_.surroundings[index];
     const double pace = agent.pace;
     const double radii = pace / agent.options.radius;
-    Jostle<> jostle{agent, agent.wish};
+    Jostle jostle{agent, agent.wish};
     const bool may_rest = agent.stalled > stall_to_rest;
     const bool is_there = agent.lead.steps == 0 && agent.to_go < agent.options.radius;
     bool rests = is_there && (may_rest || agent.to_go < agent.options.radius / 64);
@@ -223,7 +223,7 @@ private:
     for_each_neighbour(landed, index, 0, [&](const Agent& other, Vec2, double distance) {
       const double radii = agent.options.radius + other.options.radius;
       if (other.floor != landed.floor ||
-          distance >= radii * (1 - Jostle<>::give_after(agent.stalled)))
+          distance >= radii * (1 - Jostle::give_after(agent.stalled)))
         return;
       is_free = false;
       is_held_up = is_held_up || makes_room_for(other, agent);
@@ -245,7 +245,7 @@ private:
                                          Visit visit) const {
     const auto reach_to = [&](double radius) {
       const double radii = agent.options.radius + radius;
-      return (std::max)(radii * Jostle<>::nearby, radii + pace);
+      return (std::max)(radii * Jostle::nearby, radii + pace);
     };
     crowd_.grid.for_each_near(
         agent.at.point, reach_to(crowd_.largest_radius), bounds_, period_,

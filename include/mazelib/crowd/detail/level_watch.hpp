@@ -2,7 +2,7 @@
 // copy: a small one whole, and a large one a slice each time, which keeps the cost fixed.
 #pragma once
 
-#include <mazelib/play/detail/ground.hpp>
+#include <mazelib/crowd/detail/ground.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -14,7 +14,6 @@ namespace mazelib::detail {
 // A maze with no more cells is compared whole.
 inline constexpr std::size_t small_maze = 16'384;
 
-template <class = void>
 class LevelWatch {
 public:
   // Changes whenever the level is found to have. It is never 0.
