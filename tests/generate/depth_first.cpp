@@ -136,6 +136,21 @@ TEST_CASE("a walk's follower finds the ends that placement finds") {
   CHECK(wrong == 0);
 }
 
+TEST_CASE("an observer is only called, whatever other members it has") {
+  struct Camera {
+    struct Anything {
+      Anything(detail::Retreat /*retreat*/) {}
+    };
+    int passages = 0, others = 0;
+
+    void operator()(Passage /*passage*/) { ++passages; }
+    void follow(Anything /*target*/) { ++others; }
+    void finish(Anything /*target*/) { ++others; }
+  } camera;
+  (void)generate(RectGrid{9, 9}, 1, DepthFirst{}, camera);
+  CHECK((camera.passages == 80 && camera.others == 0));
+}
+
 TEMPLATE_TEST_CASE("depth-first has its known texture", "", RectGrid, HexGrid) {
   const TestType grid{100, 100};
   std::vector<double> taken(grid.direction_count());

@@ -6,6 +6,7 @@
 #include <mazelib/generate/detail/cursor.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 
 namespace mazelib::detail {
@@ -16,12 +17,12 @@ struct Retreat {
   Cell to;
 };
 
-// An observer that is also told of each retreat, and so knows the tree without looking at the maze.
+// The base of an observer that also has to `follow` each retreat, and `finish` with an island's
+// last. It then knows the tree without looking at the maze.
+struct RetreatObserver {};
+
 template <class O>
-concept Follower = requires(O& observer, Retreat retreat) {
-  observer.follow(retreat);
-  observer.finish(retreat);
-};
+concept Follower = std::derived_from<O, RetreatObserver>;
 
 // A depth-first walk between two calls. The field and the stack are in the workspace. The field's
 // sentinel lies at the bottom of the stack, so backing up needs no test for it.
@@ -119,7 +120,7 @@ private:
       if (free.empty()) [[unlikely]] {
         masks[cell] = open;
         while (free.empty()) free = field.free(cell = *--top);
-        if (top == stack) break;
+        if (top == stack) break; // that was the sentinel
         if constexpr (Follower<O>) observer.follow(Retreat{cursor.cell(), cell});
         cursor.jump(cell);
         open = masks[cell];

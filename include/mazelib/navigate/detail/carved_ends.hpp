@@ -14,7 +14,7 @@
 namespace mazelib::detail {
 
 // The observer of one walk.
-class CarvedEnds {
+class CarvedEnds : public RetreatObserver {
 public:
   CarvedEnds(Cell index_count, bool count_junctions)
       : junction_(count_junctions ? std::int64_t{1} << LargeArm::bits : 0) {
