@@ -82,8 +82,10 @@ public:
   /// The error. Where there is none, its message is empty.
   [[nodiscard]] const Error& error() const {
     if (error_ != nullptr) return *error_;
-    static const Error none;
-    return none;
+    // Made once and never destroyed, so that it is still there while the program exits.
+    alignas(Error) static unsigned char room[sizeof(Error)];
+    static const Error* const none = ::new (static_cast<void*>(room)) Error;
+    return *none;
   }
   /// Goes through the failure point if there is an error.
   void or_fail() const {
