@@ -146,4 +146,17 @@ static_assert(
     inherit_nothing_stale<RectGrid, HexGrid, PolarGrid, Masked<RectGrid>, Wrapped<RectGrid>,
                           Floors<RectGrid>, AnyGrid, Pillars<RectGrid>>);
 
+struct Arena : PolarGrid {
+  using PolarGrid::PolarGrid;
+  friend bool is_rectangle(const Arena& /*arena*/) { return true; } // means something else
+};
+
+TEST_CASE("a mask goes by coordinates, whatever functions come with the grid") {
+  const Arena arena{6, 4};
+  Mask mask{arena.width(), arena.height()};
+  mask.set(0, 3, false);
+  REQUIRE(is_rectangle(arena));
+  CHECK_FALSE(Masked{arena, mask}.contains(arena.cell(0, 3)));
+}
+
 } // namespace derived_test

@@ -28,8 +28,7 @@ public:
   Masked(T grid, Mask mask) : Adaptor<T>(std::move(grid)), mask_(std::move(mask)) {
     const T& whole = this->base();
     if (!validate_topology(whole) || !sizes_match()) return;
-    using detail::is_rectangle;
-    if (is_rectangle(whole)) {
+    if (detail::is_rectangle(whole)) {
       cells_ = mask_.as_bits();
       return;
     }

@@ -100,8 +100,8 @@ public:
   }
   [[nodiscard]] constexpr std::uint32_t min_steps(Cell from, Cell to) const {
     if (wrap_ == Wrap::none) return Adaptor<T>::min_steps(from, to);
+    using detail::min_steps_round; // unqualified, since a run-time shape has its own
     // A grid that has changed its neighbours may have short cuts that `steps_between` lacks.
-    using detail::min_steps_round;
     return detail::StaleMinSteps<T> ? 0 : min_steps_round(this->base(), wrap_, from, to);
   }
   // It has no more borders to go past, so it is no Tiling.

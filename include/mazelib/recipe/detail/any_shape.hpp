@@ -3,6 +3,7 @@
 
 #include <mazelib/recipe/any_shape.hpp>
 #include <mazelib/topology/hex_grid.hpp>
+#include <mazelib/topology/masked.hpp>
 #include <mazelib/topology/polar_grid.hpp>
 #include <mazelib/topology/rect_grid.hpp>
 #include <mazelib/topology/triangle_grid.hpp>
@@ -72,7 +73,6 @@ public:
         return grid.min_steps(from, to);
     });
   }
-  friend bool is_rectangle(const AnyShape& grid) { return grid.shape_ != GridShape::polar; }
   friend bool operator==(const AnyShape& a, const AnyShape& b) {
     return a.shape_ == b.shape_ && a.size() == b.size();
   }
@@ -130,5 +130,10 @@ private:
   GridShape shape_;
   Storage grid_;
 };
+
+template <>
+inline bool is_rectangle(const AnyShape& grid) {
+  return grid.shape() != GridShape::polar;
+}
 
 } // namespace mazelib::detail
