@@ -158,6 +158,19 @@ TEST_CASE("an agent cuts corners, in a smooth curve") {
   CHECK(length(crowd.position(id).point - Vec2{7.5, 7.5}) < 0.003);
 }
 
+TEST_CASE("one that is sent across a room goes nearly straight") {
+  for (const GridShape shape : {GridShape::rect, GridShape::hex, GridShape::triangle}) {
+    const AnyMaze maze = open_maze(shape, 12, 10);
+    const Position from = position_of(maze.topology(), 13);
+    const Position to = position_of(maze.topology(), 106);
+    Crowd crowd;
+    const AgentId id = crowd.add(from);
+    crowd.send(maze, id, to);
+    crowd.advance(maze, 1.08 * length(to.point - from.point) / 3);
+    CHECK(crowd.position(id).cell == to.cell);
+  }
+}
+
 TEST_CASE("one that is too large for a passage goes round, on a field too") {
   // A wall down the middle has a gap of one cell in row 1, and one of two at the bottom.
   AnyMaze maze = open_maze(GridShape::rect, 6, 7);

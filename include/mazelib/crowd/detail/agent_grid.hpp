@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace mazelib::detail {
 
@@ -54,7 +55,8 @@ public:
   // Makes buckets of this height, and a quarter as wide.
   void sort(double height) {
     scale_ = 1 / height;
-    for (row_ = 8; row_ * row_ < 4 * (std::min)(entries_.size(), places_.size());) row_ *= 2;
+    for (row_ = 8; std::size_t{row_} * row_ < 4 * (std::min)(entries_.size(), places_.size());)
+      row_ *= 2;
     starts_.assign(std::size_t{row_} * row_ + 2, 0);
     for (Entry& entry : entries_) {
       entry.bucket = bucket_at(column_of(entry.point.x), row_of(entry.point.y));

@@ -72,7 +72,6 @@ public:
     const double slices = std::clamp(detail::ceil(seconds * strides), 1.0, most_slices);
     slice_ = seconds / slices;
     per_second_ = 1 / seconds;
-    slices_a_second_ = slices / seconds;
     for (auto left = static_cast<int>(slices); left > 0; --left) {
       for (std::uint32_t index = 0; index < count; ++index)
         if (crowd_.agents[index].gait != Gait::absent) prepare(crowd_.agents[index], index);
@@ -135,16 +134,18 @@ private:
                can_touch(agent, other, toward * distance));
     });
 
-    const Vec2 motion = limited(jostle.motion(), (std::max)(pace, agent.width / 64));
+    // The margin spares a square root where the motion is just what it wanted.
+    const Vec2 motion =
+        limited(jostle.motion(), (std::max)(pace * (1 + touching), agent.width / 64));
     Vec2 moved;
     if (motion != Vec2{} || (may_have_changed_ && walls.are_partial())) {
-      const Vec2 from = agent.at.point;
-      agent.at = walls.move(ground_.maze, agent.at, motion, agent.options.radius, agent.width);
-      moved = nearest_copy(agent.at.point - from, period_);
-      if (moved == agent.at.point - from)
-        crowd_.grid.move(index, agent.at.point);
-      else // over a seam
+      const Cell cell = agent.at.cell;
+      moved = walls.move(ground_.maze, agent.at, motion, agent.options.radius, agent.width);
+      crowd_.grid.move(index, agent.at.point);
+      if (agent.at.cell != cell && moved != nearest_copy(moved, period_)) { // over a seam
+        moved = nearest_copy(moved, period_);
         crowd_.grid.insert(index, agent.at.point);
+      }
       agent.velocity = agent.velocity + moved * per_second_;
     }
     agent.caution = jostle.caution() - radii;
@@ -177,7 +178,7 @@ private:
     }
     if (agent.order == Order::velocity) {
       agent.gait = Gait::steered;
-      return limited(agent.drive, pace * slices_a_second_) * slice_;
+      return limited(agent.drive, agent.options.speed) * (pace / agent.options.speed);
     }
     agent.order == Order::none ? pilot_.guide(agent, index, field_) : pilot_.guide(agent, index);
     if (!lead.gateway && lead.steps != 0) {
@@ -200,7 +201,7 @@ private:
     agent.drive = between(agent.drive, agent.heading * agent.options.speed, (std::min)(radii, 1.0));
     if (lead.gateway.kind != Gateway::Kind::level && distance < 3 * radius + pace)
       return limited(line, pace);
-    return limited(agent.drive, pace * slices_a_second_) * slice_;
+    return agent.drive * (pace / agent.options.speed);
   }
 
   MAZELIB_INLINE static Vec2 aim_of(const Agent& agent) {
@@ -282,7 +283,6 @@ private:
   bool may_have_changed_ = true;
   double slice_ = 0;
   double per_second_ = 0;
-  double slices_a_second_ = 0;
 };
 
 } // namespace mazelib::detail

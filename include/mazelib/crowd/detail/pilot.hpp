@@ -6,6 +6,7 @@
 #include <mazelib/crowd/detail/ground.hpp>
 #include <mazelib/crowd/detail/route_store.hpp>
 
+#include <concepts>
 #include <cstdint>
 
 namespace mazelib::detail {
@@ -28,6 +29,8 @@ public:
     if (!is_cell(topology, goal) || !is_cell(topology, agent.at.cell))
       return routes_.drop(agent.route);
     routes_.find(agent.route, ground_.maze, agent.at.cell, ground_.prices(), is_end, least);
+    if constexpr (std::same_as<decltype(ground_.prices()), UnitCost>)
+      routes_.straighten(agent.route, ground_.maze);
     for (std::uint32_t stop = agent.route; stop != no_route; stop = routes_[stop].next)
       if (routes_[stop].steps > 0 && !lead_from(agent, stop).gateway)
         return find_fitting(agent, is_end, least);

@@ -5,6 +5,8 @@
 #include <mazelib/crowd/detail/level_watch.hpp>
 #include <mazelib/navigate/detail/a_star.hpp>
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -58,6 +60,18 @@ public:
       push_front(route, cell);
   }
 
+  // Of the equally short ways across a room, a search may give one that goes along two walls. This
+  // lays a route's stops along straight lines instead, wherever that takes no more of them.
+  template <Planar T>
+  void straighten(std::uint32_t route, const Maze<T>& maze) {
+    while (route != no_route) {
+      std::uint32_t span = (std::min)(stops_[route].steps, longest_line);
+      if (std::popcount(maze.passages(stops_[route].cell).bits) < 3) span = 0;
+      while (span > 1 && !lay_line(route, span, maze)) span = span * 2 / 3;
+      for (span = (std::max)(span, 1U); span > 0; --span) route = stops_[route].next;
+    }
+  }
+
   // Begins a step of the crowd. On a small maze, even its first search will allocate nothing.
   void prepare(Cell cells, std::size_t agents) {
     if (cells <= small_maze) search_.restart(cells);
@@ -76,6 +90,30 @@ public:
   }
 
 private:
+  static constexpr std::uint32_t longest_line = 24;
+
+  template <Planar T>
+  bool lay_line(std::uint32_t first, std::uint32_t span, const Maze<T>& maze) {
+    const T& topology = maze.topology();
+    std::uint32_t last = first;
+    for (std::uint32_t count = 0; count < span; ++count) last = stops_[last].next;
+    Position at = position_of(topology, stops_[first].cell);
+    const Vec2 line = topology.centre(stops_[last].cell) - at.point;
+    if (line == Vec2{}) return false;
+    const Vec2 way = line / length(line);
+    Cell cells[longest_line];
+    for (std::uint32_t count = 0; count < span; ++count) {
+      const Sides sides = topology.sides(at.cell);
+      const WayOut exit = way_out(topology, sides, at.point, way);
+      at = {maze.follow(at.cell, sides[exit.index].direction), at.point + way * exit.distance};
+      if ((cells[count] = at.cell) == no_cell) return false;
+    }
+    if (at.cell != stops_[last].cell) return false;
+    for (std::uint32_t count = 0; count < span; ++count)
+      stops_[first = stops_[first].next].cell = cells[count];
+    return true;
+  }
+
   template <class IsEnd, class Least>
   struct ToEnd {
     static constexpr unsigned grain = 0;

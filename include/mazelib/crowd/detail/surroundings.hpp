@@ -49,19 +49,24 @@ public:
   // Whether they are too many to keep, so that only a slide can tell if a wall has shut on it.
   [[nodiscard]] bool are_partial() const { return !is_whole_; }
 
-  // Where the circle ends, as for `slide`. The motion is at most a quarter of the `width`.
+  // Moves the circle as `slide` does, by at most a quarter of the `width`. It gives what the point
+  // has gained, with a seam's jump.
   template <Planar T>
-  MAZELIB_INLINE Position move(const Maze<T>& maze, Position from, Vec2 motion, double radius,
-                               double width) {
-    Position to{from.cell, from.point + motion};
-    if (dot(to.point - anchor_, to.point - anchor_) > 0.23 * width * width)
-      survey(maze, from, radius, width);
-    if (!is_whole_ || !push_clear(to.point, radius, width))
-      to = Slider<T>{maze, from.cell, radius, 0}.move(from, motion);
-    else if (!is_in_its_cell(maze.topology(), to))
-      to = cross_over(maze, from, to.point - from.point, radius);
-    if (to.cell != from.cell) survey(maze, to, radius, width);
-    return to;
+  MAZELIB_INLINE Vec2 move(const Maze<T>& maze, Position& at, Vec2 motion, double radius,
+                           double width) {
+    const Vec2 from = at.point;
+    Vec2 to = from + motion;
+    if (dot(to - anchor_, to - anchor_) > 0.23 * width * width) survey(maze, at, radius, width);
+    const bool is_clear = is_whole_ && push_clear(to, radius, width);
+    if (is_clear && is_in_its_cell(maze.topology(), {at.cell, to})) {
+      at.point = to;
+      return to - from;
+    }
+    const Cell cell = at.cell;
+    if (!is_clear || !cross_over(maze, at, to - from, radius))
+      at = Slider<T>{maze, cell, radius, 0}.move(at, motion);
+    if (at.cell != cell) survey(maze, at, radius, width);
+    return at.point - from;
   }
 
 private:
@@ -89,13 +94,15 @@ private:
     return false;
   }
 
+  // Into another cell; false if a wall or too narrow a gap is in the way.
   template <Planar T>
-  static Position cross_over(const Maze<T>& maze, Position from, Vec2 motion, double radius) {
+  static bool cross_over(const Maze<T>& maze, Position& at, Vec2 motion, double radius) {
     const double distance = length(motion);
-    if (distance == 0) return from;
+    if (distance == 0) return true;
     const RayEnd end =
-        trace_ray(maze, from, motion / distance, distance, 2 * radius * (1 - touching));
-    return end.hit ? Slider<T>{maze, from.cell, radius, 0}.move(from, motion) : end.position;
+        trace_ray(maze, at, motion / distance, distance, 2 * radius * (1 - touching));
+    if (!end.hit) at = end.position;
+    return !end.hit;
   }
 
   Vec2 anchor_;
