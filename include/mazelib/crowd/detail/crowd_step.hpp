@@ -160,7 +160,8 @@ private:
       agent.gait = Gait::arrived;
       agent.stalled = stall_at_rest;
     } else if (agent.gait == Gait::walking) {
-      const bool is_held_up = agent.landing != no_cell ? climb(agent, index) : jostle.is_held_up();
+      const bool is_held_up =
+          (agent.landing != no_cell && climb(agent, index)) || jostle.is_held_up();
       if (is_held_up || agent.stalled > 0) count_stall(agent, moved, is_held_up, radii);
     } else {
       agent.stalled = (std::max)(agent.stalled - radii, 0.0);
@@ -227,7 +228,7 @@ private:
           distance >= radii * (1 - Jostle::give_after(agent.stalled)))
         return;
       is_free = false;
-      is_held_up = is_held_up || makes_room_for(other, agent);
+      is_held_up = is_held_up || !walks_with(other, agent);
     });
     if (!is_free) return is_held_up;
     agent.at = landed.at;
@@ -238,7 +239,10 @@ private:
   // For one who is about to come off the stairs, unless that one can wait for its turn.
   MAZELIB_INLINE static bool makes_room_for(const Agent& agent, const Agent& climber) {
     return climber.landing == agent.at.cell && climber.gait == Gait::walking &&
-           !(agent.gait == Gait::walking && agent.shares_goal_with(climber));
+           !walks_with(agent, climber);
+  }
+  MAZELIB_INLINE static bool walks_with(const Agent& agent, const Agent& other) {
+    return agent.gait == Gait::walking && agent.shares_goal_with(other);
   }
 
   template <class Visit>

@@ -106,7 +106,8 @@ private:
       const Sides sides = topology.sides(at.cell);
       const WayOut exit = way_out(topology, sides, at.point, way);
       at = {maze.follow(at.cell, sides[exit.index].direction), at.point + way * exit.distance};
-      if ((cells[count] = at.cell) == no_cell) return false;
+      if (at.cell == no_cell) return false;
+      cells[count] = at.cell;
     }
     if (at.cell != stops_[last].cell) return false;
     for (std::uint32_t count = 0; count < span; ++count)
