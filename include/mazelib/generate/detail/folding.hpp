@@ -82,7 +82,7 @@ private:
     for (Cell cell = run.first; cell < run.end; ++cell) {
       const Links links = row.links(cell);
       const DirectionSet ways{static_cast<std::uint8_t>(links.earlier().bits | links.later().bits)};
-      for_each_usual<T>(ways, [&](Direction way) MAZELIB_INLINE_FOR_SPEED {
+      for_each_usual(topology, ways, [&](Direction way) MAZELIB_INLINE_FOR_SPEED {
         if (roles[step(topology, cell, way)] != leads) [[unlikely]] {
           list({cell, way});
           masks[cell] &= static_cast<std::uint8_t>(~bit_of(way));
@@ -114,11 +114,12 @@ private:
     Cell* const parents = parents_;
     for (Cell cell = run.first; cell < run.end; ++cell) {
       const Cell root = parents[cell] = parents[parents[cell]]; // a parent is never the later
-      for_each_usual<T>(row.links(cell).earlier(), [&](Direction way) MAZELIB_INLINE_FOR_SPEED {
-        if (const Cell other = step(topology, cell, way);
-            roles_[other] == leads && parents[other] != root) [[unlikely]]
-          walls_[5].push_back({cell, way});
-      });
+      for_each_usual(topology, row.links(cell).earlier(),
+                     [&](Direction way) MAZELIB_INLINE_FOR_SPEED {
+                       if (const Cell other = step(topology, cell, way);
+                           roles_[other] == leads && parents[other] != root) [[unlikely]]
+                         walls_[5].push_back({cell, way});
+                     });
     }
     for (const Flip& flip : flips_) {
       const Flip::Table twins = flip.table();

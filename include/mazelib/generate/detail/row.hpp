@@ -110,12 +110,14 @@ MAZELIB_INLINE Direction ranked(DirectionSet set, unsigned rank) {
 
 // Visits a set of directions in half the instructions of a range-for, but with a branch for each,
 // so it suits a set that is alike from cell to cell.
-template <class T, class Visit>
-MAZELIB_INLINE void for_each_usual(DirectionSet ways, Visit visit) {
+template <Topology T, class Visit>
+MAZELIB_INLINE void for_each_usual(const T& topology, DirectionSet ways, Visit visit) {
   constexpr unsigned limit = direction_limit<T>();
+  // An adaptor's limit is 8. Without its count, g++ warns of steps that the grid does not have.
+  const unsigned bits = ways.bits & ((1U << topology.direction_count()) - 1);
   MAZELIB_UNROLL
   for (unsigned d = 0; d < limit; ++d)
-    if ((ways.bits >> d & 1) != 0) visit(to_direction(d));
+    if ((bits >> d & 1) != 0) visit(to_direction(d));
 }
 
 // The neighbour must exist.

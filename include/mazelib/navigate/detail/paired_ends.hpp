@@ -100,7 +100,7 @@ Endpoints twin_ends(const Maze<T>& maze, const Flip& twin, bool count_junctions,
     if (other < cell || masks[cell] == 0) return;
     first = (std::min)(first, cell);
     bool on_axis = other == cell;
-    for_each_usual<T>(links.later(), [&](Direction way) MAZELIB_INLINE_FOR_SPEED {
+    for_each_usual(topology, links.later(), [&](Direction way) MAZELIB_INLINE_FOR_SPEED {
       if (step(topology, cell, way) == other) on_axis = on_axis || maze.is_open(cell, way);
     });
     if (!on_axis) return;
