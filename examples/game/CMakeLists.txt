@@ -37,8 +37,7 @@ add_library(game_core STATIC
   game.cpp widgets.cpp main_menu.cpp campaign_menu.cpp free_play_menu.cpp pause_menu.cpp
   result_menu.cpp play.cpp play_screen.cpp maze_stage.cpp tomb/stage.cpp
   arcade/arcade_menu.cpp arcade/round_screens.cpp arcade/lanes/rules.cpp arcade/lanes/screen.cpp
-  arcade/shooter/arena.cpp arcade/shooter/sortie.cpp arcade/shooter/picture.cpp
-  arcade/shooter/screen.cpp arcade/skirmish/battle.cpp arcade/skirmish/opponent.cpp
+  arcade/shooter/sortie.cpp arcade/shooter/screen.cpp arcade/skirmish/battle.cpp
   arcade/skirmish/screen.cpp)
 target_link_libraries(game_core PUBLIC game_levels)
 set_target_properties(game_levels game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

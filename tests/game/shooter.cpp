@@ -2,7 +2,7 @@
 #include "rig.hpp"
 #include "support/allocations.hpp"
 
-#include <game/arcade/shooter/sortie.hpp>
+#include <game/arcade/shooter/picture.hpp>
 
 namespace shooter_tests {
 
@@ -193,22 +193,69 @@ TEST_CASE("shooter: each prize does what it says") {
   CHECK(after(engine).position().point.x > plain.position().point.x);
 }
 
-TEST_CASE("shooter: every cell that a shot can reach is in view") {
+TEST_CASE("shooter: whatever a shot can reach is in view") {
   for (int level = 2; level <= 4; ++level) {
     Sortie sortie{make_arena(level, 5), level, {}, 5};
     Pilot pilot;
-    int hidden = 0;
-    for (int turn = 0; turn < 30; ++turn) {
+    int hidden = 0, hits = 0;
+    for (int turn = 0; turn < 100 && !sortie.lost(); ++turn) {
       play(sortie, 100, pilot.decide(sortie));
       for (int angle = 0; angle < 20; ++angle) {
         const ShotEnd end = sortie.crowd.cast_shot(sortie.maze, sortie.position(),
                                                    unit_vector(angle + turn) * sight,
                                                    [&](AgentId id) { return id != sortie.player; });
-        hidden += sortie.fog.in_view(end.position.cell) ? 0 : 1;
+        hidden += !sortie.fog.in_view(end.position.cell) || (end.agent && !sortie.sees(end.agent));
+        hits += end.agent ? 1 : 0;
       }
     }
+    CHECK(hits > 0);
     CHECK(hidden == 0);
   }
+}
+
+// At 10 pixels to a cell, round the ship.
+ShapeList picture(const Sortie& sortie, Millis ahead = 0) {
+  ShapeList shapes;
+  draw_sortie(shapes, {.screen = {{-40, -40}, {40, 40}}, .scale = 10}, sortie, ahead);
+  return shapes;
+}
+std::optional<Vec2> find(const ShapeList& shapes, Colour colour, ShapeKind kind) {
+  for (const Shape& shape : shapes)
+    if (shape.colour == colour && shape.kind == kind) return shape.points.back();
+  return {};
+}
+
+TEST_CASE("shooter: a wing round a corner shows, but no enemy or blast behind a wall") {
+  Sortie sortie = hairpin();
+  const AnyGrid& grid = sortie.maze.topology();
+  const AgentId enemy = sortie.add(brute, position_at(grid, {1.5, 1.25}));
+  sortie.shots.push_back({Shot::theirs, at(sortie, 3, 1), east * 100});
+  play(sortie, 80);
+  CHECK(sortie.shots.empty());
+  CHECK(sortie.blasts.latest()[0].time == long_ago);
+  CHECK(!find(picture(sortie), violet, ShapeKind::polygon));
+
+  sortie.crowd.place(sortie.player, at(sortie, 7, 1));
+  sortie.crowd.place(enemy, position_at(grid, {8.5, 0.9}));
+  sortie.fog.look(std::array{grid.cell(8, 1)});
+  CHECK(find(picture(sortie), violet, ShapeKind::polygon));
+}
+
+TEST_CASE("shooter: an enemy in sight beyond the screen is marked at its edge") {
+  Sortie sortie = hairpin();
+  sortie.add(dart, at(sortie, 6, 0));
+  CHECK(std::abs(find(picture(sortie), red, ShapeKind::disc).value_or(Vec2{}).x - 40) < 1);
+}
+
+TEST_CASE("shooter: no shot is drawn beyond the wall that it is about to hit") {
+  Sortie sortie = hairpin();
+  double highest = 0;
+  for (int step = 0; step < 5; ++step) {
+    sortie.step({.aim = north, .fire = true});
+    highest =
+        std::min(highest, find(picture(sortie, 15), cyan, ShapeKind::line).value_or(Vec2{}).y);
+  }
+  CHECK((highest < -2 && highest >= -5));
 }
 
 TEST_CASE("shooter: an idle player dies, and a decent one wins the first levels") {
@@ -259,7 +306,7 @@ Vec2 gun_on_screen(Rig& rig) {
 }
 bool is_firing(Rig& rig) {
   for (const Shape& shape : rig.game.draw().shapes)
-    if (shape.kind == ShapeKind::line && shape.colour == Colour::from_hex(0x5CE1FF)) return true;
+    if (shape.kind == ShapeKind::line && shape.colour == cyan) return true;
   return false;
 }
 
@@ -327,6 +374,21 @@ TEST_CASE("shooter: the ship turns to the cursor, and the buttons fire and throw
   rig.game.handle({Event::right_click, 0, {78, 22}});
   rig.wait(32);
   CHECK_THAT(rig.text(), has("|Bombs 2|"));
+}
+
+TEST_CASE("shooter: a held mouse leads the ship, until keys have flown it") {
+  const auto moves = [](std::u32string_view keys) {
+    Rig rig;
+    open_shooter(rig);
+    rig.type(keys);
+    rig.wait(1600);
+    const std::vector<Box> walls = rig.shapes_in(ink::maze.wall);
+    rig.game.handle({Event::pointer_down, 0, {2, 4}});
+    rig.wait(300);
+    return rig.shapes_in(ink::maze.wall) != walls;
+  };
+  CHECK(moves(U""));
+  CHECK(!moves(U"d"));
 }
 
 TEST_CASE("shooter: one thumb flies while the other aims and fires") {

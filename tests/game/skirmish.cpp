@@ -9,10 +9,9 @@ namespace skirmish_test {
 using namespace rig;
 using namespace game::skirmish;
 
-constexpr Millis step_time = 50;
+constexpr Millis step_time = 100;
 
-// A battle on an open field, with homes at (1, 5) and (20, 5), and a wall east of (10, 0) to (10,
-// 3).
+// An open field, with homes at (1, 5) and (20, 5), and a wall east of (10, 0) to (10, 3).
 struct Scene : Battle {
   Scene() : Battle(field(), 1) {}
 
@@ -58,7 +57,7 @@ TEST_CASE("skirmish: only the selected units go, round walls and as a crowd") {
   const AgentId left = scene.put(blue, {5.5, 0.5});
   const Box box{{9, 0}, {22, 12}};
   scene.select(blue, [&](AgentId id) { return box.contains(scene.crowd().position(id).point); });
-  scene.send(blue, {-3, 2});
+  CHECK(!scene.send(blue, {-3, 2}));
   CHECK(scene.count(blue, Task::march) == 0);
   scene.send(blue, {12.5, 0.5});
   scene.wait(8000);
@@ -77,7 +76,7 @@ TEST_CASE("skirmish: a piece hurts only an enemy that is in range and in sight")
     CHECK(scene[friendly].health == scene[enemy].health);
     return unit.health - scene[enemy].health;
   };
-  CHECK(damage_between({10, 8}, {10 + unit.range - 0.1, 8}) == unit.damage);
+  CHECK(damage_between({10, 8}, {10 + unit.range - 0.1, 8}) == 1);
   CHECK(damage_between({10, 8}, {10 + unit.range + 0.1, 8}) == 0);
   CHECK(damage_between({10.5, 1}, {11.5, 1}) == 0);
 }
@@ -107,23 +106,43 @@ TEST_CASE("skirmish: guards go for an enemy and return, and an order breaks off 
 
 TEST_CASE("skirmish: gold appears in mirrored pairs, and is picked up on touch") {
   Scene scene;
-  const std::size_t at_first = scene.piles().size();
-  scene.wait(15'000);
-  REQUIRE(scene.piles().size() > at_first);
-  const Vec2 pile = scene.grid().centre(scene.piles()[0]);
-  CHECK(scene.grid().centre(scene.piles()[1]) == Vec2{22 - pile.x, pile.y});
+  const Pile& pile = scene.piles()[8];
+  CHECK(pile.taken);
+  scene.wait(3000);
+  REQUIRE(!pile.taken);
+  const Vec2 place = scene.grid().centre(pile.cell);
+  CHECK(scene.grid().centre(scene.piles()[9].cell) == Vec2{22 - place.x, place.y});
 
-  const int gold = scene.army(blue).gold;
-  const std::size_t piles = scene.piles().size();
-  scene.put(blue, pile);
-  scene.wait(step_time);
-  CHECK(scene.army(blue).gold == gold + pile_worth);
-  CHECK(scene.piles().size() == piles - 1);
+  int gold = scene.army(blue).gold;
+  for (const Pile& it : scene.piles()) gold += it.cell == pile.cell && !it.taken ? pile_worth : 0;
+  scene.put(blue, place);
+  scene.wait(2 * step_time);
+  CHECK(scene.army(blue).gold == gold);
 
   CHECK(scene.gather(red));
   scene.wait(15'000);
-  CHECK(scene.army(red).gold >=
-        20 + 10 + 2 * pile_worth); // its first gold, its wages and two piles
+  CHECK(scene.army(red).gold >= 20 + 6 + 2 * pile_worth); // its first gold, its pay and two piles
+}
+
+TEST_CASE("skirmish: only sight tells that the enemy has taken gold") {
+  Scene scene;
+  const Pile& pile = scene.piles()[scene.sees(blue, scene.piles()[0].cell) ? 1 : 0];
+  const Vec2 place = scene.grid().centre(pile.cell);
+  scene.put(red, place);
+  scene.wait(step_time);
+  CHECK((pile.taken && pile.known[blue] && !pile.known[red]));
+  scene.put(blue, place);
+  scene.wait(step_time);
+  CHECK(!pile.known[blue]);
+}
+
+TEST_CASE("skirmish: a site does not give away an enemy round the corner") {
+  Scene scene;
+  scene.put(blue, {10.3, 3.7});
+  const AgentId hidden = scene.put(red, {11.5, 2.9}, base);
+  scene.wait(step_time);
+  REQUIRE(!scene.sees(blue, hidden));
+  CHECK(scene.objection_to_site(blue, scene.grid().cell(11, 4)).empty());
 }
 
 TEST_CASE("skirmish: a base costs gold, and needs free ground near a unit") {
@@ -134,7 +153,8 @@ TEST_CASE("skirmish: a base costs gold, and needs free ground near a unit") {
   scene.put(blue, {10.5, 0.5});
   scene.put(blue, {10.5, 10.5});
   scene.put(red, {12.5, 10.5});
-  scene.grant(blue, -1);
+  scene.wait(step_time);
+  scene.grant(blue, 19 - scene.army(blue).gold);
   CHECK_THAT(objection(9, 1), has("gold"));
   scene.grant(blue, 96);
   CHECK_THAT(objection(10, 0), has("open ground"));
@@ -149,20 +169,19 @@ TEST_CASE("skirmish: a base costs gold, and needs free ground near a unit") {
   CHECK((scene.army(blue).bases == 2 && scene.army(blue).gold == 95));
 }
 
-TEST_CASE("skirmish: each base makes one unit at a time, and supports eight") {
+TEST_CASE("skirmish: the bases take turns to make units, and each supports eight") {
   Scene scene;
   scene.grant(blue, 80);
   for (int i = 0; i < 9; ++i) scene.buy_unit(blue);
-  CHECK(scene.army(blue).gold == 100 - 5 * unit_price);
-  scene.wait(training_time + step_time);
-  CHECK(scene.army(blue).units == 4);
-  scene.put(blue, {5.5, 9.5}, base);
-  scene.wait(training_time + step_time);
-  CHECK(scene.army(blue).units == 6);
-  CHECK(scene.objection_to_unit(blue).empty());
+  CHECK((scene.army(blue).units == 8 && scene.army(blue).gold == 100 - 5 * unit_price));
+  scene.put(blue, {8.5, 9.5}, base);
+  for (int i = 0; i < 4; ++i) scene.buy_unit(blue);
+  CHECK(scene.army(blue).units == 12);
+  CHECK(scene.count(blue,
+                    [](const Piece& it) { return it.kind == &unit && it.post.point.x > 7; }) == 2);
 }
 
-TEST_CASE("skirmish: the last team with a base or a unit wins, with no hunt for the last") {
+TEST_CASE("skirmish: a fallen home lifts the fog, and the last team with a base or a unit wins") {
   Scene scene;
   const AgentId hidden = scene.put(red, {11.5, 0.5});
   CHECK(!scene.sees(blue, hidden));
@@ -170,14 +189,19 @@ TEST_CASE("skirmish: the last team with a base or a unit wins, with no hunt for 
   scene.wait(8000);
   REQUIRE(scene.army(red).bases == 0);
   CHECK((scene.sees(blue, hidden) && !scene.over()));
-  scene.wait(25'000);
+  scene.select(blue, [](AgentId) { return true; });
+  scene.send(blue, {11.5, 0.5});
+  scene.wait(8000);
   CHECK((scene.army(red).beaten() && !scene.army(blue).beaten()));
 }
 
-TEST_CASE("skirmish: a battle in which nobody moves still ends") {
+TEST_CASE("skirmish: the opponent hunts down units that have no base") {
   Scene scene;
-  while (!scene.over() && scene.now() < closing_time + 90'000) scene.advance(500);
-  CHECK((scene.over() && scene.now() > closing_time));
+  Opponent opponent{scene, 1};
+  scene.put(blue, {10.5, 0.5});
+  for (int i = 0; i < 12; ++i) scene.put(red, {3, 4 + 0.3 * i});
+  for (; !scene.over() && scene.now() < 120'000; opponent.play()) scene.wait(step_time);
+  CHECK(scene.army(blue).beaten());
 }
 
 // Keeps three units gathering and the rest together, spends its gold, and attacks in strength. It
@@ -186,17 +210,17 @@ void play_well(Battle& battle) {
   if (battle.now() % 1000 != 0) return;
   const Army& army = battle.army(blue);
   if (battle.count(blue, Task::gather) < 3) battle.gather(blue);
-  if (army.units + army.ordered >= army.most_units() - 2)
+  if (army.units >= army.most_units() - 2)
     for (const Cell cell : army.fog.view())
       if (battle.grid().coord(cell).x < 8) battle.buy_base(blue, cell);
   battle.buy_unit(blue);
 
   const int guards = battle.count(blue, Task::guard);
-  const bool strong = guards >= 14 || (battle.army(red).exposed && guards >= 6);
+  const bool strong = guards >= 14 || battle.army(red).exposed;
   if (!strong) return;
   Vec2 goal = battle.grid().centre(battle.army(red).home);
   for (const AgentId id : battle.crowd())
-    if (battle.sees(blue, id) && battle[id].is(red, base)) goal = battle.crowd().position(id).point;
+    if (battle.sees(blue, id) && battle[id].team == red) goal = battle.crowd().position(id).point;
   battle.select(blue, [&](AgentId id) { return battle[id].task != Task::gather; });
   battle.send(blue, goal);
 }
@@ -205,12 +229,16 @@ Battle fought(Seed seed, int level, void (*player)(Battle&)) {
   Battle battle{battlefield(seed), seed};
   Opponent opponent{battle, level};
   bool early_squad = false;
-  while (!battle.over() && battle.now() < 2 * closing_time) {
+  int shot_unseen = 0;
+  while (!battle.over() && battle.now() < 600'000) {
     battle.advance(step_time);
     opponent.play();
     player(battle);
     early_squad |= battle.now() < opponent.grace && battle.count(red, Task::march) > 0;
+    for (const AgentId id : battle.crowd())
+      shot_unseen += battle[id].hurt_at == battle.now() && !battle.sees(blue, id);
   }
+  CHECK(shot_unseen == 0);
   CHECK(!early_squad);
   return battle;
 }
@@ -221,7 +249,7 @@ TEST_CASE("skirmish: the opponent beats a player who does nothing, and loses to 
     const Battle idle = fought(seed, 1, [](Battle&) {});
     CHECK((idle.army(blue).beaten() && idle.now() < 240'000));
     const Battle good = fought(seed, 1, play_well);
-    CHECK((good.army(red).beaten() && good.now() < closing_time));
+    CHECK((good.army(red).beaten() && good.now() < 300'000));
   }
 }
 
@@ -274,6 +302,18 @@ TEST_CASE("skirmish: keys alone select, buy and build, and a bad site's outline 
   CHECK_THAT(arcade.text(), has("Units 4/8"));
 }
 
+TEST_CASE("skirmish: a pause drops a half-drawn box, and a click outside the maze is refused") {
+  Arcade arcade{{.pixels = {1024, 640}, .unit = 9, .cell = 34}};
+  arcade.game.handle({Event::pointer_down, 0, {60, 8}});
+  arcade.game.handle({Event::pointer_move, 0, {40, 20}});
+  arcade.type(U"p");
+  arcade.click("Resume");
+  arcade.type(U"\t ");
+  CHECK_THAT(arcade.text(), has("Selected 3"));
+  arcade.tap(Vec2{40, 5});
+  CHECK_THAT(arcade.text(), has("outside the maze"));
+}
+
 TEST_CASE("skirmish: a player wins by what is on screen, and no frame allocates") {
   Arcade arcade{{.pixels = {1280, 720}, .unit = 9, .cell = 34}}; // the whole field, and the map
   CHECK(arcade.shapes_in(team_colours[red]).empty());
@@ -285,10 +325,11 @@ TEST_CASE("skirmish: a player wins by what is on screen, and no frame allocates"
       arcade.type(U"b");
       arcade.tap(arcade.find(site_tint, ShapeKind::patch, 4));
     }
-    if (second >= 80 && second % 20 == 0) {
-      const auto seen_base = arcade.find(team_colours[red], ShapeKind::polygon, 6);
+    if (second >= 80 && second % 10 == 0) {
+      auto enemy = arcade.find(team_colours[red], ShapeKind::polygon, 6);
+      if (!enemy) enemy = arcade.find(team_colours[red], ShapeKind::polygon, 4);
       arcade.type(U"\t");
-      arcade.tap(seen_base ? seen_base : arcade.find(home_colour(red), ShapeKind::patch, 4));
+      arcade.tap(enemy ? enemy : arcade.find(home_colour(red), ShapeKind::patch, 4));
     }
     const auto used = support::allocations_in([&] {
       for (int frame = 0; frame < 4; ++frame) arcade.game.advance(250);

@@ -40,6 +40,7 @@ public:
 
   void step(const arcade::Input& input) override {
     helm_.thrust = input.left_thumb ? input.left_thumb->tilt : input.keys.wasd();
+    has_flown_ = has_flown_ || helm_.thrust != Vec2{};
     take_aim(input);
     sortie_.step(std::exchange(helm_, {}));
   }
@@ -72,28 +73,30 @@ public:
   }
 
   void explain(Guide& guide) const override {
-    guide.entries.push_back(
+    const auto craft = [](const char* text, Kind kind) {
+      return GuideEntry{text, ink::text, [kind](ShapeList& shapes, const Pen& pen) {
+                          draw_craft(shapes, pen, {kind, 1, 1}, {}, 0);
+                        }};
+    };
+    const auto prize = [](const char* text, Prize which) {
+      return GuideEntry{text, ink::text, [which](ShapeList& shapes, const Pen& pen) {
+                          draw_prize(shapes, pen, which, {}, 0);
+                        }};
+    };
+    guide.entries = {
         {join("Level ", sortie_.level, ": destroy every base. The arrow points to the nearest."),
-         ink::focus});
-    guide.entries.push_back({std::string{controls()}});
-    const auto add_craft = [&](const char* text, Kind kind) {
-      guide.entries.push_back({text, ink::text, [kind](ShapeList& shapes, const Pen& pen) {
-                                 draw_craft(shapes, pen, {kind, 1, 1}, {}, 0);
-                               }});
-    };
-    const auto add_prize = [&](const char* text, Prize prize) {
-      guide.entries.push_back({text, ink::text, [prize](ShapeList& shapes, const Pen& pen) {
-                                 draw_prize(shapes, pen, prize, {}, 0);
-                               }});
-    };
-    add_craft("You", ship);
-    add_craft("A base: it launches enemies", base);
-    add_craft("A dart: it rams you", dart);
-    add_prize("An upgrade, yours for good", guns);
-    add_prize("A repair", repair);
-    add_prize("A bomb: it opens an inner wall", bomb);
-    if (sortie_.level >= first_gunners) add_craft("A gunner: dodge its shots", gunner);
-    if (sortie_.level >= first_brutes) add_craft("A brute: slow, tough, and it rams hard", brute);
+         ink::focus},
+        {std::string{controls()}},
+        craft("You", ship),
+        craft("A base: it launches enemies", base),
+        craft("A dart: it rams you", dart),
+        prize("An upgrade, yours for good", guns),
+        prize("A repair", repair),
+        prize("A bomb: it opens an inner wall", bomb)};
+    if (sortie_.level >= first_gunners)
+      guide.entries.push_back(craft("A gunner: dodge its shots", gunner));
+    if (sortie_.level >= first_brutes)
+      guide.entries.push_back(craft("A brute: slow, but it rams hard", brute));
   }
 
   void keep() override {
@@ -125,6 +128,8 @@ private:
     } else if (by_mouse_ && input.mouse) {
       helm_.aim = *input.mouse - view_.screen.centre();
       helm_.assist = 0.15;
+      if (!has_flown_ && input.drag && length(helm_.aim) > 1.5 * view_.scale)
+        helm_.thrust = helm_.aim / length(helm_.aim);
     } else {
       helm_.aim = helm_.thrust;
       helm_.assist = helm_.fire ? 0.85 : 0;
@@ -140,8 +145,9 @@ private:
   Game& game_;
   Sortie sortie_;
   View view_;
-  Helm helm_;             // it holds a click or a stroke until the next step
-  bool by_mouse_ = false; // rather than by the arrows, whichever came last
+  Helm helm_;              // it holds a click or a stroke until the next step
+  bool by_mouse_ = false;  // rather than by the arrows, whichever came last
+  bool has_flown_ = false; // by keys or a thumb; until then a held mouse leads the ship
 };
 
 } // namespace
@@ -152,7 +158,4 @@ const game::arcade::Cabinet game::arcade::shooter_cabinet{
     [](Game& game) -> std::unique_ptr<Round> {
       return std::make_unique<shooter::ShooterRound>(game);
     },
-    [](const Records& records) {
-      const int level = records[shooter::level_record];
-      return level == 0 ? "" : join("Level ", std::min(level, 9999));
-    }};
+    [](const Records& records) { return level_result(records[shooter::level_record]); }};

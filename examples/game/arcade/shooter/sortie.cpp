@@ -74,6 +74,15 @@ void Sortie::step(const Helm& helm) {
   drops.clear();
 }
 
+bool Sortie::sees(AgentId id) const {
+  const double reach = 1.1 * crowd.options(id).radius; // to the corners of an octagon round it
+  for (int corner = 0; corner < 8; ++corner) {
+    const Vec2 way = unit_vector(full_turn * corner / 8) * reach;
+    if (fog.in_view(slide(maze, crowd.position(id), way, {.radius = 0.01}).cell)) return true;
+  }
+  return false;
+}
+
 // The ship
 
 void Sortie::fly(const Helm& helm) {
@@ -189,7 +198,7 @@ void Sortie::hurt(AgentId id, int damage) {
 }
 
 void Sortie::blast(Position position, double radius) {
-  blasts[blast_count_++ % blasts.size()] = {position, radius, now};
+  if (fog.in_view(position.cell)) blasts.add({position.point, radius, now});
 }
 
 // Prizes

@@ -5,12 +5,11 @@
 
 #include <mazelib/crowd/crowd.hpp>
 #include <mazelib/geometry/field_of_view.hpp>
-#include <mazelib/navigate/flow_field.hpp>
 #include <mazelib/play/fog.hpp>
 
-#include <array>
-
 namespace game::shooter {
+
+using arcade::long_ago;
 
 enum Kind : std::uint8_t { ship, base, dart, gunner, brute };
 
@@ -22,7 +21,6 @@ inline constexpr int top_rank = 5;
 inline constexpr double sight = 6.5; // and no shot flies farther
 inline constexpr std::size_t most_shots = 128, most_enemies = 80;
 inline constexpr int first_gunners = 2, first_brutes = 5; // levels
-inline constexpr Millis long_ago = -100'000;
 
 struct Craft {
   Kind kind = ship;
@@ -47,13 +45,6 @@ struct Drop {
   Millis time = long_ago; // when it fell, or was picked up
 };
 
-// For the eye alone.
-struct Blast {
-  Position position;
-  double radius = 0;
-  Millis time = long_ago;
-};
-
 // What the player is doing.
 struct Helm {
   Vec2 thrust{};     // of length 1 at most
@@ -74,6 +65,8 @@ public:
 
   [[nodiscard]] Position position() const { return crowd.position(player); }
   [[nodiscard]] const Craft& craft(AgentId id) const { return crafts_[id.index]; }
+  // Whether any part of a craft is in view, and so whether a shot could reach it.
+  [[nodiscard]] bool sees(AgentId id) const;
   [[nodiscard]] bool won() const { return bases == 0; }
   [[nodiscard]] bool lost() const { return craft(player).health <= 0; }
   // A moment after either, for the last blast to be seen.
@@ -88,8 +81,8 @@ public:
   int bombs = 3, bases = 0, kills = 0;
   std::vector<Shot> shots;
   std::vector<Drop> drops;
-  std::array<Blast, 48> blasts; // the latest
-  Drop picked_up;               // likewise
+  arcade::Blasts blasts;
+  Drop picked_up; // the latest
   Millis now = 0;
 
 private:
@@ -112,7 +105,6 @@ private:
   FlowField to_player_;
   FieldOfView eye_{sight};
   Vec2 velocity_;
-  std::size_t blast_count_ = 0;
   Millis playing_at_ = 0; // when it was last neither won nor lost
 };
 

@@ -5,21 +5,12 @@
 namespace game::skirmish {
 namespace {
 
-constexpr std::size_t most_piles = 16,
-                      most_pieces = std::size_t{2} * most_bases * (units_per_base + 1);
-constexpr Millis thinking_period = 200, wage_period = 3000, gold_period = 3000;
+constexpr std::size_t most_pieces = std::size_t{2} * most_bases * (units_per_base + 1);
+constexpr Millis turn_time = 100, pay_period = 3000;
 // A unit follows an order for this long before it stops to fight, so it can retreat.
 constexpr Millis obedience = 1500;
 
 Mirror mirror_of(const AnyGrid& grid) { return *Mirror::create(grid, Symmetry::mirror_x); }
-
-// Whether a cell has no wall, and those beside it have one at most.
-bool is_mid_room(const Maze<AnyGrid>& maze, Cell cell) {
-  int open_sides = 0;
-  for (const Direction way : maze.passages(cell))
-    open_sides += maze.passages(maze.follow(cell, way)).size() >= 3 ? 1 : 0;
-  return open_sides == 4;
-}
 
 } // namespace
 
@@ -35,7 +26,7 @@ Level battlefield(Seed seed) {
     const AnyGrid& grid = field.maze.topology();
     for (int x = 1; x <= 2; ++x)
       for (int y = 0; y < grid.height(); ++y)
-        if (const Cell home = grid.cell(x, y); is_mid_room(field.maze, home)) {
+        if (const Cell home = grid.cell(x, y); arcade::is_mid_room(field.maze, home)) {
           field.ends = {home, mirror_of(grid).twin(home)};
           return field;
         }
@@ -45,7 +36,6 @@ Level battlefield(Seed seed) {
 Battle::Battle(Level field, Seed seed)
     : maze_(std::move(field.maze)), mirror_(mirror_of(grid())), random_(seed), pieces_(most_pieces),
       around_(maze_, field.ends.start) {
-  piles_.reserve(most_piles);
   crowd_.reserve(most_pieces);
   for (const Team team : {blue, red}) {
     const Position home = position_of(grid(), team == blue ? field.ends.start : field.ends.exit);
@@ -68,15 +58,16 @@ AgentId Battle::add(Team team, const Kind& kind, Position position) {
 
 // Orders
 
-void Battle::send(Team team, Vec2 point) {
+bool Battle::send(Team team, Vec2 point) {
   const Position goal = position_at(grid(), point);
+  if (goal.cell == no_cell) return false;
   for (const AgentId id : crowd_)
-    if (Piece& piece = pieces_[id.index];
-        piece.team == team && piece.selected && goal.cell != no_cell) {
+    if (Piece& piece = pieces_[id.index]; piece.team == team && piece.selected) {
       piece.task = Task::march;
       piece.sent_at = now_;
       head_for(id, piece.post = goal);
     }
+  return true;
 }
 
 bool Battle::gather(Team team) {
@@ -93,7 +84,7 @@ bool Battle::gather(Team team) {
 
 std::string_view Battle::objection_to_unit(Team team) const {
   const Army& army = armies_[team];
-  if (army.units + army.ordered >= army.most_units()) return "More units need another base.";
+  if (army.units >= army.most_units()) return "More units need another base.";
   return army.gold < unit_price ? "Not enough gold." : "";
 }
 
@@ -101,20 +92,19 @@ std::string_view Battle::objection_to_site(Team team, Cell site) const {
   if (maze_.passages(site).size() < 3) return "A base needs open ground, as in a room.";
   const Position place = position_of(grid(), site);
   const auto finds = [&](double reach, const auto& wanted) {
-    const auto filter = [&](AgentId id) { return wanted((*this)[id]); };
+    const auto filter = [&](AgentId id) { return sees(team, id) && wanted((*this)[id]); };
     return static_cast<bool>(crowd_.nearest_in_sight(maze_, place, reach, filter));
   };
   if (!finds(building_reach, [&](const Piece& it) { return it.is(team, unit); }))
     return "A base needs one of your units near it.";
   if (finds(base_spacing - 0.1, [](const Piece& it) { return it.kind == &base; }))
     return "That is too near another base.";
-  if (has_pile(site) || finds(1, [&](const Piece& it) { return it.team != team; }))
+  if (knows_gold(team, site) || finds(1, [&](const Piece& it) { return it.team != team; }))
     return "That ground is not free.";
   return "";
 }
 
 std::string_view Battle::objection_to_base(Team team, Cell site) const {
-  if (now_ >= closing_time) return "It is too late to build.";
   if (armies_[team].bases == most_bases) return "You have all the bases that you may.";
   if (armies_[team].gold < armies_[team].base_price()) return "Not enough gold.";
   return objection_to_site(team, site);
@@ -122,8 +112,13 @@ std::string_view Battle::objection_to_base(Team team, Cell site) const {
 
 void Battle::buy_unit(Team team) {
   if (!objection_to_unit(team).empty()) return;
-  armies_[team].gold -= unit_price;
-  ++armies_[team].ordered;
+  Army& army = armies_[team];
+  army.gold -= unit_price;
+  int turn = army.bought++ % army.bases;
+  const Vec2 outward = unit_vector(random_.below(360) * full_turn / 360) * 0.8;
+  for (const AgentId id : crowd_)
+    if ((*this)[id].is(team, base) && turn-- == 0)
+      add(team, unit, slide(maze_, crowd_.position(id), outward, {.radius = unit.body.radius}));
 }
 
 void Battle::buy_base(Team team, Cell site) {
@@ -136,29 +131,25 @@ void Battle::buy_base(Team team, Cell site) {
 
 void Battle::advance(Millis elapsed) {
   now_ += elapsed;
-  const auto every = [&](Millis period) { return now_ % period < elapsed; };
   crowd_.advance(maze_, double(elapsed) / 1000);
-  std::erase_if(piles_, [&](Cell pile) { return pick_up(pile); });
-  if (every(gold_period)) drop_gold();
-
-  for (const AgentId id : crowd_) {
-    const Piece piece = pieces_[id.index];
-    Army& army = armies_[piece.team];
-    if (now_ - piece.fired_at >= reload_time) shoot(id);
-    if (piece.kind == &unit) {
-      if (every(thinking_period)) think(id);
-      if (every(wage_period) && army.bases == 0) hurt(id, 1);
-    } else {
-      train(id, elapsed);
-      if (every(wage_period)) ++army.gold;
-      if (every(500) && now_ >= closing_time && army.units <= armies_[other(piece.team)].units)
-        hurt(id, 1);
-    }
+  for (Pile& pile : piles_) pick_up(pile);
+  if (now_ % pay_period < elapsed) {
+    drop_gold();
+    for (Army& army : armies_) army.gold += army.bases;
   }
-  // Only now, so that neither team shoots first.
+  if (now_ % turn_time < elapsed) take_turn();
+}
+
+// Pieces look before they shoot, so whatever is shot is shown. The fallen are buried last, so
+// neither team shoots first.
+void Battle::take_turn() {
+  look();
+  for (const AgentId id : crowd_) {
+    if (now_ - (*this)[id].fired_at >= reload_time) shoot(id);
+    if ((*this)[id].kind == &unit) think(id);
+  }
   for (const AgentId id : crowd_)
-    if (pieces_[id.index].health <= 0) bury(id);
-  if (every(thinking_period / 2)) look();
+    if ((*this)[id].health <= 0) bury(id);
 }
 
 void Battle::look() {
@@ -166,12 +157,16 @@ void Battle::look() {
   for (const AgentId id : crowd_)
     for (const Cell cell : eye_.cells(maze_, crowd_.position(id)))
       armies_[pieces_[id.index].team].fog.see(cell, now_);
+  for (Pile& pile : piles_)
+    for (const Team team : {blue, red})
+      if (pile.taken && sees(team, pile.cell)) pile.known[team] = false;
 }
 
 // A unit stands and fights what is near, goes for what threatens its post, or does its task.
 void Battle::think(AgentId id) {
   Piece& piece = pieces_[id.index];
-  if (piece.task == Task::gather && !has_pile(piece.post.cell)) piece.post = nearest_free_pile(id);
+  if (piece.task == Task::gather && !knows_gold(piece.team, piece.post.cell))
+    piece.post = nearest_free_pile(id);
   if (piece.task == Task::march && piece.heading == piece.post && crowd_.arrived(id))
     piece.task = Task::guard;
 
@@ -179,8 +174,8 @@ void Battle::think(AgentId id) {
   const AgentId enemy = nearest_enemy(id, sight);
   if (busy || !enemy) return head_for(id, piece.post);
   const Position there = crowd_.position(enemy);
-  if (length(there.point - crowd_.position(id).point) <
-      unit.range / 2) { // so that those behind reach it too
+  // It closes in well within its range, so that those behind it reach the enemy too.
+  if (length(there.point - crowd_.position(id).point) < unit.range / 2) {
     crowd_.release(id);
     piece.heading = {};
   } else {
@@ -197,7 +192,7 @@ Position Battle::nearest_free_pile(AgentId id) {
   const Team team = (*this)[id].team;
   around_.update(maze_, crowd_.position(id).cell);
   for (const Cell cell : around_.cells())
-    if (has_pile(cell) && (cell < mirror_.twin(cell)) == (team == blue) &&
+    if (knows_gold(team, cell) && (cell < mirror_.twin(cell)) == (team == blue) &&
         count(team, [&](const Piece& it) { return it.post.cell == cell; }) == 0)
       return position_of(grid(), cell);
   return (*this)[id].post;
@@ -219,12 +214,8 @@ void Battle::shoot(AgentId id) {
   if (!enemy) return;
   piece.fired_at = now_;
   piece.aim = crowd_.position(enemy).point;
-  hurt(enemy, piece.kind->damage);
-}
-
-void Battle::hurt(AgentId id, int damage) {
-  pieces_[id.index].health -= damage;
-  pieces_[id.index].hurt_at = now_;
+  --pieces_[enemy.index].health;
+  pieces_[enemy.index].hurt_at = now_;
 }
 
 void Battle::bury(AgentId id) {
@@ -232,47 +223,32 @@ void Battle::bury(AgentId id) {
   Army& army = armies_[piece.team];
   --(piece.kind == &base ? army.bases : army.units);
   if (piece.kind == &base && piece.post.cell == army.home) army.exposed = true;
-  wrecks_[wreck_count_++ % wrecks_.size()] = {crowd_.position(id), piece};
+  blasts_.add({crowd_.position(id).point, 4 * piece.kind->body.radius, now_});
   crowd_.remove(id);
-}
-
-// A free base takes up one of the orders that no other base is working on.
-void Battle::train(AgentId id, Millis elapsed) {
-  Piece& maker = pieces_[id.index];
-  Army& army = armies_[maker.team];
-  if (maker.training <= 0) {
-    const int busy = count(maker.team, [](const Piece& it) { return it.training > 0; });
-    if (busy < army.ordered) maker.training = training_time;
-    return;
-  }
-  maker.training -= elapsed;
-  if (maker.training <= 0) {
-    --army.ordered;
-    const Vec2 outward = unit_vector(random_.below(360) * full_turn / 360);
-    add(maker.team, unit, slide(maze_, maker.post, outward * 0.8, {.radius = unit.body.radius}));
-  }
 }
 
 // Gold
 
-bool Battle::has_pile(Cell cell) const {
-  return std::count(piles_.begin(), piles_.end(), cell) > 0;
+bool Battle::knows_gold(Team team, Cell cell) const {
+  return std::any_of(piles_.begin(), piles_.end(),
+                     [&](const Pile& pile) { return pile.cell == cell && pile.known[team]; });
 }
 
-// On a free cell and its twin, so that neither team is better off. The oldest piles make room.
+// On a cell and its twin, so that neither team is better off. The oldest piles make room.
 void Battle::drop_gold() {
   const Cell cell = random_.below(grid().index_count());
-  for (const Cell place : {cell, mirror_.twin(cell)}) {
-    if (has_pile(place) || !crowd_.within(maze_, position_of(grid(), place), 0.5).empty()) continue;
-    if (piles_.size() == most_piles) piles_.erase(piles_.begin());
-    piles_.push_back(place);
-  }
+  for (const Cell place : {cell, mirror_.twin(cell)})
+    piles_[pile_count_++ % piles_.size()] = {.cell = place, .taken = false, .known = {true, true}};
 }
 
-bool Battle::pick_up(Cell pile) {
-  const std::span<const AgentId> touching = crowd_.within(maze_, position_of(grid(), pile), 0.45);
-  if (!touching.empty()) armies_[(*this)[touching.front()].team].gold += pile_worth;
-  return !touching.empty();
+void Battle::pick_up(Pile& pile) {
+  if (pile.taken) return;
+  const auto touching = crowd_.within(maze_, position_of(grid(), pile.cell), 0.45);
+  if (touching.empty()) return;
+  const Team team = (*this)[touching.front()].team;
+  armies_[team].gold += pile_worth;
+  pile.taken = true;
+  pile.known[team] = false;
 }
 
 } // namespace game::skirmish

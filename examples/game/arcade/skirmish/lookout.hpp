@@ -8,10 +8,7 @@
 
 namespace game::skirmish {
 
-inline Vec2 nearest_in(const Box& box, Vec2 point) {
-  return {std::max(box.low.x, std::min(point.x, box.high.x)),
-          std::max(box.low.y, std::min(point.y, box.high.y))};
-}
+using arcade::nearest_in;
 
 class Lookout {
 public:
@@ -75,8 +72,8 @@ public:
     if (const Box seen = view().world(); !camera_.shows_all())
       draw_box(shapes, {on_the_map(seen.low), on_the_map(seen.high)}, {255, 255, 255, 36});
     const double dot = std::max(0.7, 0.35 * map_view().scale);
-    for (const Cell pile : battle_.piles())
-      minimap_.mark(shapes, pile, Glyph::star, 1.3 * dot, gold_colour);
+    for (const Pile& pile : battle_.piles())
+      if (pile.known[blue]) minimap_.mark(shapes, pile.cell, Glyph::star, 1.3 * dot, gold_colour);
     for (const AgentId id : battle_.crowd())
       if (const Piece& piece = battle_[id]; battle_.sees(blue, id))
         minimap_.mark(shapes, battle_.crowd().position(id).cell, Glyph::disc,

@@ -1,18 +1,19 @@
 // A battle as the blue team sees it.
 #pragma once
 
-#include "../../widgets.hpp"
+#include "../maze_look.hpp"
 #include "battle.hpp"
 
 #include <mazelib/draw/maze_shapes.hpp>
 
 namespace game::skirmish {
 
+using arcade::lit_floor, arcade::translucent;
+
 inline constexpr Colour team_colours[] = {Colour::from_hex(0x3DA9FF), Colour::from_hex(0xFF5C45)};
 inline constexpr Colour gatherer_colour = Colour::from_hex(0x4FE3B0), gold_colour = ink::focus;
-inline constexpr Colour lit_floor = Colour::from_hex(0x2A3860),
-                        dark_floor = Colour::from_hex(0x111729);
-inline constexpr Colour site_tint{79, 227, 176, 60};
+inline constexpr Colour dark_floor = Colour::from_hex(0x111729);
+inline constexpr Colour site_tint = translucent(gatherer_colour, 0.25);
 inline constexpr Style look{.palette = {.wall = Colour::from_hex(0x8794B8)}, .wall_width = 0.1};
 
 constexpr Colour home_colour(Team team) { return mix(dark_floor, team_colours[team], 0.35); }
@@ -53,7 +54,6 @@ inline void draw_piece(ShapeList& shapes, const Pen& pen, const Piece& piece, Ve
     layer(1, colour);
     layer(pen.cell_pixels() < 12 ? 0.56 : 0.74, dark_floor);
     layer(0.56 * health, colour);
-    if (piece.training > 0) layer(0.45 - 0.35 * progress(piece.training, training_time), ink::text);
   } else {
     const double size = std::max(0.35, 2.6 / pen.cell_pixels()) * (glyph == Glyph::disc ? 1 : 1.3);
     if (piece.selected) layer(1.35 * size, ink::text);
@@ -62,7 +62,7 @@ inline void draw_piece(ShapeList& shapes, const Pen& pen, const Piece& piece, Ve
   }
 }
 
-// The walls and the gold are known to all. Enemies show only in sight.
+// The walls are known to all. Enemies show only in sight, and gold as it was last heard of.
 inline void draw_battle(ShapeList& shapes, const Pen& pen, const Battle& battle, Millis ahead) {
   const AnyGrid& grid = battle.grid();
   const Crowd& crowd = battle.crowd();
@@ -72,14 +72,9 @@ inline void draw_battle(ShapeList& shapes, const Pen& pen, const Battle& battle,
   for (const Team team : {blue, red})
     draw_cell(shapes, pen, grid, battle.army(team).home, home_colour(team));
   draw_walls(shapes, pen, battle.maze());
-  for (const Cell pile : battle.piles()) draw_pile(shapes, pen, grid.centre(pile), now);
-
-  for (const auto& [position, piece] : battle.wrecks())
-    if (const double age = progress(now - piece.hurt_at, 600);
-        age < 1 && (piece.team == blue || battle.sees(blue, position.cell)))
-      draw_marker(shapes, pen,
-                  {Glyph::pinwheel, position.point, mix(colour_of(piece, now), lit_floor, age),
-                   3 * age, (2 + 5 * age) * piece.kind->body.radius});
+  for (const Pile& pile : battle.piles())
+    if (pile.known[blue]) draw_pile(shapes, pen, grid.centre(pile.cell), now);
+  draw_blasts(shapes, pen, battle.blasts(), now);
   for (const AgentId id : crowd) {
     if (!battle.sees(blue, id)) continue;
     const Piece& piece = battle[id];

@@ -9,19 +9,16 @@ namespace {
 using arcade::Drag;
 using arcade::Input;
 
-constexpr const char* record = "skirmish.level"; // the highest that was won
+constexpr const char* record = "skirmish.level";
 
 class SkirmishRound : public arcade::Round {
 public:
   explicit SkirmishRound(Game& game) : Round(20), game_(game) {}
 
   void step(const Input& input) override {
-    if (battle_.over()) {
-      afterglow_ += step_time;
-      return;
-    }
     battle_.advance(step_time);
     opponent_.play();
+    if (battle_.over()) afterglow_ += step_time;
     if (by_keys_) {
       lookout_.keep_in_view(cursor_, 2.5, 0.2);
     } else if (input.mouse && lookout_.on_field(*input.mouse)) {
@@ -31,13 +28,15 @@ public:
 
   void handle(const Event& event, const Input& input) override {
     const Vec2 pixel = event.at * game_.display.unit;
+    // A pause or a second finger may have ended the drag that began a box.
+    if (event.is_stroke() && !by_keys_ && !input.drag) corner_.reset();
     if (event.is_stroke()) return handle_key(event);
     if (event.kind == Event::right_click && (lookout_.on_field(pixel) || lookout_.on_map(pixel)))
       placing_ ? switch_placing() : send(lookout_.place_at(pixel));
     if (event.kind == Event::pinch && pinch_)
       lookout_.pan((*pinch_ - pixel) / lookout_.view().scale);
     if (event.kind == Event::pinch) pinch_ = pixel;
-    if (event.kind == Event::pointer_cancel) pinch_ = corner_ = std::nullopt;
+    if (event.kind == Event::pointer_cancel) pinch_.reset();
     if (!event.is_pointer()) return;
     by_keys_ = false;
     cursor_ = lookout_.view().to_world(pixel);
@@ -70,7 +69,7 @@ public:
   void draw(Frame& frame, const Input& input, Millis ahead) override {
     const AnyGrid& grid = battle_.grid();
     const Pen pen{grid, lookout_.view(), look};
-    draw_battle(frame.shapes, pen, battle_, battle_.over() ? afterglow_ : ahead);
+    draw_battle(frame.shapes, pen, battle_, ahead);
     if (placing_)
       for (const Cell cell : army_.fog.view())
         if (battle_.objection_to_site(blue, cell).empty())
@@ -88,9 +87,9 @@ public:
 
   void write_status(Line& line) const override {
     line.write(gold_colour, "Gold ", army_.gold);
-    line.write(ink::text, "Units ", army_.units + army_.ordered, "/", army_.most_units());
+    line.write(ink::text, "Units ", army_.units, "/", army_.most_units());
     line.write(gatherer_colour, "Gathering ", battle_.count(blue, Task::gather));
-    line.write(battle_.now() < closing_time ? ink::faint : ink::alarm, Clock{battle_.now()});
+    line.write(ink::faint, Clock{battle_.now()});
     line.write(ink::faint, "Level ", level_);
     line.write(ink::faint, "Selected ", selected());
   }
@@ -102,15 +101,14 @@ public:
       return objection.empty() || game_.display.touch ? "Choose a green cell for the base."
                                                       : objection;
     }
-    if (army_.bases == 0) return "With no base, your units starve. Build one!";
-    if (battle_.now() >= closing_time) return "Time is up: the smaller army's bases crumble.";
+    if (army_.bases == 0) return "You have no base left. Build one!";
     if (under_attack()) return "Your base is under attack!";
     if (battle_.army(red).exposed)
       return "Their home has fallen, and the fog with it. Finish them!";
     if (battle_.count(blue, Task::gather) == 0)
       return has_sent_ ? "Gather sets a unit to fetch gold by itself." : first_steps();
     if (army_.bases < most_bases && army_.gold >= army_.base_price() &&
-        army_.units + army_.ordered >= army_.most_units())
+        army_.units >= army_.most_units())
       return "Build a base, to make room for more units.";
     if (army_.gold >= 3 * unit_price && battle_.objection_to_unit(blue).empty())
       return "Spend your gold on units.";
@@ -119,32 +117,30 @@ public:
   }
 
   void explain(Guide& guide) const override {
-    const auto add = [&](const char* text, Piece piece) {
+    const auto entry = [](const char* text, Piece piece) {
       piece.health = piece.kind->health;
-      guide.entries.push_back({text, ink::text, [piece](ShapeList& shapes, const Pen& pen) {
-                                 draw_piece(shapes, pen, piece, {});
-                               }});
+      return GuideEntry{text, ink::text, [piece](ShapeList& shapes, const Pen& pen) {
+                          draw_piece(shapes, pen, piece, {});
+                        }};
     };
-    guide.entries.push_back(
-        {"Gather gold, raise an army, and destroy every red base and unit.", ink::focus});
-    guide.entries.push_back(
+    guide.entries = {
+        {"Gather gold, raise an army, and destroy every red base and unit.", ink::focus},
         {game_.display.touch
              ? "Tap a unit or drag a box round some, then tap where they should go. To look "
                "around, touch the map."
              : "Click a unit or drag a box, then click where to go. By keys: the arrows point, "
                "Space clicks and X starts a box. The map and + - move the view.",
-         ink::faint});
-    add("Your unit: it fights by itself", {});
-    add("A base makes units and gold", {.kind = &base});
-    guide.entries.push_back(
+         ink::faint},
+        entry("Your unit: it fights by itself", {}),
+        entry("A base makes units and gold", {.kind = &base}),
         {"Gold: walk over it", ink::text,
-         [](ShapeList& shapes, const Pen& pen) { draw_pile(shapes, pen, {}); }});
-    add("A gatherer", {.task = Task::gather});
-    add("An enemy, seen only in sight", {.team = red});
+         [](ShapeList& shapes, const Pen& pen) { draw_pile(shapes, pen, {}); }},
+        entry("A gatherer", {.task = Task::gather}),
+        entry("An enemy, seen only in sight", {.team = red})};
   }
 
   void keep() override {
-    if (battle_.over() && !army_.beaten()) game_.records.raise(record, level_);
+    if (battle_.over() && !army_.beaten()) game_.records.raise(record, level_ + 1);
   }
 
   [[nodiscard]] bool over() const override { return afterglow_ > 1000; }
@@ -166,6 +162,7 @@ private:
     if (event.strikes(U" \rx")) move_cursor({});
     if (event.strikes(U"x") && !corner_) {
       corner_ = cursor_;
+      placing_ = false;
       say("Stretch the box with the arrows, and then press Space.");
     } else if (event.strikes(U" \rx")) {
       click();
@@ -214,7 +211,7 @@ private:
 
   void send(Vec2 place) {
     if (selected() == 0) return say("Select some units first.");
-    battle_.send(blue, place);
+    if (!battle_.send(blue, place)) return say("That is outside the maze.");
     has_sent_ = true;
   }
   void select_army() {
@@ -260,7 +257,7 @@ private:
   }
 
   Game& game_;
-  int level_ = game_.records[record] + 1;
+  int level_ = std::max(1, game_.records[record]);
   Seed seed_ = game_.fresh_seed();
   Battle battle_{battlefield(seed_), seed_};
   const Army& army_ = battle_.army(blue);
@@ -282,7 +279,4 @@ const game::arcade::Cabinet game::arcade::skirmish_cabinet{
     [](Game& game) -> std::unique_ptr<Round> {
       return std::make_unique<skirmish::SkirmishRound>(game);
     },
-    [](const Records& records) {
-      const int won = records[skirmish::record];
-      return won == 0 ? "" : join("Level ", std::min(won + 1, 9999));
-    }};
+    [](const Records& records) { return level_result(records[skirmish::record]); }};
