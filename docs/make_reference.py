@@ -21,6 +21,7 @@ def declaration(lines):
     text = " ".join(re.sub(r"\s*//.*", "", line).strip() for line in lines[:12])
     text = re.sub(r"\[\[[\w:]+\]\] |MAZELIB_INLINE |\b(inline|constexpr|friend) |/\*|\*/", "", text)
     text = text.replace("template <class = void> ", "")
+    text = re.sub(r"detail::Later<(.*?), T>", r"\1", text)
     text = re.sub(r"requires requires(\([^)]*\))? \{[^}]*\} ", "", text)
     depth = 0
     for place, letter in enumerate(text):

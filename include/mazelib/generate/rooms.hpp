@@ -43,8 +43,8 @@ struct Room {
 /// corridors that they cut. What was connected stays so, and solid rock stays shut. With a mirror,
 /// each room is followed by its twins, and the count is rounded up to suit.
 template <Topology T>
-std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options,
-                            Workspace& workspace, const Mirror& mirror = {}) {
+detail::Later<std::vector<Room>, T> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options,
+                                              Workspace& workspace, const Mirror& mirror = {}) {
   options.validate().or_fail();
   detail::require_unwoven(maze.topology(), "add_rooms");
   constexpr Seed tag = seed_from_word("rooms");
@@ -55,8 +55,8 @@ std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options
 
 /// The same, with memory of its own.
 template <Topology T>
-std::vector<Room> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options,
-                            const Mirror& mirror = {}) {
+detail::Later<std::vector<Room>, T> add_rooms(Maze<T>& maze, Seed seed, const RoomOptions& options,
+                                              const Mirror& mirror = {}) {
   Workspace workspace;
   return add_rooms(maze, seed, options, workspace, mirror);
 }

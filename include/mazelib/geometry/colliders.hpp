@@ -11,8 +11,9 @@ namespace mazelib {
 /// The walls, with those that continue each other in a straight line joined. Arcs stay as they are.
 /// A weave goes through the failure point.
 template <Planar T>
-[[nodiscard]] std::vector<Curve> merged_walls(const Maze<T>& maze, const WallQuery& query = {}) {
-  std::vector<Curve> merged;
+[[nodiscard]] detail::Later<std::vector<Curve>, T> merged_walls(const Maze<T>& maze,
+                                                                const WallQuery& query = {}) {
+  detail::Later<std::vector<Curve>, T> merged;
   detail::for_each_merged_wall(
       maze, query, [&](std::size_t count) { merged.reserve(count); },
       [&](const Curve& wall) { merged.push_back(wall); });
@@ -35,9 +36,9 @@ struct Collider {
 
 /// The `merged_walls`, with each arc cut into pieces that stay within `tolerance` of it.
 template <Planar T>
-[[nodiscard]] std::vector<Collider> colliders(const Maze<T>& maze, const WallQuery& query = {},
-                                              double tolerance = 0.02) {
-  std::vector<Collider> straight;
+[[nodiscard]] detail::Later<std::vector<Collider>, T>
+colliders(const Maze<T>& maze, const WallQuery& query = {}, double tolerance = 0.02) {
+  detail::Later<std::vector<Collider>, T> straight;
   detail::for_each_merged_wall(
       maze, query, [&](std::size_t count) { straight.reserve(count); },
       [&](const Curve& wall) {

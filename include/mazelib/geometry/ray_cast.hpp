@@ -30,8 +30,8 @@ struct RayHit {
 /// maze, or from a point that a wall parts from its cell, it hits nothing. A weave goes through the
 /// failure point.
 template <Planar T>
-[[nodiscard]] std::optional<RayHit> cast_ray(const Maze<T>& maze, Position from, Vec2 direction,
-                                             double reach = unlimited) {
+[[nodiscard]] detail::Later<std::optional<RayHit>, T>
+cast_ray(const Maze<T>& maze, Position from, Vec2 direction, double reach = unlimited) {
   const T& topology = maze.topology();
   detail::require_unwoven(topology, "cast_ray");
   const double size = length(direction);

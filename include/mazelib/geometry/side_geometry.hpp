@@ -61,8 +61,8 @@ DirectionSet seam_passages(const Maze<T>& maze, Cell cell) {
 
 /// The best side of a cell to leave open as a way in or out; none if it is not on the outer wall.
 template <Planar T>
-std::optional<Passage> outer_gap(const T& topology, Cell cell) {
-  std::optional<Passage> best;
+detail::Later<std::optional<Passage>, T> outer_gap(const T& topology, Cell cell) {
+  detail::Later<std::optional<Passage>, T> best;
   if (!is_cell(topology, cell) || is_crossing(topology, cell)) return best;
   double best_score = 0;
   const Vec2 centre = topology.centre(cell);

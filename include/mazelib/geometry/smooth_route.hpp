@@ -65,13 +65,13 @@ RouteStep step_between(const Maze<T>& maze, Cell from, Cell to, F& cost) {
 /// it replaces. Both ends of stairs and of a seam's passage stay. It is empty unless each cell
 /// leads to the next. A radius that is not positive and finite goes through the failure point.
 template <Planar T, CostFunction F = UnitCost>
-[[nodiscard]] std::vector<Waypoint> smooth_route(const Maze<T>& maze, std::span<const Cell> route,
-                                                 double radius = SlideOptions{}.radius,
-                                                 F&& cost = {}) {
+[[nodiscard]] detail::Later<std::vector<Waypoint>, T>
+smooth_route(const Maze<T>& maze, std::span<const Cell> route,
+             double radius = SlideOptions{}.radius, F&& cost = {}) {
   SlideOptions{.radius = radius}.validate().or_fail();
   const T& topology = maze.topology();
   detail::require_unwoven(topology, "smooth_route");
-  std::vector<Waypoint> points;
+  detail::Later<std::vector<Waypoint>, T> points;
   if (route.empty() || !is_cell(topology, route[0])) return points;
   detail::Buffer<detail::RouteStep> steps(route.size()); // each into the cell at its place
   for (std::size_t place = 1; place < route.size(); ++place) {

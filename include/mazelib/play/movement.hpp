@@ -159,8 +159,9 @@ MAZELIB_INLINE bool move_on(const Maze<T>& maze, Move& move, Passage behind, Cel
 /// The same move one step on, or nothing if it ends. Whatever the policy says, it ends at `exit`,
 /// where a hook stops it, back at its origin, and after as many steps as there are cells.
 template <Topology T, MovePolicy Policy, class Hooks = NoHooks>
-[[nodiscard]] std::optional<Move> continue_move(const Maze<T>& maze, const Move& move, Cell exit,
-                                                const Policy& policy, const Hooks& hooks = {}) {
+[[nodiscard]] detail::Later<std::optional<Move>, T>
+continue_move(const Maze<T>& maze, const Move& move, Cell exit, const Policy& policy,
+              const Hooks& hooks = {}) {
   const T& topology = maze.topology();
   const auto [from, heading] = move.passage;
   // A door may have shut behind the player.

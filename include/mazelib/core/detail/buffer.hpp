@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstring>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 namespace mazelib::detail {
@@ -16,6 +17,10 @@ template <class Item>
 MAZELIB_INLINE std::span<Item> span_of(Item* first, std::size_t count) {
   return {first, count};
 }
+
+// `Type` itself, but compiled only when a template with the parameter `T` is used.
+template <class Type, class T>
+using Later = std::conditional_t<std::is_void_v<T>, void, Type>;
 
 template <class Item>
 std::vector<Item> vector_of(std::span<const Item> items) {

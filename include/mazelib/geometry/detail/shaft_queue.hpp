@@ -28,6 +28,7 @@ public:
   static constexpr std::size_t usual_size = 256;
 
   // Shafts no more than `hair` apart are side by side.
+  template <class = void>
   void restart(double hair) {
     hair_ = hair;
     known_.clear();

@@ -68,8 +68,8 @@ Vec2 seam_jump(const T& topology, const Side& side, const Side& facing) {
 //     . . + . .
 //       B : A
 template <Planar T>
-std::optional<Passage> wall_at_corner(const Maze<T>& maze, Cell cell, const Sides& sides,
-                                      unsigned index) {
+Later<std::optional<Passage>, T> wall_at_corner(const Maze<T>& maze, Cell cell, const Sides& sides,
+                                                unsigned index) {
   const Passage first{cell, sides[index % sides.size()].direction};
   Passage passage = first;
   do {

@@ -23,7 +23,7 @@ namespace mazelib::detail {
 template <std::size_t Count, std::size_t Room>
 class TextMemo {
 public:
-  explicit TextMemo(std::size_t slots) : slots_(std::bit_ceil(slots)), mask_(slots_.size() - 1) {}
+  explicit TextMemo(std::size_t count) : slots_(std::bit_ceil(count)), mask_(slots_.size() - 1) {}
 
   // Puts the text at `out`, which needs `Room`, and gives its end. `make(at)` does so if it is new.
   template <class Make>
@@ -119,8 +119,8 @@ private:
   // Enough for a row or two of a maze. More than fit the processor's cache would save a little
   // text, and cost much time.
   static std::size_t slots_for(std::size_t vertices) {
-    const double slots = 16 + 8 * detail::sqrt(static_cast<double>(vertices));
-    return static_cast<std::size_t>((std::min)(slots, 4096.0));
+    const double count = 16 + 8 * detail::sqrt(static_cast<double>(vertices));
+    return static_cast<std::size_t>((std::min)(count, 4096.0));
   }
 
   // Puts the number of the line that has these values at `name`, and gives its end.
