@@ -90,7 +90,7 @@ bool Game::cramped() const { return display.size().x < 36 || display.size().y < 
 void Game::resize(const Display& resized) {
   if (resized == display) return;
   display = resized;
-  settling_ = 200;
+  hold_clock(200);
   lay_out();
 }
 
@@ -100,7 +100,10 @@ void Game::handle(const Event& event) {
 }
 
 void Game::deliver(const Event& event) {
-  if (event.is_stroke() || event.kind == Event::pointer_down) settling_ = 0;
+  if (event.is_stroke() || event.is_press()) {
+    if (cramped() && !event.strikes(U"\33")) return; // the player cannot see what it would do
+    hold_clock(0);
+  }
   if (event.kind == Event::focus) place.refresh();
   Screen& screen = *screens_.back();
   if ((event.kind == Event::back || event.strikes(U"\33")) && depth() > 0)

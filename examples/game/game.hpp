@@ -81,6 +81,8 @@ public:
   // For the screens
   void open(std::unique_ptr<Screen> screen);
   void back();
+  // Stops time for so long, or until the player acts.
+  void hold_clock(Millis time) { settling_ = time; }
   // The units that a notice leaves them.
   [[nodiscard]] Vec2 room() const;
   // Saves a win. Returns what the player should be told, which is usually nothing.
@@ -119,7 +121,7 @@ private:
   Settings kept_settings_ = settings;
   bool advancing_ = false;
   TimeSpan remainder_;  // of the frames so far, below a millisecond
-  Millis settling_ = 0; // the clock waits this long after a resize
+  Millis settling_ = 0; // the clock waits this much longer
 };
 
 } // namespace game

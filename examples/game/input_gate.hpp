@@ -34,9 +34,10 @@ public:
     case Event::typed: return admits_typed(event.key, open);
     case Event::key_down: return (pressed_key_ = open ? event.key : 0) != 0;
     case Event::key_repeat: return event.key == pressed_key_;
-    case Event::pointer_down:
-      typed_key_ = 0;
-      return pressed_ = open && (now_ >= old_tap_.until || length(event.at - old_tap_.at) > 4);
+    case Event::pointer_down: typed_key_ = 0; return pressed_ = open && !repeats_old_tap(event.at);
+    case Event::side_tap:
+      last_tap_ = {event.at, now_ + double_tap_time};
+      return open && !repeats_old_tap(event.at);
     case Event::pointer_up:
       if (pressed_) last_tap_ = {event.at, now_ + double_tap_time};
       return std::exchange(pressed_, false);
@@ -63,6 +64,10 @@ private:
     Vec2 at;
     Millis until = 0;
   };
+
+  [[nodiscard]] bool repeats_old_tap(Vec2 at) const {
+    return now_ < old_tap_.until && length(at - old_tap_.at) <= 4;
+  }
 
   bool admits_typed(char32_t key, bool open) {
     const Millis gap = now_ - std::exchange(typed_at_, now_);

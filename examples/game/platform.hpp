@@ -43,6 +43,7 @@ struct Event {
     pointer_up,
     pointer_cancel, // what the pointer or the pinch began is off
     pinch,          // two fingers are down, with `at` between them
+    side_tap,       // a finger has landed beside another, so it makes no pointer_down
     right_click,
     finger_down, // each finger by itself, before the pointer or the pinch that it also makes
     finger_move,
@@ -59,6 +60,7 @@ struct Event {
 
   [[nodiscard]] bool is_stroke() const { return kind <= key_repeat; }
   [[nodiscard]] bool is_pointer() const { return kind >= pointer_down && kind <= pointer_up; }
+  [[nodiscard]] bool is_press() const { return kind == pointer_down || kind == side_tap; }
   [[nodiscard]] bool is_finger() const { return kind >= finger_down && kind <= finger_up; }
   // Whether it is a stroke of one of these keys, in either case and on any layout.
   [[nodiscard]] bool strikes(std::u32string_view keys) const {

@@ -69,12 +69,6 @@ std::optional<std::size_t> Widgets::index_at(Vec2 at) const {
   return {};
 }
 
-bool Widgets::press(Vec2 at) {
-  const std::optional<std::size_t> index = index_at(at);
-  if (index) activate(*index);
-  return index.has_value();
-}
-
 // Sideways, to the nearest in the same row. Up and down wrap round.
 void Widgets::move_focus(int across, int down) {
   const Vec2 from = list[*focus].box.centre();
@@ -111,6 +105,11 @@ bool Widgets::handle(const Event& event) {
   if (event.is_stroke()) return focus && handle_key(event);
   if (event.kind == Event::blur || event.kind == Event::pointer_cancel)
     hovered_ = pressed_ = std::nullopt;
+  if (event.kind == Event::side_tap) {
+    const std::optional<std::size_t> tapped = index_at(event.at);
+    if (tapped) activate(*tapped);
+    return tapped.has_value();
+  }
   if (!event.is_pointer()) return false;
 
   hovered_ = index_at(event.at);

@@ -46,8 +46,6 @@ public:
 
   // Whether the event was used. An action may replace the list.
   bool handle(const Event& event);
-  // Acts on the button at a place at once, and tells whether there was one.
-  bool press(Vec2 at);
   void draw(Frame& frame, const Display& display) const;
 
 private:

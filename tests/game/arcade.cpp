@@ -4,12 +4,12 @@
 #include <game/arcade/cabinets.hpp>
 #include <game/terminal/painter.hpp>
 
+#include <climits>
+
 namespace arcade_test {
 
 using namespace rig;
 using namespace game::arcade;
-
-void add_win(Records::Figures& saved) { ++saved["wins"]; }
 
 // A round that notes what reaches it, and ends when told to.
 struct Probe : Round {
@@ -35,7 +35,7 @@ struct Probe : Round {
   void explain(Guide& guide) const override { guide.entries.push_back({"How to play"}); }
   [[nodiscard]] bool over() const override { return ended; }
   Outcome finish() override {
-    game.records.change(add_win);
+    game.records.raise("wins", game.records["wins"] + 1);
     return {true, "Won", "", "Next"};
   }
 };
@@ -60,8 +60,10 @@ TEST_CASE("a round keeps its step at any frame rate, pauses, restarts and ends o
     CHECK_THAT(rig.text(), has("|How to play|Resume|Restart|Leave|"));
     rig.click("Resume");
   }
+  rig.wait(800); // a resumed round holds still
   CHECK(probe.steps == 45);
   rig.wait(20);
+  CHECK(probe.steps == 46);
   CHECK(probe.seen.keys.wasd() == Vec2{}); // its release may have come in the pause
 
   rig.type(U"p");
@@ -120,7 +122,8 @@ TEST_CASE("two thumbs are independent, and a button works beside them") {
        {Event{Event::finger_down, 7, {8, 60}}, Event{Event::finger_down, 8, {35, 60}},
         Event{Event::finger_move, 7, {38, 60}}, // into the other half
         Event{Event::finger_move, 8, {35, 57.5}},
-        Event{Event::finger_down, 9, rig.place_of("Bomb")}, Event{Event::finger_up, 9, {}}})
+        Event{Event::finger_down, 9, rig.place_of("Bomb")},
+        Event{Event::side_tap, 0, rig.place_of("Bomb")}, Event{Event::finger_up, 9, {}}})
     rig.game.handle(event);
   rig.wait(20);
   REQUIRE((probe.seen.left_thumb && probe.seen.right_thumb));
@@ -132,18 +135,57 @@ TEST_CASE("two thumbs are independent, and a button works beside them") {
   CHECK((!probe.seen.left_thumb && probe.seen.right_thumb));
 }
 
-TEST_CASE("two games add to each other's records, also after a write has failed") {
+TEST_CASE("a finger on a laptop's screen is no mouse") {
+  Rig rig;
+  Probe& probe = open_probe(rig.game);
+  rig.game.handle({Event::pointer_move, 0, {50, 20}});
+  rig.game.handle({Event::finger_down, 7, {20, 20}});
+  rig.game.handle({Event::pointer_down, 0, {20, 20}});
+  rig.wait(20);
+  CHECK((probe.seen.left_thumb && !probe.seen.mouse));
+}
+
+TEST_CASE("Lanes hops by a tap anywhere, but not by the rest of a double tap, nor unseen") {
+  Rig rig;
+  rig.game.resize(phone(390, 844));
+  const auto tap = [&](Vec2 at) {
+    for (const auto kind :
+         {Event::finger_down, Event::pointer_down, Event::finger_up, Event::pointer_up})
+      rig.game.handle({kind, 0, at});
+  };
+  const auto at_start = [&] { return rig.text().find("|Tap to hop") != std::string::npos; };
+  for (const char* label : {"Arcade", "Lanes"}) rig.click(label);
+  const Vec2 start = rig.place_of("Start");
+  rig.click("Start");
+  tap(start);
+  CHECK(at_start());
+
+  rig.game.resize({.pixels = {10, 6}});
+  rig.type(U" ");
+  rig.game.resize(phone(390, 844));
+  REQUIRE(at_start());
+
+  SECTION("in the lower bar") { tap({5, rig.place_of("Pause").y}); }
+  SECTION("beside a resting thumb") { rig.game.handle({Event::side_tap, 0, {5, 20}}); }
+  CHECK(!at_start());
+}
+
+TEST_CASE("two games keep each other's records, after a failed write and a damaged save too") {
   Memory memory;
   Records one{memory}, two{memory};
-  one.change(add_win);
+  one.raise("rows", 5);
   memory.full = true;
-  two.change(add_win);
+  two.raise("rows", 3);
+  two.raise("level", INT_MAX);
   CHECK_THAT(two.news, has("the disk is full"));
-  CHECK(two["wins"] == 2);
   memory.full = false;
-  one.change(add_win);
-  for (Records* records : {&two, &two, &one}) records->refresh();
-  CHECK((one["wins"] == 3 && two["wins"] == 3 && two.news.empty()));
+  one.raise("rows", 6);
+  for (Records* records : {&two, &one}) records->refresh();
+  CHECK((two["rows"] == 6 && one["level"] == Records::most && two.news.empty()));
+
+  const std::optional<std::string> whole = std::exchange(memory.text, "{");
+  one.refresh();
+  CHECK((memory.text == whole && memory.aside == "{"));
 }
 
 TEST_CASE("damaged records are set aside, and newer ones are left alone") {
@@ -158,9 +200,12 @@ TEST_CASE("damaged records are set aside, and newer ones are left alone") {
     CHECK_THAT(rig.text(), has("set aside"));
   }
   Memory memory;
-  memory.text = R"({"version": 2})";
   Records records{memory};
-  records.change(add_win);
+  memory.text = R"({"version": 1, "figures": {}})" + std::string(100'000, ' ');
+  records.refresh();
+  CHECK(std::exchange(memory.aside, std::nullopt).has_value());
+  memory.text = R"({"version": 2})";
+  records.raise("wins", 1);
   CHECK_THAT(records.news, has("newer version"));
   CHECK((memory.text == R"({"version": 2})" && !memory.aside && records["wins"] == 1));
 }

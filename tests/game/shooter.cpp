@@ -350,8 +350,8 @@ TEST_CASE("shooter: won by keys alone, with no allocation, and saved before the 
 
 TEST_CASE("shooter: a loss keeps the level and the upgrades, whose ranks have a limit") {
   Rig rig;
-  rig.game.records.change(
-      [](Records::Figures& saved) { saved = {{"shooter.level", 9}, {"shooter.hull", 1000}}; });
+  rig.game.records.raise("shooter.level", 9);
+  rig.game.records.raise("shooter.hull", 1000);
   const Memory before = rig.records;
   open_shooter(rig);
   CHECK_THAT(rig.text(), has("|Hull 20/20|") && has("|Level 9|"));

@@ -77,7 +77,7 @@ testEach('Shooter flies and fires by keys and by the mouse', async ({visit}) => 
   await shoot('shooter-keys');
 });
 
-testEach('Shooter flies and fires by two thumbs, and a third finger throws a bomb', async ({visit}) => {
+testEach('Shooter flies and fires by two thumbs, and a third finger works the buttons', async ({visit}) => {
   const {page, see, play, placeOf, shoot} = await start(await visit(phone), 'Shooter');
   const before = await floor(page);
   const left = await page.touchscreen.touchStart(80, 600), right = await page.touchscreen.touchStart(310, 600);
@@ -86,11 +86,16 @@ testEach('Shooter flies and fires by two thumbs, and a third finger throws a bom
   assert.ok(await fires(page));
   await play(300);
   assert.notEqual(await floor(page), before);
-  const {x, y} = await placeOf('Bomb');
-  await page.touchscreen.touchStart(x, y);
+  const tapBeside = async (label) => {
+    const {x, y} = await placeOf(label);
+    await (await page.touchscreen.touchStart(x, y)).end();
+  };
+  await tapBeside('Bomb');
   await play(100);
   await see('\nBombs 2\n');
   await shoot('shooter-thumbs');
+  for (const label of ['Pause', 'Resume']) await tapBeside(label);
+  await see('\nBombs 2\n');
 });
 
 testEach('Skirmish selects and orders by keys, by the mouse and by touch', async ({visit}) => {

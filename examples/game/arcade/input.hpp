@@ -97,8 +97,9 @@ public:
     keys.handle(event);
     if (event.is_finger()) move_thumb(event, at, thumb_reach * display.unit, field);
     if (event.kind == Event::pointer_cancel) drag.reset();
+    const bool by_finger = std::exchange(after_finger_, event.is_finger()) || display.touch;
     if (!event.is_pointer()) return {};
-    if (!display.touch) mouse = at;
+    mouse = by_finger ? std::nullopt : std::optional{at};
     if (event.kind == Event::pointer_down && field.contains(at)) drag = {at, at};
     if (drag) drag = {drag->from, at, drag->moved || length(at - drag->from) > 2.5 * display.unit};
     return event.kind == Event::pointer_up ? std::exchange(drag, std::nullopt) : std::nullopt;
@@ -125,6 +126,8 @@ private:
       if (event.kind == Event::finger_up) thumb.reset();
     }
   }
+
+  bool after_finger_ = false; // a laptop may have both a mouse and a touch screen
 };
 
 } // namespace game::arcade

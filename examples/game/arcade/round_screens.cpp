@@ -12,7 +12,9 @@ public:
   [[nodiscard]] bool animated() const override { return true; }
 
   void lay_out() override {
-    bars_ = {game_.display, game_.room(), ""};
+    const Bars before = std::exchange(bars_, {game_.display, game_.room(), ""});
+    // After a pause or a resize, the player needs a moment to see how things stand.
+    if (round_.played > 0 && bars_.area().high != before.area().high) game_.hold_clock(800);
     widgets.list.push_back({bars_.back_button(), "←", [&] { game_.back(); }});
     round_.lay_out(bars_, widgets);
     bars_.add_button(widgets, "P", {{}, "Pause", [&] { game_.back(); }});
@@ -20,9 +22,6 @@ public:
 
   void handle(const Event& event) override {
     if (event.strikes(U"p") || event.kind == Event::blur) return game_.back();
-    // Beside a thumb, a finger is no pointer, so the buttons have not seen it.
-    const bool beside_thumb = input_.left_thumb || input_.right_thumb;
-    if (event.kind == Event::finger_down && beside_thumb && widgets.press(event.at)) return;
     const std::optional<Drag> ended = input_.handle(event, game_.display, bars_.area());
     round_.handle(event, input_);
     if (ended) round_.release(*ended);

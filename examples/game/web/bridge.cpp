@@ -129,6 +129,7 @@ EMSCRIPTEN_BINDINGS(game) {
       .value("pointerup", Event::pointer_up)
       .value("pointercancel", Event::pointer_cancel)
       .value("pinch", Event::pinch)
+      .value("sidetap", Event::side_tap)
       .value("rightclick", Event::right_click)
       .value("fingerdown", Event::finger_down)
       .value("fingermove", Event::finger_move)

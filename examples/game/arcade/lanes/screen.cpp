@@ -31,10 +31,7 @@ public:
 
   // As a button goes down, since its release would be too late.
   void handle(const Event& event, const arcade::Input& /*input*/) override {
-    const bool pressed = event.kind == Event::pointer_down || event.kind == Event::finger_down;
-    if ((event.strikes(U" w↑8") && event.kind != Event::key_repeat) ||
-        (pressed && area_.contains(event.at * game_.display.unit)))
-      run_.hop();
+    if (event.is_press() || (event.strikes(U" w↑8") && event.kind != Event::key_repeat)) run_.hop();
   }
 
   // Six rows' height, which is wider apart on a tall screen. Whole pixels keep the blocks crisp.

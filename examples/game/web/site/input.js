@@ -46,6 +46,7 @@ function listenToPointers(canvas, send) {
       pinching ||= fingers.size > 1;
       if (!pinching) return send(kind, at);
       if (kind !== 'pointermove') send('pointercancel');
+      if (kind === 'pointerdown') send('sidetap', at);
       const [a, b] = fingers.values();
       if (b) send('pinch', {x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y)});
     });
