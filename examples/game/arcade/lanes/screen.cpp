@@ -37,7 +37,7 @@ public:
   // Six rows' height, which is wider apart on a tall screen. Whole pixels keep the blocks crisp.
   void lay_out(Bars& bars, Widgets& /*widgets*/) override {
     area_ = bars.area();
-    scale_ = std::min(area_.size().x / (2 * edge + 0.3), area_.size().y / 7);
+    scale_ = std::min((area_.size().x - 1) / (2 * edge + 0.3), area_.size().y / 7);
     pitch_ = std::floor(std::min(area_.size().y / (Run::row_count + 1), 3 * scale_));
   }
 
