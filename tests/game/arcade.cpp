@@ -41,10 +41,7 @@ struct Probe : Round {
 };
 
 Probe& open_probe(Game& game) {
-  const auto start = [](Game& owner) -> std::unique_ptr<Round> {
-    return std::make_unique<Probe>(owner);
-  };
-  open_round(game, {"Probe", start, nullptr}, true);
+  open_round(game, {"Probe", make_round<Probe>, nullptr}, true);
   game.advance(200);
   return *Probe::latest;
 }

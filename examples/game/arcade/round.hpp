@@ -48,6 +48,11 @@ public:
   Millis played = 0;
 };
 
+template <class Kind>
+std::unique_ptr<Round> make_round(Game& game) {
+  return std::make_unique<Kind>(game);
+}
+
 // A game, as the arcade's menu lists it.
 struct Cabinet {
   std::string_view title;

@@ -171,9 +171,7 @@ private:
 } // namespace game::lanes
 
 const game::arcade::Cabinet game::arcade::lanes_cabinet{
-    "Lanes",
-    [](Game& game) -> std::unique_ptr<Round> { return std::make_unique<lanes::LanesRound>(game); },
-    [](const Records& records) {
+    "Lanes", make_round<lanes::LanesRound>, [](const Records& records) {
       const int best = records[lanes::best_name];
       return best == 0 ? "" : join("Best ", best);
     }};

@@ -154,8 +154,5 @@ private:
 } // namespace game::shooter
 
 const game::arcade::Cabinet game::arcade::shooter_cabinet{
-    "Shooter",
-    [](Game& game) -> std::unique_ptr<Round> {
-      return std::make_unique<shooter::ShooterRound>(game);
-    },
+    "Shooter", make_round<shooter::ShooterRound>,
     [](const Records& records) { return level_result(records[shooter::level_record]); }};

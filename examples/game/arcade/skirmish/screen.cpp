@@ -275,8 +275,5 @@ private:
 } // namespace game::skirmish
 
 const game::arcade::Cabinet game::arcade::skirmish_cabinet{
-    "Skirmish",
-    [](Game& game) -> std::unique_ptr<Round> {
-      return std::make_unique<skirmish::SkirmishRound>(game);
-    },
+    "Skirmish", make_round<skirmish::SkirmishRound>,
     [](const Records& records) { return level_result(records[skirmish::record]); }};
