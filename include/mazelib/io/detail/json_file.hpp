@@ -3,13 +3,15 @@
 // out of the tree, where a number would take 16 bytes in place of 4.
 #pragma once
 
-#include <mazelib/io/detail/json_text.hpp>
 #include <mazelib/io/text_input.hpp>
 #include <mazelib/recipe/quote.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <map>
 #include <span>
 #include <string>
@@ -19,6 +21,8 @@
 #include <vector>
 
 namespace mazelib::detail {
+
+using Json = nlohmann::json;
 
 // A value as a message names it.
 inline std::string shown(const Json& value) {
@@ -59,8 +63,9 @@ public:
     validity_ = first_error(text);
     if (!text) return;
     text_ = *text;
-    counted_ = text_.data();
-    source_.parse(text_, this, options.comments);
+    reached_ = counted_ = text_.data();
+    Json::sax_parse(Cursor{counted_, &reached_}, Cursor{counted_ + text_.size(), &reached_}, this,
+                    Json::input_format_t::json, /*strict=*/true, options.comments);
   }
   JsonFile(const JsonFile&) = delete; // values are known by their addresses
   JsonFile& operator=(const JsonFile&) = delete;
@@ -110,7 +115,6 @@ public:
     return true;
   }
   bool parse_error(std::size_t read, const std::string& /*token*/, const std::exception& /*why*/) {
-    read += source_.taken();
     return refuse("this is not valid JSON: " +
                   (read > text_.size() ? "it ends before a bracket, string or comment is closed"
                                        : syntax_fault(text_.substr(0, read))));
@@ -120,6 +124,24 @@ private:
   // Each value takes about 140 bytes, so the file's size alone would not bound memory.
   static constexpr std::int64_t max_values = 1'000'000;
 
+  // Leaves its position where this can see it, since the events carry none.
+  struct Cursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at = nullptr;
+    const char** reached = nullptr;
+
+    reference operator*() const { return *at; }
+    Cursor& operator++() {
+      *reached = at++;
+      return *this;
+    }
+    bool operator==(const Cursor& other) const { return at == other.at; }
+  };
   struct Place {
     std::int64_t line = 0;
     bool repeat = false;
@@ -131,7 +153,7 @@ private:
 
   // The line of the last character read. After a number that may be its line's own ending.
   std::int64_t current_line() {
-    for (; source_.next() - counted_ > 1; ++counted_)
+    for (; counted_ < reached_; ++counted_)
       if (*counted_ == '\n' || (*counted_ == '\r' && counted_[1] != '\n')) ++line_;
     return line_;
   }
@@ -166,7 +188,6 @@ private:
     if (value->is_array() && open_.size() == 1 && top_.is_object() &&
         std::find(packed_keys_.begin(), packed_keys_.end(), key_) != packed_keys_.end())
       packing_ = &packed_[value];
-    if (packing_ != nullptr) source_.take_numbers(*packing_);
     open_.push_back({value});
     return true;
   }
@@ -179,7 +200,7 @@ private:
   // While parsing
   std::string_view text_;
   std::span<const std::string_view> packed_keys_;
-  JsonText source_;
+  const char* reached_ = nullptr;
   const char* counted_ = nullptr;
   std::int64_t line_ = 1;
   std::int64_t values_ = 0;

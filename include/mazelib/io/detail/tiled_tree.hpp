@@ -45,7 +45,7 @@ public:
     if (trimmed(text).starts_with('<'))
       parser.parse_xml();
     else
-      parser.source_.parse(text, &parser);
+      Json::sax_parse(text, &parser);
     if (!parser.validity_) return parser.validity_.error();
     return std::move(parser.map_);
   }
@@ -83,7 +83,6 @@ public:
     return true;
   }
   bool parse_error(std::size_t read, const std::string& /*token*/, const std::exception& /*why*/) {
-    read += source_.taken();
     return refuse("this is not valid JSON: " + (read > text_.size()
                                                     ? "it ends too soon"
                                                     : syntax_fault(text_.substr(0, read))),
@@ -134,7 +133,6 @@ private:
     if (in_tiles_) return refuse_tile(next.list.empty() ? "{" : "[");
     if (open_.size() == max_file_depth) return refuse("the file nests more than 64 levels deep");
     in_tiles_ = next.node != nullptr && next.list == "data";
-    if (in_tiles_) source_.take_numbers(next.node->numbers);
     open_.push_back(std::move(next));
     return static_cast<bool>(validity_);
   }
@@ -189,7 +187,6 @@ private:
 #endif
 
   std::string_view text_;
-  JsonText source_;
   TiledNode map_;
   Validity validity_;
   std::vector<Open> open_;
