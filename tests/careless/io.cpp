@@ -1,6 +1,7 @@
 #include "careless/values.hpp"
 #include "support/catch.hpp"
 
+#include <mazelib/io/block_map.hpp>
 #include <mazelib/io/progress_json.hpp>
 #include <mazelib/io/read_json.hpp>
 #include <mazelib/io/write_json.hpp>
@@ -26,6 +27,11 @@ TEST_CASE("JSON is written exactly when its ends and its route are cells, and th
 TEST_CASE("a save is never written so that it reads as damaged") {
   const Result<SavedProgress> saved = read_progress(write_progress({{"\xFF", {-1, -2}}}));
   CHECK((saved->best == Progress{{"\xEF\xBF\xBD", {0, 0}}}));
+}
+
+TEST_CASE("a mask with a bad size or no floor is no map of tiles") {
+  for (const Mask& floor : {Mask{0, 0}, Mask{-3, 4}, Mask{INT64_MAX, 2}, Mask{9, 9, false}})
+    CHECK(!read_tile_mask(floor));
 }
 
 } // namespace careless::io_tests

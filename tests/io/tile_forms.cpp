@@ -236,6 +236,32 @@ TEST_CASE("a grid of numbers has no usual markers") {
   for (const std::int64_t width : {-1, 0, 2, 10}) CHECK(!read_tile_numbers(numbers, width));
 }
 
+TEST_CASE("a mask of the floor has a passage between each two tiles that touch") {
+  Random random{3};
+  for (int round = 0; round < 300; ++round) {
+    Mask floor{1 + random.below(19), 1 + random.below(5)};
+    for (std::int64_t y = 0; y < floor.height(); ++y)
+      for (std::int64_t x = y == 0 ? 1 : 0; x < floor.width(); ++x)
+        floor.set(x, y, random.chance(650));
+    std::vector<std::uint8_t> masks;
+    for (std::int64_t y = 0; y < floor.height(); ++y)
+      for (std::int64_t x = 0; x < floor.width(); ++x) {
+        masks.push_back(0);
+        for (const Direction way : DirectionSet::all(4))
+          if (const Coord next = RectGrid::adjacent({x, y}, way);
+              floor.at(x, y) && floor.at(next.x, next.y))
+            masks.back() |= bit_of(way);
+      }
+    const MazeFile file = *read_tile_mask(floor);
+    REQUIRE(std::equal(masks.begin(), masks.end(), file.maze.masks().begin()));
+  }
+}
+
+TEST_CASE("two gaps in the border of a mask of the floor are its ends") {
+  const MazeFile file = *read_tile_mask(*read_mask(".#...\n.###.\n...#.\n"));
+  CHECK((file.start == 1 && file.goals == std::vector<Cell>{13}));
+}
+
 TEST_CASE("a mask's separators are not holes") {
   Mask ring{3, 3};
   ring.set(1, 1, false);

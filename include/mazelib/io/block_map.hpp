@@ -3,6 +3,7 @@
 #pragma once
 
 #include <mazelib/io/detail/roles.hpp>
+#include <mazelib/io/detail/tile_passages.hpp>
 #include <mazelib/io/detail/tile_rows.hpp>
 #include <mazelib/io/legend.hpp>
 #include <mazelib/io/maze_file.hpp>
@@ -20,31 +21,9 @@
 namespace mazelib {
 namespace detail {
 
-// The maze whose cells are the open tiles, with a passage between each two that touch.
-inline Result<Maze<AnyGrid>> maze_of_tiles(Mask open) {
-  if (!open.validate()) return Error{"the map has no open tile"};
-  const std::int64_t width = open.width();
-  const std::int64_t height = open.height();
-  Maze maze{AnyGrid{GridShape::rect, width, height, {.mask = std::move(open)}}};
-  const Mask& tiles = *maze.topology().mask();
-  std::uint8_t* const masks = maze.mutable_masks().data();
-  const auto row = static_cast<Cell>(width);
-  for (Cell first = 0; first < maze.masks().size(); first += row) {
-    bool west = false, here = tiles[first];
-    for (Cell tile = first; tile < first + row; ++tile) {
-      const bool east = tile + 1 < first + row && tiles[tile + 1];
-      const int beside = east << RectGrid::east | tiles[tile - row] << RectGrid::north |
-                         west << RectGrid::west | tiles[tile + row] << RectGrid::south;
-      masks[tile] = static_cast<std::uint8_t>(beside * here);
-      west = std::exchange(here, east);
-    }
-  }
-  return maze;
-}
-
 // The middle of each run of open tiles with no marker, in a border that is mostly wall.
-inline std::vector<Cell> border_gaps(std::vector<Cell> border, const Mask& open,
-                                     const MarkedCells& marked) {
+inline std::vector<Cell> border_gaps(const Mask& open, const MarkedCells& marked) {
+  std::vector<Cell> border = border_of({open.width(), open.height()});
   const auto is_open = [&](Cell tile) { return open[tile]; };
   if (open.width() < 3 || open.height() < 3 ||
       4 * std::count_if(border.begin(), border.end(), is_open) > std::ssize(border))
@@ -61,6 +40,16 @@ inline std::vector<Cell> border_gaps(std::vector<Cell> border, const Mask& open,
   return gaps;
 }
 
+inline Result<MazeFile> file_of_tiles(Mask open, MarkedCells marked, std::string assumed) {
+  Result<Maze<AnyGrid>> maze = maze_of_tiles(std::move(open));
+  if (!maze) return maze.error();
+  std::vector<Cell> gaps = border_gaps(*maze->topology().mask(), marked);
+  MazeFile file{*std::move(maze), marked.start, std::move(marked.goals)};
+  file.assumed = std::move(assumed);
+  take_gaps(std::move(gaps), file);
+  return file;
+}
+
 inline Result<MazeFile> read_symbols(SymbolGrid grid, const Legend& legend, Roles::Usual usual) {
   Roles roles{grid};
   if (const Validity decided = roles.decide(legend, usual); !decided) return decided.error();
@@ -75,13 +64,7 @@ inline Result<MazeFile> read_symbols(SymbolGrid grid, const Legend& legend, Role
       if (const Validity added = marked.add(role, tile, grid.place(tile)); !added)
         return added.error();
     }
-  std::vector<Cell> gaps = border_gaps(grid.border(), open, marked);
-  Result<Maze<AnyGrid>> maze = maze_of_tiles(std::move(open));
-  if (!maze) return maze.error();
-  MazeFile file{*std::move(maze), marked.start, std::move(marked.goals)};
-  file.assumed = std::move(grid.assumed);
-  take_gaps(std::move(gaps), file);
-  return file;
+  return file_of_tiles(std::move(open), std::move(marked), std::move(grid.assumed));
 }
 
 inline Result<MazeFile> read_tiles(std::string_view text, const Legend& legend) {
@@ -123,6 +106,11 @@ inline Result<MazeFile> read_tile_numbers(std::span<const std::uint32_t> numbers
     grid.tokens.push_back(token);
   }
   return detail::read_symbols(std::move(grid), legend, detail::Roles::Usual::only_zero);
+}
+
+/// Reads a bitmap whose true bits are floor. Two gaps in the border are the ends.
+inline Result<MazeFile> read_tile_mask(Mask floor) {
+  return detail::file_of_tiles(std::move(floor), {}, {});
 }
 
 } // namespace mazelib

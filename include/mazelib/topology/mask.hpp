@@ -9,8 +9,9 @@
 
 namespace mazelib {
 namespace detail {
+struct MaskBytes;
 struct MaskRuns;
-}
+} // namespace detail
 
 /// A rectangle of bits: true for a cell, false for a hole. See `Masked`.
 class Mask {
@@ -69,6 +70,7 @@ public:
   }
 
 private:
+  friend struct detail::MaskBytes;
   friend struct detail::MaskRuns;
   template <Grid>
   friend class Masked;

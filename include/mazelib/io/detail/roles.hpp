@@ -22,7 +22,7 @@ public:
   enum class Usual : std::uint8_t { symbols, only_zero };
 
   explicit Roles(SymbolGrid& grid)
-      : grid_(grid), border_(grid.border()), counts_(0x10000), roles_(0x10000) {
+      : grid_(grid), border_(border_of(grid.size)), counts_(0x10000), roles_(0x10000) {
     for (const Token token : grid.tokens) ++counts_[token];
   }
 

@@ -42,16 +42,16 @@ struct SymbolGrid {
                      " " + cause,
                  where.line};
   }
-
-  // The outermost tiles, clockwise from the top left.
-  [[nodiscard]] std::vector<Cell> border() const {
-    std::vector<Cell> tiles{0};
-    Coord at;
-    for (const Coord step : {Coord{1, 0}, Coord{0, 1}, Coord{-1, 0}, Coord{0, -1}})
-      for (; size.cell(at + step) != no_cell && at + step != Coord{}; at = at + step)
-        tiles.push_back(size.cell(at + step));
-    return tiles;
-  }
 };
+
+// The outermost tiles, clockwise from the top left.
+inline std::vector<Cell> border_of(const GridSize& size) {
+  std::vector<Cell> tiles{0};
+  Coord at;
+  for (const Coord step : {Coord{1, 0}, Coord{0, 1}, Coord{-1, 0}, Coord{0, -1}})
+    for (; size.cell(at + step) != no_cell && at + step != Coord{}; at = at + step)
+      tiles.push_back(size.cell(at + step));
+  return tiles;
+}
 
 } // namespace mazelib::detail
