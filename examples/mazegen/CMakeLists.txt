@@ -7,14 +7,15 @@ if(NOT (TARGET mazelib::tiled AND TARGET CLI11::CLI11 AND TARGET Threads::Thread
 endif()
 
 add_library(mazegen_work OBJECT
-  levels.cpp routes.cpp render.cpp pictures.cpp walks.cpp documents.cpp scan/scan.cpp)
+  levels.cpp routes.cpp render.cpp pictures.cpp walks.cpp scan/lanes.cpp
+  documents.cpp scan/scan.cpp scan/tile_maze.cpp)
 target_include_directories(mazegen_work PRIVATE ..)
 target_link_libraries(mazegen_work PUBLIC mazelib::tiled)
 
 # Below -O3, g++ takes these loops over pixels one pixel at a time.
 add_library(mazegen_pixels OBJECT
-  codecs.cpp exif.cpp png_writer.cpp scan/bitmap.cpp scan/distance_map.cpp scan/ink.cpp scan/outline.cpp
-  scan/tile_maze.cpp scan/tracing.cpp)
+  codecs.cpp jpeg.cpp png_writer.cpp scan/bitmap.cpp scan/distance_map.cpp scan/ink.cpp
+  scan/outline.cpp scan/tracing.cpp)
 target_include_directories(mazegen_pixels SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_compile_options(mazegen_pixels PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 target_link_libraries(mazegen_pixels PUBLIC mazelib::mazelib ZLIB::ZLIB)
@@ -33,9 +34,9 @@ add_executable(mazegen)
 target_link_libraries(mazegen PRIVATE mazegen_work mazegen_pixels mazegen_options)
 
 # Files that use the same templates are compiled together.
-set_target_properties(mazegen_work PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
-set_target_properties(mazegen_pixels mazegen_options PROPERTIES
+set_target_properties(mazegen_work mazegen_pixels mazegen_options PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(png_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Loading the shared C++ library takes longer than making a 100x100 maze.
 include(CheckLinkerFlag)

@@ -1,6 +1,7 @@
 #include "codecs.hpp"
 
-#include "exif.hpp"
+#include "jpeg.hpp"
+#include "stb_png.hpp"
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_PNG
@@ -8,11 +9,6 @@
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #include <stb_image.h>
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STBI_WRITE_NO_STDIO
-#include <stb_image_write.h>
-
-#include <new>
 
 namespace mazegen {
 
@@ -24,13 +20,6 @@ constexpr std::int64_t max_read_pixels = std::int64_t{1} << 26;
 
 const stbi_uc* bytes_of(std::string_view file) {
   return reinterpret_cast<const stbi_uc*>(file.data());
-}
-
-// stb would fill in what is missing from a JPEG. A whole one has a bit for each 64 pixels or more,
-// and an end after its last scan.
-bool is_cut_short(std::string_view jpeg, Coord size) {
-  return std::ssize(jpeg) * 8 * 64 < size.x * size.y ||
-         jpeg.find("\xFF\xD9", jpeg.rfind("\xFF\xDA")) == std::string_view::npos;
 }
 
 } // namespace
@@ -52,7 +41,7 @@ Result<Image> read_picture(std::string_view bytes) {
     return Error{"the picture is " + std::to_string(size->x) + "x" + std::to_string(size->y) +
                  ", but may have at most 67108864 pixels"};
   const Error damaged{file + " is damaged or cut short"};
-  if (is_jpeg(bytes) && is_cut_short(bytes, *size)) return damaged;
+  if (is_jpeg(bytes) && is_cut_short(bytes, *size)) return damaged; // stb would fill in the rest
   Pixels pixels;
   void* const memory = stbi_load_from_memory(bytes_of(bytes), static_cast<int>(bytes.size()),
                                              &pixels.width, &pixels.height, nullptr, 4);
@@ -74,18 +63,6 @@ bool is_untouched_tile_set(std::string_view bytes) {
          write_tile_set(pixels) == bytes;
 }
 
-std::string write_tile_set(Pixels picture) {
-  constexpr int up = 2;
-  stbi_write_force_png_filter = up;
-  std::string file;
-  const auto append = [](void* to, void* bytes, int size) {
-    static_cast<std::string*>(to)->append(static_cast<char*>(bytes),
-                                          static_cast<std::size_t>(size));
-  };
-  if (stbi_write_png_to_func(append, &file, picture.width, picture.height, 4,
-                             picture.colours.data(), 0) == 0)
-    throw std::bad_alloc{};
-  return file;
-}
+std::string write_tile_set(Pixels picture) { return stb_png(picture, 4); }
 
 } // namespace mazegen

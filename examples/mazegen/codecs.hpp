@@ -26,6 +26,7 @@ bool is_untouched_tile_set(std::string_view bytes);
 /// A PNG whose bytes follow from its pixels alone, in every release and with any zlib.
 std::string write_tile_set(mazelib::Pixels picture);
 
+/// It spoils the pixels, to spare a copy of them.
 std::string write_png(mazelib::Pixels picture);
 
 } // namespace mazegen

@@ -1,4 +1,4 @@
-// Loading mazes and masks, and the formats json, tiled and tmx: the one unit that compiles
+// Loading mazes and masks, and the formats json, tiled and tmx: the one file that compiles
 // nlohmann/json.
 #include "documents.hpp"
 

@@ -1,7 +1,7 @@
 #include "routes.hpp"
 
 #include "files.hpp"
-#include "scan/tile_maze.hpp"
+#include "scan/lanes.hpp"
 
 #include <mazelib/io/file_terrain.hpp>
 #include <mazelib/io/scenario.hpp>
@@ -115,8 +115,8 @@ void find_route(Scene& scene, const Travel& travel) {
   const MazeFile& file = scene.file;
   if (!needs_tiles(file, travel)) {
     const bool is_drawing = scene.original && !scene.original->has_blocks;
-    scene.route =
-        is_drawing ? route_over(scene.original->inside, scene.ends()) : route_in_maze(file, travel);
+    scene.route = is_drawing ? route_over(file.maze, scene.original->inside, scene.ends())
+                             : route_in_maze(file, travel);
     return;
   }
   Terrain level = tiles_for(travel.unit_size > 1 ? "--unit-size" : "--moves 8", file);

@@ -9,6 +9,7 @@
 #include <stb_image_write.h>
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace pictures_test {
@@ -88,6 +89,12 @@ TEST_CASE("a picture of blocks is a tile for each, whatever its colours") {
   CHECK(has(sh.run("mazegen solve a --from 2,0 --to 6,0").err, "route: 16 steps"));
   sh.refused("mazegen solve a --from 0,0 --to 2,0", "same gap");
   sh.refused("mazegen solve a --wall 1", "dark or light");
+}
+
+TEST_CASE("a margin on one side of a picture of blocks is no gap") {
+  const Shell sh;
+  sh.write("a", Image{{".#.#########", ".#.........#", ".#########.#"}, 1, black, white}.file());
+  CHECK(has(sh.run("mazegen solve a").err, "at 2,0 for the start, the gap at 10,2 for the goal"));
 }
 
 // Lines of 2 pixels between corridors of 14.
@@ -224,22 +231,32 @@ TEST_CASE("the route over a drawing's lanes is as short as one over all its pixe
     }
 }
 
-TEST_CASE("an answer keeps the picture's pixels, however many colours they have") {
+TEST_CASE("an answer keeps the picture's pixels, and is grey if they and its route are") {
   const Shell sh;
-  for (const int shades : {0, 5, 100, 400}) {
-    Image picture{with_gaps({{1, 0}, {7, 6}}), 15, black, white};
-    for (int shade = 0; shade < shades; ++shade)
-      picture.paint(
-          shade % 15, shade / 15, 1,
-          {static_cast<std::uint8_t>(shade % 20), static_cast<std::uint8_t>(shade / 20), 9});
-    sh.write("a.png", picture.file());
-    sh.ok("mazegen solve a.png --colours route=ff00ff -o b.png");
+  Image picture{with_gaps({{1, 0}, {7, 6}}), 15, black, white};
+  for (std::uint8_t shade = 0; shade < 15; ++shade)
+    picture.paint(shade, 0, 1, {shade, shade, shade});
+  sh.write("a.png", picture.file());
+  for (const auto& [name, route] :
+       {std::pair{"ff00ff", Rgba{255, 0, 255}}, {"808080", {128, 128, 128}}}) {
+    sh.ok(std::string{"mazegen solve a.png -o b.png --colours route="} + name);
+    constexpr std::size_t colour_type = 25;
+    CHECK(sh.read("b.png")[colour_type] == (route.r == route.g ? 0 : 2));
     const Image answer{sh.read("b.png")};
     CHECK(std::equal(picture.pixels.begin(), picture.pixels.end(), answer.pixels.begin(),
                      answer.pixels.end(),
-                     [](Rgba was, Rgba is) { return was == is || (was == white && is.b == 255); }));
-    CHECK(std::count(answer.pixels.begin(), answer.pixels.end(), Rgba{255, 0, 255}) > 1000);
+                     [](Rgba was, Rgba is) { return was == is || was == white; }));
+    CHECK(std::count(answer.pixels.begin(), answer.pixels.end(), route) > 1000);
   }
+}
+
+TEST_CASE("a tile set is as stb alone writes it, so that of any release is known as untouched") {
+  const Shell sh;
+  sh.ok("mazegen --size 3x3 -o a.tmj");
+  constexpr int up = 2;
+  const int usual = std::exchange(stbi_write_force_png_filter, up);
+  CHECK((Image{sh.read("a_tiles.png")}.file() == sh.read("a_tiles.png")));
+  stbi_write_force_png_filter = usual;
 }
 
 TEST_CASE("a JPEG is read the way up that its Exif data say") {
@@ -255,6 +272,23 @@ TEST_CASE("a JPEG is read the way up that its Exif data say") {
       CHECK(has(sh.run("mazegen solve a").err,
                 first_gaps[turn - 1] + " for the start, the gap at "s + last_gaps[turn - 1]));
     }
+}
+
+TEST_CASE("padding, a film at the end and broken Exif data do not stop a JPEG") {
+  using namespace std::literals;
+  const Shell sh;
+  const std::string jpeg = Image{with_gaps({{1, 0}, {8, 3}}), 8, black, white}.file(true);
+  const auto solved = [&](const std::string& before, const std::string& tiff) {
+    const std::string exif =
+        "\xFF\xE1\0"s + static_cast<char>(8 + tiff.size()) + "Exif\0\0"s + tiff;
+    sh.write("a", std::string{jpeg}.insert(2, before + exif) + "film\xFF\xDA");
+    return sh.run("mazegen solve a").err;
+  };
+  const std::string mirrored = "MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0\2"s;
+  CHECK(has(solved("\xFF\xFF", mirrored), "7,0 for the start"));
+  for (std::size_t size = 0; size < mirrored.size(); ++size)
+    CHECK(has(solved("", mirrored.substr(0, size)), "1,0 for the start"));
+  CHECK(has(solved("", "II*\0\xFF\xFF\xFF\xFF"s), "1,0 for the start"));
 }
 
 TEST_CASE("a mask may be a JPEG, or a white shape on nothing") {

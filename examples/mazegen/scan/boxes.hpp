@@ -57,4 +57,14 @@ void for_each_in(const CoordRange box, Visit visit) {
     for (std::int64_t x = box.low.x; x < box.high.x; ++x) visit(Coord{x, y});
 }
 
+/// The outermost pixels, row by row.
+template <std::invocable<Coord> Visit>
+void for_each_on_border(const CoordRange box, Visit visit) {
+  const std::int64_t across = (std::max<std::int64_t>)(1, size_of(box).x - 1);
+  for (std::int64_t y = box.low.y; y < box.high.y; ++y) {
+    const std::int64_t step = y == box.low.y || y == box.high.y - 1 ? 1 : across;
+    for (std::int64_t x = box.low.x; x < box.high.x; x += step) visit(Coord{x, y});
+  }
+}
+
 } // namespace mazegen

@@ -1,6 +1,6 @@
 #include "ink.hpp"
 
-#include "../colour_memo.hpp"
+#include "colour_memo.hpp"
 
 #include <bit>
 #include <cmath>

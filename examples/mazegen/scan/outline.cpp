@@ -10,17 +10,6 @@
 namespace mazegen {
 namespace {
 
-// The outermost pixels, clockwise from the top left.
-std::vector<Coord> border_of(const CoordRange& box) {
-  std::vector<Coord> border{box.low};
-  for (const Coord step : {Coord{1, 0}, Coord{0, 1}, Coord{-1, 0}, Coord{0, -1}})
-    for (Coord at = border.back() + step; holds(box, at) && at != box.low; at = at + step)
-      border.push_back(at);
-  if (size_of(box).x < 2 || size_of(box).y < 2)
-    border.resize(static_cast<std::size_t>((std::max<std::int64_t>)(area_of(box), 0)));
-  return border;
-}
-
 // The share of a border that is wall, where nothing but gaps and noise is missing.
 constexpr double all_round = 0.98;
 
@@ -115,10 +104,13 @@ Region maze_region(const Zones& zones, const CoordRange& box, std::int64_t corri
 } // namespace
 
 double walled_share(const Bitmap& walls, const CoordRange& box) {
-  const std::vector<Coord> border = border_of(box);
-  const auto count =
-      std::count_if(border.begin(), border.end(), [&](Coord at) { return walls[at]; });
-  return border.empty() ? 0 : static_cast<double>(count) / static_cast<double>(border.size());
+  double all = 0;
+  double walled = 0;
+  for_each_on_border(box, [&](Coord at) {
+    ++all;
+    if (walls[at]) ++walled;
+  });
+  return all == 0 ? 0 : walled / all;
 }
 
 // Gaps cut the walls into pieces. A piece of the maze is long, or lies across the largest.
@@ -173,28 +165,6 @@ std::int64_t corridor_width(const Bitmap& walls, const CoordRange& box) {
   const auto median =
       std::lower_bound(counts.begin(), counts.end(), counts.back() / 2) - counts.begin();
   return (std::max<std::int64_t>)(2, 4 * median / pixel_length - 2);
-}
-
-Outline outline_of_map(const Bitmap& walls, const CoordRange& box) {
-  Outline outline{~walls, {}};
-  std::vector<Coord> border = border_of(box);
-  const auto is_open = [&](Coord at) { return !walls[at]; };
-  const auto open = std::count_if(border.begin(), border.end(), is_open);
-  if (open > 0) outline.inside = {walls.box(), {box, outline.inside}};
-  if (size_of(box).x < 3 || size_of(box).y < 3 || 4 * open > std::ssize(border)) return outline;
-  std::rotate(border.begin(), std::find_if_not(border.begin(), border.end(), is_open),
-              border.end());
-  std::vector<Coord> gaps;
-  for (auto first = border.begin(), end = first;
-       (first = std::find_if(end, border.end(), is_open)) != border.end();) {
-    end = std::find_if_not(first, border.end(), is_open);
-    gaps.push_back(first[(end - first) / 2]);
-  }
-  if (gaps.size() != 2) return outline;
-  if (std::pair{gaps[1].y, gaps[1].x} < std::pair{gaps[0].y, gaps[0].x})
-    std::swap(gaps[0], gaps[1]);
-  outline.gaps = gaps;
-  return outline;
 }
 
 Outline outline_of(const Bitmap& walls, const CoordRange& box, std::int64_t corridor) {

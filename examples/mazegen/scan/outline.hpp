@@ -23,9 +23,6 @@ CoordRange maze_box(const Bitmap& walls);
 /// About how many pixels a corridor is across; 2 for any that is narrower.
 std::int64_t corridor_width(const Bitmap& walls, const CoordRange& box);
 
-/// For blocks with a wall round `box`, whose gaps are as in any map of tiles.
-Outline outline_of_map(const Bitmap& walls, const CoordRange& box);
-
 /// For a maze of any shape. An open field with obstacles has no outside.
 Outline outline_of(const Bitmap& walls, const CoordRange& box, std::int64_t corridor);
 

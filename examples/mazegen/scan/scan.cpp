@@ -97,10 +97,9 @@ Survey survey(const Image& image, Tones tones, bool light_walls, bool lossy,
   }
 
   const double edge = walled_share(walls, walls.box());
-  if (found.block > 0 && edge > mostly)
-    found.outline = outline_of_map(walls, walls.box());
-  else if (found.block > 0 && walled_share(walls, box) > mostly)
-    found.outline = outline_of_map(walls, box);
+  const double rim = walled_share(walls, box);
+  if (found.block > 0 && (std::max)(edge, rim) > mostly)
+    found.outline = outline_of_map(walls, rim > edge ? box : walls.box());
   else if (found.block > 0 && edge > 0)
     found.outline = {~walls, {}};
   else

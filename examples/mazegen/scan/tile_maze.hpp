@@ -1,16 +1,17 @@
-// From a bitmap of floor that begins at 0,0 to a maze with a cell for each of its pixels.
+// Bitmaps as the library's maps of tiles.
 #pragma once
 
-#include "bitmap.hpp"
+#include "outline.hpp"
 
 #include <mazelib/core/maze.hpp>
 #include <mazelib/recipe/any_grid.hpp>
 
 namespace mazegen {
 
+/// It has a cell for each pixel of the floor, whose box must begin at 0,0.
 mazelib::Maze<mazelib::AnyGrid> maze_of(const Bitmap& floor);
 
-/// The cells of a shortest route, as `shortest_path` gives them, but sooner on a wide floor.
-std::vector<mazelib::Cell> route_over(const Bitmap& floor, mazelib::Endpoints ends);
+/// For blocks with a wall round `box`, whose gaps are as in any map of tiles.
+Outline outline_of_map(const Bitmap& walls, const CoordRange& box);
 
 } // namespace mazegen

@@ -79,7 +79,7 @@ Bitmap pixels_near(std::span<const Vec2> points, double radius, const CoordRange
   return pixels;
 }
 
-// Three coats, each narrower and stronger, give a soft edge in few enough shades for a palette.
+// Three coats, each narrower and stronger, give a soft edge.
 void trace_drawing(Original& original, std::span<const Coord> route, Colour colour) {
   const std::vector<Vec2> line =
       line_clear_of_walls(DistanceMap{original.walls}, original.corridor, route);
