@@ -253,6 +253,16 @@ TEST_CASE("skirmish: the opponent beats a player who does nothing, and loses to 
   }
 }
 
+TEST_CASE("skirmish: an enemy's looks do not tell its orders") {
+  const auto layers = [](const Piece& piece) {
+    ShapeList shapes;
+    draw_piece(shapes, {RectGrid{1, 1}, {.screen = {{}, {40, 40}}, .scale = 40}}, piece, {});
+    return shapes.size();
+  };
+  CHECK(layers({.team = red, .selected = true}) == layers({.team = red}));
+  CHECK(layers({.selected = true}) > layers({}));
+}
+
 struct Arcade : Rig {
   explicit Arcade(const Display& display = {}) {
     game.resize(display);
@@ -298,6 +308,9 @@ TEST_CASE("skirmish: keys alone select, buy and build, and a bad site's outline 
   CHECK_THAT(arcade.text(), has("Gathering 1"));
   arcade.type(U"←b");
   CHECK(arcade.shapes_in(team_colours[red]).size() >= 4);
+  CHECK_THAT(arcade.text(), has("Choose a green cell"));
+  arcade.type(U" ");
+  CHECK_THAT(arcade.text(), has("too near another base"));
   arcade.type(U"bu");
   CHECK_THAT(arcade.text(), has("Units 4/8"));
 }

@@ -105,7 +105,7 @@ inline void draw_sortie(ShapeList& shapes, View view, const Sortie& sortie, Mill
                 translucent(colour, 0.3));
       draw_craft(shapes, pen, craft, at, now);
     } else if (craft.kind == base) { // the goal, whose place is no secret
-      draw_marker(shapes, pen, {glyph, at, translucent(colour, 0.45), 0, size});
+      draw_marker(shapes, pen, {glyph, at, translucent(colour, 0.7), 0, size});
     } else if (seen) { // a warning at the screen's edge
       draw_marker(shapes, pen, {Glyph::disc, arcade::nearest_in(view.world(), at), colour, 0, 0.4});
     }

@@ -8,12 +8,12 @@
 
 namespace game::skirmish {
 
-using arcade::lit_floor, arcade::translucent;
+using arcade::lit_floor;
 
 inline constexpr Colour team_colours[] = {Colour::from_hex(0x3DA9FF), Colour::from_hex(0xFF5C45)};
 inline constexpr Colour gatherer_colour = Colour::from_hex(0x4FE3B0), gold_colour = ink::focus;
 inline constexpr Colour dark_floor = Colour::from_hex(0x111729);
-inline constexpr Colour site_tint = translucent(gatherer_colour, 0.25);
+inline constexpr Colour site_tint{0, 200, 90, 120}; // strong enough to be green in 256 colours
 inline constexpr Style look{.palette = {.wall = Colour::from_hex(0x8794B8)}, .wall_width = 0.1};
 
 constexpr Colour home_colour(Team team) { return mix(dark_floor, team_colours[team], 0.35); }
@@ -56,7 +56,7 @@ inline void draw_piece(ShapeList& shapes, const Pen& pen, const Piece& piece, Ve
     layer(0.56 * health, colour);
   } else {
     const double size = std::max(0.35, 2.6 / pen.cell_pixels()) * (glyph == Glyph::disc ? 1 : 1.3);
-    if (piece.selected) layer(1.35 * size, ink::text);
+    if (piece.team == blue && piece.selected) layer(1.35 * size, ink::text);
     layer(size, colour);
     layer(0.7 * size * (1 - health), dark_floor);
   }

@@ -96,11 +96,7 @@ public:
 
   [[nodiscard]] std::string_view message() const override {
     if (battle_.now() < news_until_) return news_;
-    if (placing_) {
-      const std::string_view objection = battle_.objection_to_base(blue, cursor_cell());
-      return objection.empty() || game_.display.touch ? "Choose a green cell for the base."
-                                                      : objection;
-    }
+    if (placing_) return "Choose a green cell, near a unit. Press Base again to cancel.";
     if (army_.bases == 0) return "You have no base left. Build one!";
     if (under_attack()) return "Your base is under attack!";
     if (battle_.army(red).exposed)
