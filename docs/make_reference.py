@@ -28,7 +28,8 @@ def declaration(lines):
         depth += (letter == "(") - (letter == ")")
         seen = text[:place]
         opens_body = letter == "{" and seen.endswith(" ") and not seen.endswith("= ")
-        if depth == 0 and (letter == ";" or opens_body or letter == ":" and seen.endswith(") ")):
+        opens_initialisers = letter == ":" and seen.endswith((") ", " noexcept "))
+        if depth == 0 and (letter == ";" or opens_body or opens_initialisers):
             text = seen
             break
     text = re.sub(r"(concept \w+) =.*", r"\1", text)
@@ -38,7 +39,8 @@ def declaration(lines):
 def starts_member(before, line):
     """Whether a member without a brief begins here: a field, a constructor, an overload."""
     after_another = re.sub(r"\s*//.*", "", before)[-1:] in ("", ";", "{", "}", ":")
-    return after_another and re.match(r"  (?!friend|static_assert|using)[\w\[]", line)
+    unlisted = r"(MAZELIB_INLINE )?friend|static_assert|using|public:|private:"
+    return after_another and re.match(rf"  (?!{unlisted})[\w\[]", line)
 
 
 def entries(header):
