@@ -240,8 +240,8 @@ private:
   unsigned band_count_ = 0;
   Band bands_[max_bands + 1]{};
   Cell first_ring_of_[max_bands + 1]{};
-  std::uint8_t band_at_power_[30]{};
-  Cell split_at_power_[30]{}; // where the next band starts, one load sooner than in `bands_`
+  std::uint8_t band_at_power_[32]{};
+  Cell split_at_power_[32]{}; // where the next band starts, one load sooner than in `bands_`
 };
 
 } // namespace mazelib
