@@ -313,6 +313,15 @@ TEST_CASE("skirmish: keys alone select, buy and build, and a bad site's outline 
   CHECK_THAT(arcade.text(), has("too near another base"));
   arcade.type(U"bu");
   CHECK_THAT(arcade.text(), has("Units 4/8"));
+  arcade.type(U"b");
+  CHECK_THAT(arcade.text(), has("Not enough gold"));
+}
+
+TEST_CASE("skirmish: in a terminal, gold on the map fills whole pixels") {
+  int crisp = 0;
+  for (const Box& box : Arcade{}.shapes_in(gold_colour))
+    crisp += box.low.x == std::floor(box.low.x) && box.low.y == std::floor(box.low.y);
+  CHECK(crisp >= 4);
 }
 
 TEST_CASE("skirmish: a pause drops a half-drawn box, and a click outside the maze is refused") {

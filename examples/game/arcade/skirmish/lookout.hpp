@@ -71,16 +71,23 @@ public:
     };
     if (const Box seen = view().world(); !camera_.shows_all())
       draw_box(shapes, {on_the_map(seen.low), on_the_map(seen.high)}, {255, 255, 255, 36});
-    const double dot = std::max(0.7, 0.35 * map_view().scale);
     for (const Pile& pile : battle_.piles())
-      if (pile.known[blue]) minimap_.mark(shapes, pile.cell, Glyph::star, 1.3 * dot, gold_colour);
+      if (pile.known[blue]) mark(shapes, pile.cell, Glyph::star, 0.45, gold_colour);
     for (const AgentId id : battle_.crowd())
       if (const Piece& piece = battle_[id]; battle_.sees(blue, id))
-        minimap_.mark(shapes, battle_.crowd().position(id).cell, Glyph::disc,
-                      piece.kind == &base ? 1.8 * dot : dot, colour_of(piece, battle_.now()));
+        mark(shapes, battle_.crowd().position(id).cell, Glyph::disc,
+             piece.kind == &base ? 0.63 : 0.35, colour_of(piece, battle_.now()));
   }
 
 private:
+  // Where pixels are few it fills whole ones, since blurred gold would pass for an enemy.
+  void mark(ShapeList& shapes, Cell cell, Glyph glyph, double radius, Colour colour) const {
+    const View map = map_view();
+    if (!display_.coarse()) return minimap_.mark(shapes, cell, glyph, radius * map.scale, colour);
+    const Vec2 at = map.to_pixels(battle_.grid().centre(cell));
+    draw_box(shapes, Box{at, at}.grown(map.scale / 2 + std::round(radius)), colour);
+  }
+
   [[nodiscard]] bool mapped() const { return !overlaid_ || !camera_.shows_all(); }
   [[nodiscard]] View map_view() const { return View::fitting(battle_.grid().bounds(), map_); }
 

@@ -16,7 +16,7 @@ inline constexpr Colour dark_floor = Colour::from_hex(0x111729);
 inline constexpr Colour site_tint{0, 200, 90, 120}; // strong enough to be green in 256 colours
 inline constexpr Style look{.palette = {.wall = Colour::from_hex(0x8794B8)}, .wall_width = 0.1};
 
-constexpr Colour home_colour(Team team) { return mix(dark_floor, team_colours[team], 0.35); }
+constexpr Colour home_colour(Team team) { return mix(dark_floor, team_colours[team], 0.5); }
 
 // It flashes when it is hit.
 inline Colour colour_of(const Piece& piece, Millis now) {

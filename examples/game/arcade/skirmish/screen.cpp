@@ -96,6 +96,7 @@ public:
 
   [[nodiscard]] std::string_view message() const override {
     if (battle_.now() < news_until_) return news_;
+    if (placing_ && army_.gold < army_.base_price()) return "Not enough gold for a base yet.";
     if (placing_) return "Choose a green cell, near a unit. Press Base again to cancel.";
     if (army_.bases == 0) return "You have no base left. Build one!";
     if (under_attack()) return "Your base is under attack!";
