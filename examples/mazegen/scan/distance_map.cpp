@@ -26,7 +26,10 @@ void measure_along(const Bitmap& pixels, std::int64_t y, const std::int16_t* non
   for (std::int64_t x = first; x < end;) {
     const std::int64_t next = (std::min)(pixels.next({x, y}, end), end);
     const std::int64_t gap = next - x;
-    if (gap == end - first) return void(std::fill_n(lengths, gap, beyond));
+    if (gap == end - first) {
+      std::fill_n(lengths, gap, beyond);
+      return;
+    }
     const std::int64_t rising = x == first ? 0 : next == end ? gap : gap / 2;
     lengths = std::copy_n(none + 1, rising, lengths);
     lengths = std::copy_n(none - (gap - rising), gap - rising, lengths);

@@ -81,8 +81,10 @@ std::vector<Cell> route_over(const Maze<AnyGrid>& maze, const Bitmap& floor, End
   for (const Coord next : crossings_of_route(floor, lanes, at, goal)) {
     const Coord step{std::clamp<std::int64_t>(next.x - at.x, -1, 1),
                      std::clamp<std::int64_t>(next.y - at.y, -1, 1)};
-    do route.push_back(grid.cell(at = at + step));
-    while (at != next);
+    do {
+      at = at + step;
+      route.push_back(grid.cell(at));
+    } while (at != next);
   }
   return route;
 }

@@ -98,8 +98,11 @@ Survey survey(const Image& image, Tones tones, bool light_walls, bool lossy,
 
   const double edge = walled_share(walls, walls.box());
   const double rim = walled_share(walls, box);
-  if (found.block > 0 && (std::max)(edge, rim) > mostly)
-    found.outline = outline_of_map(walls, rim > edge ? box : walls.box());
+  const bool has_margin = rim > edge && walls.count(box) == walls.count(walls.box());
+  if (found.block > 0 && edge > mostly && !has_margin)
+    found.outline = outline_of_map(walls, walls.box());
+  else if (found.block > 0 && rim > mostly)
+    found.outline = outline_of_map(walls, box);
   else if (found.block > 0 && edge > 0)
     found.outline = {~walls, {}};
   else
