@@ -276,6 +276,59 @@ TEST_CASE("a pile spreads out, rests round what stands on its goal, and follows 
   }
 }
 
+TEST_CASE("a pile in a maze spreads round the corners") {
+  const AnyMaze maze = generate(AnyGrid{GridShape::rect, 6, 6}, 1);
+  Crowd crowd;
+  for (int count = 0; count < 60; ++count)
+    crowd.add(position_of(maze.topology(), 14), {.radius = 0.24});
+  REQUIRE(settles(crowd, maze, FlowField{maze, 14}));
+  CrowdRecord record{maze};
+  for (int turn = 0; turn < 4; ++turn) record.note(crowd);
+  CHECK(record.overlap < 0.3);
+}
+
+TEST_CASE("a small agent gets round the ends of walls on rings") {
+  for (const int first : {1, 3}) {
+    const AnyMaze maze = with_loops(AnyGrid{GridShape::polar, first, 3}, 2, 500);
+    Crowd crowd;
+    for_each_cell(maze.topology(), [&](Cell cell) {
+      crowd.add(position_of(maze.topology(), cell), {.radius = 0.03, .speed = 1});
+    });
+    CHECK(settles(crowd, maze, FlowField{maze, maze.topology().index_count() - 1}));
+  }
+}
+
+TEST_CASE("fixed agents that bar the way are walked round") {
+  AnyMaze road = open_maze(GridShape::rect, 7, 3);
+  for (Cell x = 1; x < 6; ++x) road.close(x, to_direction(3));
+  const AnyMaze room = open_maze(GridShape::rect, 7, 3);
+  const auto at = [&](Cell cell) { return position_of(room.topology(), cell); };
+  for (const AnyMaze& maze : {road, room})
+    for (const int order : {0, 1, 2}) {
+      Crowd crowd;
+      const AgentId id = crowd.add(at(1));
+      for (const Cell cell : {3U, 10U}) crowd.add(at(cell), {.radius = 0.45, .speed = 0});
+      if (order == 1) crowd.send(maze, id, at(6));
+      if (order == 2) crowd.follow(maze, id, shortest_path(maze, 1, 6));
+      crowd.advance(maze, FlowField{maze, 6}, 10.0);
+      CHECK((crowd.arrived(id) && crowd.position(id).cell == 6));
+    }
+}
+
+TEST_CASE("squads that rest behind each other walk on when those in front go") {
+  const AnyMaze maze = open_maze(GridShape::hex, 8, 1);
+  Random random{24};
+  Crowd crowd;
+  for (const AgentId id : gather(crowd, maze, FlowField{maze, 7}, 24, 8, random))
+    crowd.send(maze, id, position_of(maze.topology(), id.index % 2));
+  REQUIRE(settles(crowd, maze));
+  for (const AgentId id : crowd)
+    if (crowd.position(id).cell < 3) crowd.remove(id);
+  REQUIRE(crowd.size() > 0);
+  crowd.advance(maze, 6.0);
+  CHECK_FALSE(crowd.within(maze, position_of(maze.topology(), 1), 0.5).empty());
+}
+
 TEST_CASE("ids stay good when others go, and a stale one names nobody") {
   const AnyGrid grid{GridShape::rect, 3, 1};
   Crowd crowd;

@@ -100,4 +100,34 @@ TEST_CASE("a crowd sees mud and rock at once, and steps out of a tile that turns
   CHECK_FALSE(crowd.nearest_in_sight(level, position_of(level, {3, 1})));
 }
 
+TEST_CASE("a tower on a solid tile sees and shoots, but not through another") {
+  const Terrain level{9, 3, [](int x, int y) { return x == 1 || (x == 2 && y == 2); }};
+  Crowd crowd;
+  const AgentId id = crowd.add(position_of(level, {4, 0}));
+  const Position tower = position_of(level, {1, 0});
+  CHECK(crowd.nearest_in_sight(level, tower) == id);
+  CHECK_FALSE(crowd.nearest_in_sight(level, position_of(level, {1, 2})));
+  CHECK(crowd.cast_shot(level, tower, {9, 0}).distance == Approx(2.85));
+  CHECK(crowd.cast_shot(level, position_of(level, {1, 2}), {9, 0}).hit);
+  ShotEnd end = crowd.cast_shot(level, tower, {0.2, 0});
+  for (int step = 0; step < 20 && !end.hit; ++step)
+    end = crowd.cast_shot(level, end.position, {0.2, 0});
+  CHECK(end.agent == id);
+}
+
+TEST_CASE("a crowd rests although its flow cuts corners that no circle can") {
+  Random random{3};
+  const Terrain level{20,
+                      20,
+                      [&](int x, int y) {
+                        return random.chance(300) && (std::abs(x - 9) > 1 || std::abs(y - 9) > 1);
+                      },
+                      {.corners = CornerRule::one_open}};
+  const TerrainFlow flow{level, Coord{9, 9}};
+  Crowd crowd;
+  for (std::size_t place = 0; place < 40; ++place)
+    crowd.add(position_of(level.grid(), flow.field().cells()[2 * place]), {.radius = 0.4});
+  CHECK(settles(crowd, level, flow, [](Coord) {}));
+}
+
 } // namespace terrain_crowd_test

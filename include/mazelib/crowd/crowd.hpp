@@ -100,6 +100,7 @@ public:
   /// Removes an agent, and tells whether there was one.
   bool remove(AgentId id) {
     if (!contains(id)) return false;
+    if (state_.agents[id.index].gait == detail::Gait::fixed) state_.watch.note_change();
     state_.routes.drop(state_.agents[id.index].route);
     state_.agents[id.index] = {.generation = id.generation + 1};
     state_.grid.take_out(id.index);
@@ -171,11 +172,11 @@ public:
     if (!contains(id)) return false;
     const detail::Ground<Level> ground{level};
     state_.adopt(ground.maze.topology());
-    state_.watch.look(ground, true);
+    state_.watch.look(ground, 1);
     detail::Agent& agent = give(id, detail::Order::goal);
     if (detail::settled(ground.maze, goal).cell != no_cell)
       agent.goal = ground.freed(goal, agent.options.radius);
-    detail::Pilot{level, state_.routes, state_.watch}.plan(agent);
+    detail::Pilot{level, state_}.plan(agent);
     return agent.route != detail::no_route;
   }
 
@@ -244,13 +245,15 @@ public:
   template <detail::Walkable Level, std::predicate<AgentId> Filter = detail::Anyone>
   [[nodiscard]] AgentId nearest_in_sight(const Level& level, Position eye, double reach = unlimited,
                                          Filter&& filter = {}) const {
-    const auto& maze = detail::Ground<Level>{level}.maze;
+    const detail::Ground<Level> ground{level};
+    const auto& maze = ground.maze;
     AgentId nearest;
     eye = detail::within_its_cell(maze, eye);
     double least = unlimited;
     for_each_near(maze, eye, reach, [&](AgentId id, Vec2 offset) {
-      if (dot(offset, offset) >= least || !filter(id) || !detail::is_clear(maze, eye, offset))
-        return;
+      if (dot(offset, offset) >= least || !filter(id)) return;
+      const Position start = ground.muzzle(eye, offset);
+      if (!detail::is_clear(maze, start, offset - (start.point - eye.point))) return;
       least = dot(offset, offset);
       nearest = id;
     });
@@ -269,11 +272,17 @@ public:
     const double size = detail::hypot(motion.x, motion.y);
     from = detail::settled(maze, from);
     if (from.cell == no_cell || !(size < unlimited)) return end;
-    end.position = from;
     const Vec2 way = size > 0 ? motion / size : Vec2{1, 0};
     double reach = (std::min)(size, 100 * length(Box{maze.topology().bounds()}.size()));
-    const auto wall = ground.first_wall(from, way, reach);
-    if (wall) reach = wall->distance;
+    end.position = ground.muzzle(from, way);
+    end.distance = length(end.position.point - from.point);
+    if (end.distance > reach) {
+      end.position = {from.cell, from.point + motion};
+      end.distance = reach;
+      return end;
+    }
+    auto wall = ground.first_wall(end.position, way, reach - end.distance);
+    if (wall) reach = wall->distance += end.distance;
     const double piece = (std::max)(4 * state_.largest_radius, reach / 4096);
     // Piece by piece, since a seam may take it far away.
     do {
@@ -310,7 +319,8 @@ private:
     state_.routes.drop(agent.route);
     agent.order = order;
     agent.goal = {};
-    agent.blocked.cell = no_cell;
+    agent.is_leaving = false;
+    agent.blocked.cell = agent.balked = no_cell;
     agent.lead = {};
     agent.least_steps = unreachable;
     agent.stalled = agent.content = agent.planned = 0;
@@ -321,16 +331,8 @@ private:
 
   template <Planar T, class Visit>
   void for_each_near(const Maze<T>& maze, Position centre, double reach, Visit visit) const {
-    const T& topology = maze.topology();
-    detail::require_unwoven(topology, "Crowd");
-    if (!is_cell(topology, centre.cell) || !(reach >= 0)) return;
-    const Cell floor = floor_of(topology, centre.cell);
-    state_.grid.for_each_near(centre.point, reach, topology.bounds(), detail::period_of(topology),
-                              [&](std::uint32_t index, Vec2 offset) {
-                                const Cell cell = state_.agents[index].at.cell;
-                                if (is_cell(topology, cell) && floor_of(topology, cell) == floor)
-                                  visit(id_at(index), offset);
-                              });
+    state_.for_each_near(maze.topology(), centre, reach,
+                         [&](std::uint32_t index, Vec2 offset) { visit(id_at(index), offset); });
   }
 
   detail::CrowdState state_;

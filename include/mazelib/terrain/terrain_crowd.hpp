@@ -71,6 +71,16 @@ struct detail::Ground<Terrain> {
   // Changes with every edit.
   [[nodiscard]] std::uint64_t edits() const { return TerrainParts::version(level); }
 
+  // A tower's own tile is no hindrance: from a solid one it is just past the edge, if that is open.
+  [[nodiscard]] Position muzzle(Position from, Vec2 line) const {
+    if (from.cell == no_cell || !level.is_solid(level.tile(from.cell)) || line == Vec2{})
+      return from;
+    const Vec2 way = line / length(line);
+    const double depth =
+        way_out(level.grid(), level.grid().sides(from.cell), from.point, way).distance;
+    const Position edge = position_at(level, from.point + way * (depth + 1e-6));
+    return level.is_solid(level.tile(edge.cell)) ? from : edge;
+  }
   [[nodiscard]] std::optional<TileHit> first_wall(Position from, Vec2 way, double reach) const {
     return cast_ray(level, from.point, way, reach);
   }

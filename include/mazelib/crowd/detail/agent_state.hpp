@@ -35,6 +35,7 @@ struct Lead {
 struct Agent {
   // What its neighbours look at
   Gait gait = Gait::absent;
+  bool is_leaving = false; // a pile, through the others, for the nearest cell with room
   Cell floor = 0;
   Cell landing = no_cell; // of the stairs that it stands on
   Position at{};
@@ -42,6 +43,7 @@ struct Agent {
   Vec2 heading{};     // a unit vector while it walks
   double to_go = 0;   // puts those with one goal in order
   double stalled = 0; // how many radii it could have walked while others held it up
+  double depth = 0;   // at rest, how many stand between it and a goal
   double caution = 0; // how many radii more it keeps to the right
   Position goal{};    // none while it follows the field
 
@@ -53,8 +55,10 @@ struct Agent {
   double width = 0;    // of a cell; 0 until it has been fitted into the maze
   Lead lead{};
 
-  double cramped = 0; // how long it has crept about at rest, in radii that it could have walked
-  double content = 0; // grows as it struggles near its goal; see `rests_behind`
+  double cramped = 0;  // how long it has crept about at rest, in radii that it could have walked
+  double crushed = 0;  // the same for lying in a pile
+  double hindered = 0; // the same for walking against a fixed agent
+  double content = 0;  // grows as it struggles near its goal; see `rests_behind`
   Order order = Order::none;
   std::uint32_t generation = 0;            // odd while it is in the crowd
   std::uint32_t route = no_route;          // in the `RouteStore`
@@ -62,8 +66,14 @@ struct Agent {
   std::uint32_t planned = 0; // the version of the maze that it last searched; 0 for none
   Passage blocked{no_cell};  // where the field leads but it cannot go
   std::uint32_t blocked_steps = 0;
+  Cell balked = no_cell; // where a fixed agent last stopped it; from then its routes avoid them
 
   [[nodiscard]] bool is_present() const { return generation % 2 == 1; }
+  // To the goal; on a detour, that lies beyond the route's end.
+  [[nodiscard]] MAZELIB_INLINE double steps_left() const {
+    return lead.steps + (blocked.cell == no_cell ? 0 : blocked_steps - 1.0);
+  }
+  [[nodiscard]] double way_left() const { return steps_left() * width + distance; }
   [[nodiscard]] MAZELIB_INLINE bool shares_goal_with(const Agent& other) const {
     const Vec2 gap = goal.point - other.goal.point;
     return goal.cell == other.goal.cell && dot(gap, gap) <= options.radius * other.options.radius;

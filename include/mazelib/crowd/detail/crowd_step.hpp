@@ -2,11 +2,9 @@
 // neighbours change that, and moves as far as the walls allow; those after it see where it got to.
 #pragma once
 
-#include <mazelib/crowd/detail/agent_grid.hpp>
 #include <mazelib/crowd/detail/jostle.hpp>
 #include <mazelib/crowd/detail/pilot.hpp>
 #include <mazelib/crowd/detail/resting.hpp>
-#include <mazelib/crowd/detail/surroundings.hpp>
 #include <mazelib/geometry/line_of_sight.hpp>
 
 #include <algorithm>
@@ -14,29 +12,11 @@
 
 namespace mazelib::detail {
 
-struct CrowdState {
-  Buffer<Agent> agents;
-  Buffer<Surroundings> surroundings;
-  AgentGrid grid;
-  RouteStore routes;
-  LevelWatch watch;
-  std::uint32_t stepped = 0; // the watch's version in the last step
-  std::uint32_t room = 0;    // for this many agents
-  double largest_radius = 0;
-
-  template <Planar T>
-  void adopt(const T& topology) {
-    require_unwoven(topology, "Crowd");
-    if (watch.is_another(topology))
-      for (Agent& agent : agents) agent.width = 0;
-  }
-};
-
 template <Walkable Level>
 class CrowdStep {
 public:
   CrowdStep(CrowdState& crowd, const Level& level, const typename Ground<Level>::Field& field)
-      : crowd_(crowd), ground_{level}, field_{field}, pilot_(level, crowd.routes, crowd.watch),
+      : crowd_(crowd), ground_{level}, field_{field}, pilot_(level, crowd),
         bounds_(ground_.maze.topology().bounds()), period_(period_of(ground_.maze.topology())),
         span_(length(bounds_.size())) {}
 
@@ -48,7 +28,7 @@ public:
     double radii = 0;
     double present = 0;
     double strides = 0; // a second, of the agent that takes the most
-    bool watches = false;
+    std::size_t watchers = 0;
     crowd_.largest_radius = 0;
     for (std::uint32_t index = 0; index < count; ++index) {
       Agent& agent = crowd_.agents[index];
@@ -60,9 +40,9 @@ public:
       radii += agent.options.radius;
       ++present;
       strides = (std::max)(strides, agent.options.speed / stride_of(agent));
-      watches = watches || Pilot<Level>::watches(agent);
+      watchers += Pilot<Level>::watches(agent);
     }
-    const bool is_whole = crowd_.watch.look(ground_, watches);
+    const bool is_whole = crowd_.watch.look(ground_, watchers);
     may_have_changed_ = !is_whole || crowd_.stepped != crowd_.watch.version();
     crowd_.stepped = crowd_.watch.version();
     if (present == 0) return;
@@ -119,36 +99,35 @@ private:
   }
 
   MAZELIB_INLINE void move(Agent& agent, std::uint32_t index) {
-    Surroundings& walls = crowd_.surroundings[index];
+    if (agent.is_leaving) return leave(agent, index);
     const double pace = agent.pace;
     const double radii = pace / agent.options.radius;
     Jostle jostle{agent, agent.wish};
     const bool may_rest = agent.stalled > stall_to_rest;
     const bool is_there = agent.lead.steps == 0 && agent.to_go < agent.options.radius;
     bool rests = is_there && (may_rest || agent.to_go < agent.options.radius / 64);
+    double depth = is_there ? 0 : unlimited;
     for_each_neighbour(agent, index, pace, [&](const Agent& other, Vec2 toward, double distance) {
       if (other.floor == agent.floor || makes_room_for(agent, other))
         jostle.meet(other, toward, distance);
-      rests = rests || is_there ||
-              (may_rest && rests_behind(agent, other, toward * distance, period_) &&
-               can_touch(agent, other, toward * distance));
+      rests = rests || is_there;
+      const double behind = other.gait == Gait::arrived ? other.depth + 1 : 0;
+      if (may_rest && (!rests || behind < depth) &&
+          rests_behind(agent, other, toward * distance, period_) &&
+          can_touch(agent, other, toward * distance)) {
+        rests = true;
+        depth = behind;
+      }
     });
 
     // The margin spares a square root where the motion is just what it wanted.
     const Vec2 motion =
         limited(jostle.motion(), (std::max)(pace * (1 + touching), agent.width / 64));
-    Vec2 moved;
-    if (motion != Vec2{} || (may_have_changed_ && walls.are_partial())) {
-      const Cell cell = agent.at.cell;
-      moved = walls.move(ground_.maze, agent.at, motion, agent.options.radius, agent.width);
-      crowd_.grid.move(index, agent.at.point);
-      if (agent.at.cell != cell && moved != nearest_copy(moved, period_)) { // over a seam
-        moved = nearest_copy(moved, period_);
-        crowd_.grid.insert(index, agent.at.point);
-      }
-      agent.velocity = agent.velocity + moved * per_second_;
-    }
+    const Vec2 moved = carry(agent, index, motion);
+    agent.depth = depth;
     agent.caution = jostle.caution() - radii;
+    if (lasts(agent.crushed, jostle.is_crushed(), radii) && pilot_.find_room(agent, index)) return;
+    if (lasts(agent.hindered, jostle.meets_fixed(), radii)) pilot_.balk(agent);
     if (agent.gait == Gait::walking)
       agent.cramped = 0;
     else if (moved != Vec2{} && dot(moved, moved) < pace * pace / 25)
@@ -168,12 +147,39 @@ private:
     }
   }
 
+  // Gives how far it got.
+  MAZELIB_INLINE Vec2 carry(Agent& agent, std::uint32_t index, Vec2 motion) {
+    Surroundings& walls = crowd_.surroundings[index];
+    if (motion == Vec2{} && !(may_have_changed_ && walls.are_partial())) return {};
+    const Cell cell = agent.at.cell;
+    Vec2 moved = walls.move(ground_.maze, agent.at, motion, agent.options.radius, agent.width);
+    crowd_.grid.move(index, agent.at.point);
+    if (agent.at.cell != cell && moved != nearest_copy(moved, period_)) { // over a seam
+      moved = nearest_copy(moved, period_);
+      crowd_.grid.insert(index, agent.at.point);
+    }
+    agent.velocity = agent.velocity + moved * per_second_;
+    return moved;
+  }
+
+  // Pushing does not spread a pile round a maze's corners. So those in it walk out through the
+  // others, each as far as the first free place.
+  MAZELIB_NOINLINE void leave(Agent& agent, std::uint32_t index) {
+    carry(agent, index, agent.wish);
+    if (agent.landing != no_cell) land(agent, index);
+    const bool is_at_end =
+        agent.gait != Gait::walking || (agent.lead.steps == 0 && agent.distance <= agent.pace);
+    if (pilot_.has_room(agent, agent.at) || (is_at_end && !pilot_.find_room(agent, index)))
+      pilot_.resume(agent);
+  }
+
   // Sets the agent's gait, and gives the motion that it wants. `pace` is the longest, and `radii`
   // the same in its radii.
   MAZELIB_INLINE Vec2 decide(Agent& agent, std::uint32_t index, double pace, double radii) {
     const Lead& lead = agent.lead;
     agent.landing = no_cell;
     if (agent.options.speed == 0) {
+      if (agent.is_leaving) pilot_.resume(agent);
       agent.gait = Gait::fixed;
       return {};
     }
@@ -181,7 +187,7 @@ private:
       agent.gait = Gait::steered;
       return limited(agent.drive, agent.options.speed) * (pace / agent.options.speed);
     }
-    agent.order == Order::none ? pilot_.guide(agent, index, field_) : pilot_.guide(agent, index);
+    pilot_.guide(agent, index, field_);
     if (!lead.gateway && lead.steps != 0) {
       agent.gait = Gait::idle;
       agent.stalled = 0;
@@ -190,7 +196,7 @@ private:
     const Vec2 line = aim_of(agent) - agent.at.point;
     const double distance = agent.distance = length(line);
     const double radius = agent.options.radius;
-    agent.to_go = lead.steps * span_ + distance;
+    agent.to_go = agent.steps_left() * span_ + distance;
     if (lead.gateway.kind == Gateway::Kind::stairs &&
         (agent.gait == Gait::arrived ||
          distance < (std::max)(agent.width / 2 - radius, agent.width / 3)))
@@ -208,9 +214,9 @@ private:
   MAZELIB_INLINE static Vec2 aim_of(const Agent& agent) {
     const Gateway& gateway = agent.lead.gateway;
     if (gateway.kind != Gateway::Kind::level) return agent.lead.target;
-    if (agent.caution > 0) return between(gateway.left, gateway.right, gateway.lane);
+    if (agent.caution > 0) return gateway.at(gateway.lane);
     const double part = gateway.crossing(agent.at.point, agent.lead.target);
-    return between(gateway.left, gateway.right, std::clamp(part, 0.0, 1.0));
+    return gateway.at(std::clamp(part, 0.0, 1.0));
   }
 
   // Takes the stairs if there is room at their end. True if it is held up there by one that it does
@@ -230,10 +236,12 @@ private:
       is_free = false;
       is_held_up = is_held_up || !walks_with(other, agent);
     });
-    if (!is_free) return is_held_up;
-    agent.at = landed.at;
+    if (is_free) land(agent, index);
+    return is_held_up;
+  }
+  void land(Agent& agent, std::uint32_t index) {
+    agent.at = {agent.landing, agent.at.point + agent.lead.gateway.jump};
     enter(agent, index);
-    return false;
   }
 
   // For one who is about to come off the stairs, unless that one can wait for its turn.
@@ -256,7 +264,7 @@ private:
         agent.at.point, reach_to(crowd_.largest_radius), bounds_, period_,
         [&](std::uint32_t other_index, Vec2 offset) {
           const Agent& other = crowd_.agents[other_index];
-          if (other.gait == Gait::absent) return;
+          if (other.gait == Gait::absent || other.is_leaving) return;
           const double distance = length(offset);
           if (distance > reach_to(other.options.radius)) return;
           // Two on the very same spot part in a direction that their indices choose.

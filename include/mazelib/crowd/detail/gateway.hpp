@@ -20,16 +20,24 @@ struct Gateway {
   Vec2 left{}; // for stairs, both are the cell's centre
   Vec2 right{};
   Vec2 jump{};        // what a point gains in going through
+  double bulge = 0;   // of a curved side, which the line between the ends would cut off; a slope
   double lane = 0.75; // where those who keep to the right go, from 0 on the left to 1
 
   explicit operator bool() const { return kind != Kind::shut; }
+
+  // The point to head for, from 0 on the left to 1 on the right.
+  [[nodiscard]] MAZELIB_INLINE Vec2 at(double part) const {
+    return between(left, right, part) + left_of(right - left) * (bulge * part * (1 - part));
+  }
 
   // Where the line between two points meets the gateway's, from 0 on the left to 1 on the right.
   [[nodiscard]] double crossing(Vec2 from, Vec2 to) const {
     const Vec2 span = right - left;
     if (span == Vec2{}) return -1;
     const double rate = cross(to - from, span);
-    return rate > 0 ? cross(to - from, from - left) / rate : dot(to - left, span) / dot(span, span);
+    // In a bulge, the line may have met it behind `from`.
+    const bool is_ahead = rate > 0 && cross(left - from, span) >= 0;
+    return is_ahead ? cross(to - from, from - left) / rate : dot(to - left, span) / dot(span, span);
   }
 };
 
@@ -55,14 +63,18 @@ private:
     const Vec2 jump = seam_jump(topology_, side, facing.side());
     const Vec2 chord = curve.to - curve.from;
     const double span = length(chord);
-    const Vec2 beyond = left_of(chord) * -(radius_ / 4 / span + (std::max)(side.bend, 0.0) / 7);
+    const Vec2 beyond = left_of(chord) * (-radius_ / 4 / span);
     const Vec2 to_centre = topology_.centre(cell) - curve.from;
     if (span >= 2 * fit_ && detail::abs(cross(chord, to_centre)) >= fit_ * span) {
       const double margin = (std::min)(1.2 * radius_ / span, 0.5);
       const bool left_post = wall_at_corner(maze_, cell, sides, index + 1).has_value();
       const bool right_post = wall_at_corner(maze_, cell, sides, index).has_value();
-      return {Gateway::Kind::level, curve.to - chord * (left_post ? margin : 0.02) + beyond,
-              curve.from + chord * (right_post ? margin : 0.02) + beyond, jump,
+      const double bend = (std::max)(side.bend, 0.0);
+      return {Gateway::Kind::level,
+              curve.at(1 - (left_post ? margin : 0.02)) + beyond,
+              curve.at(right_post ? margin : 0.02) + beyond,
+              jump,
+              bend * (0.5 + bend * bend / 10),
               right_post ? 1 : 0.75};
     }
     // A circle that is large for its cell goes from a spot in each, by the side's middle or an end.

@@ -31,6 +31,8 @@ struct Ground<Maze<T>> {
   static UnitCost prices() { return {}; }
   static constexpr std::uint32_t least_price = 1;
 
+  // Where a line of sight or of fire begins to count.
+  static Position muzzle(Position from, Vec2 /*line*/) { return from; }
   [[nodiscard]] auto first_wall(Position from, Vec2 way, double reach) const {
     return cast_ray(maze, from, way, reach);
   }

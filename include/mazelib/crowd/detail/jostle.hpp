@@ -21,8 +21,7 @@ public:
 
   // The overlap that one with the right of way allows, as a share of the two radii.
   MAZELIB_INLINE static double give_after(double stalled) {
-    const double late = (std::max)(stalled - patience, 0.0);
-    return right_of_way + late * (0.002 + 0.0003 * late);
+    return right_of_way + 0.005 * (std::max)(stalled - patience, 0.0);
   }
 
   // `toward` is the unit vector to the other.
@@ -36,11 +35,16 @@ public:
                               ? (std::max)(gap, -radii * right_of_way)
                               : 0;
     if (gap < -radii * dead_zone) {
+      stiffness_ += manners.yield;
+      if (distance < radii * pile && &other < &agent_ &&
+          (std::max)(agent_.gait, other.gait) <= Gait::arrived)
+        is_crushed_ = true;
       push_ = push_ + toward * ((gap - polite) * manners.yield);
       polite_ = polite_ + toward * (polite * manners.yield);
     }
     if (wish_ == Vec2{}) return;
 
+    resting_ += other.gait == Gait::arrived;
     const bool both_walk = agent_.gait == Gait::walking && other.gait == Gait::walking;
     if (both_walk) caution_ = (std::max)(caution_, other.caution - 2);
     const double room = (std::max)(gap, 0.0);
@@ -49,6 +53,7 @@ public:
     if (dot(wish_, toward) > room) {
       if (manners.role == Role::oncoming) caution_ = full_caution;
       (manners.role == Role::leader ? is_queued_ : is_blocked_) = true;
+      meets_fixed_ = meets_fixed_ || other.gait == Gait::fixed;
     }
     const double excess = dot(motion_, toward) - room;
     if (excess <= 0) return;
@@ -66,18 +71,24 @@ public:
       const double inward = dot(motion_ + polite_, {limit.x, limit.y});
       if (inward * share > limit.room) share = limit.room / inward;
     }
-    return (motion_ + polite_) * share + push_;
+    // Many pushes at once would overshoot.
+    const Vec2 relief = push_ / (std::max)(stiffness_ / 2, 1.0);
+    return (motion_ + polite_) * share + relief;
   }
 
   // Whether someone is in its way, and it is not just waiting for its turn.
   [[nodiscard]] bool is_held_up() const {
     return is_blocked_ && (!is_queued_ || caution_ == full_caution);
   }
-  [[nodiscard]] bool is_in_throng() const { return count_ >= 3; }
+  [[nodiscard]] bool meets_fixed() const { return meets_fixed_; }
+  // Whether it rests in a pile. Of two, only the later one does.
+  [[nodiscard]] bool is_crushed() const { return is_crushed_; }
+  [[nodiscard]] bool is_in_throng() const { return count_ >= 3 && resting_ >= 2; }
   [[nodiscard]] double caution() const { return caution_; }
 
 private:
   static constexpr double dead_zone = 0.01; // lets a crowd come to a full stop
+  static constexpr double pile = 0.7;       // two at rest who are nearer lie in one
   static constexpr double right_of_way = 0.12;
   static constexpr double leeway = 0.03; // more that it allows on its way round another, or at rest
   static constexpr double patience = 10; // in radii, as `Agent::stalled` is
@@ -134,9 +145,13 @@ private:
   Vec2 push_;
   Vec2 polite_;
   double caution_;
+  double stiffness_ = 0;
+  bool is_crushed_ = false;
+  bool meets_fixed_ = false;
   bool is_blocked_ = false;
   bool is_queued_ = false;
   unsigned count_ = 0;
+  unsigned resting_ = 0;
   Limit limits_[most_limits];
 };
 

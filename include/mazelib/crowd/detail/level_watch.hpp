@@ -1,5 +1,5 @@
 // Notices edits of a level. A terrain counts its own. A maze does not, so it is compared with a
-// copy: a small one whole, and a large one a slice each time, which keeps the cost fixed.
+// copy: a small one whole, and a large one a slice each time, so that the cost follows the agents.
 #pragma once
 
 #include <mazelib/crowd/detail/ground.hpp>
@@ -19,6 +19,8 @@ public:
   // Changes whenever the level is found to have. It is never 0.
   [[nodiscard]] std::uint32_t version() const { return version_; }
 
+  void note_change() { version_ += 2; }
+
   // Whether the topology is not that of the last call.
   template <Planar T>
   bool is_another(const T& topology) {
@@ -26,34 +28,36 @@ public:
     if (signature == signature_ && Box{topology.bounds()} == bounds_) return false;
     signature_ = signature;
     bounds_ = topology.bounds();
-    version_ += 2;
+    note_change();
     return true;
   }
 
-  // False if there may be edits that it has not found yet. It leaves a large maze alone unless
-  // `is_needed`.
+  // False if there may be edits that it has not found yet. The slice of a large maze grows with
+  // the number of agents whose way depends on distant walls.
   template <Walkable Level>
-  bool look(const Ground<Level>& ground, [[maybe_unused]] bool is_needed) {
+  bool look(const Ground<Level>& ground, [[maybe_unused]] std::size_t watchers) {
     if constexpr (requires { ground.edits(); }) {
-      if (edits_ != ground.edits()) version_ += 2;
+      if (edits_ != ground.edits()) note_change();
       edits_ = ground.edits();
       return true;
     } else {
       const std::size_t size = ground.maze.topology().index_count();
-      if (size <= small_maze || is_needed) compare(mask_bytes(ground.maze), size);
-      return size <= small_maze;
+      if (size > small_maze && watchers == 0) return false;
+      const std::size_t slice = small_maze + 1024 * watchers;
+      compare(mask_bytes(ground.maze), size, slice);
+      return size <= slice;
     }
   }
 
 private:
-  void compare(const std::uint8_t* masks, std::size_t size) {
+  void compare(const std::uint8_t* masks, std::size_t size, std::size_t slice) {
     const bool is_new = seen_.size() != size;
     seen_.resize(size);
-    if (is_new || next_ >= size) next_ = 0;
-    const std::size_t count = is_new ? size : (std::min)(size - next_, small_maze);
+    if (is_new || next_ >= size || slice >= size) next_ = 0;
+    const std::size_t count = is_new ? size : (std::min)(size - next_, slice);
     if (std::memcmp(&seen_[next_], masks + next_, count) != 0) {
       std::memcpy(&seen_[next_], masks + next_, count);
-      version_ += 2;
+      note_change();
     }
     next_ += count;
   }

@@ -3,8 +3,7 @@
 // than the one where it began, so there is always progress.
 #pragma once
 
-#include <mazelib/crowd/detail/ground.hpp>
-#include <mazelib/crowd/detail/route_store.hpp>
+#include <mazelib/crowd/detail/crowd_state.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -14,8 +13,8 @@ namespace mazelib::detail {
 template <Walkable Level>
 class Pilot {
 public:
-  Pilot(const Level& level, RouteStore& routes, const LevelWatch& watch)
-      : ground_{level}, routes_(routes), watch_(watch) {}
+  Pilot(const Level& level, CrowdState& crowd)
+      : ground_{level}, crowd_(crowd), routes_(crowd.routes), watch_(crowd.watch) {}
 
   // Finds a route to the agent's goal. Few meet a gap that is too narrow, so it first ignores them.
   void plan(Agent& agent) {
@@ -28,6 +27,7 @@ public:
     begin_search(agent);
     if (!is_cell(topology, goal) || !is_cell(topology, agent.at.cell))
       return routes_.drop(agent.route);
+    if (agent.balked != no_cell) return find_fitting(agent, is_end, least);
     routes_.find(agent.route, ground_.maze, agent.at.cell, ground_.prices(), is_end, least);
     if constexpr (std::same_as<decltype(ground_.prices()), UnitCost>)
       routes_.straighten(agent.route, ground_.maze);
@@ -36,29 +36,51 @@ public:
         return find_fitting(agent, is_end, least);
   }
 
-  // Brings the lead of an agent with a goal or a route up to date.
-  MAZELIB_INLINE void guide(Agent& agent, std::uint32_t index) {
-    // A route that was given is kept for as long as it can be walked.
-    const bool is_lost = !follow_route(agent);
-    if (agent.planned != watch_.version() && (is_lost || agent.order == Order::goal) &&
-        routes_.may_search(index)) {
-      plan(agent);
-      follow_route(agent);
-    }
-  }
-
-  // The same for an agent with no order.
+  // Brings an agent's lead up to date.
   template <class Field>
   MAZELIB_INLINE void guide(Agent& agent, std::uint32_t index, const Field& field) {
-    if (agent.blocked.cell != no_cell && keep_to_detour(agent, index, field)) return;
-    const Cell cell = agent.at.cell;
-    const std::uint32_t steps = field.distance(cell);
-    const Direction way = way_of(field, cell);
-    if (agent.lead.cell == cell) {
-      if (agent.lead.steps == steps && agent.lead.way == way) return;
-      if (agent.gait == Gait::arrived) agent.stalled = agent.content = 0; // the goal has moved
-    }
-    follow_field(agent, field);
+    if (agent.is_leaving)
+      follow_route(agent);
+    else if (agent.order == Order::none)
+      guide_by_field(agent, index, field);
+    else
+      guide_by_route(agent, index);
+  }
+
+  // Replaces its route with one to the nearest cell that has room, and tells whether there is one.
+  bool find_room(Agent& agent, std::uint32_t index) {
+    if (!routes_.may_search(index)) return false;
+    const auto is_end = [&](Cell cell) {
+      return has_room(agent, position_of(ground_.maze.topology(), cell));
+    };
+    resume(agent);
+    find_fitting(agent, is_end, [](Cell) { return 0U; });
+    agent.is_leaving = agent.route != no_route;
+    if (agent.is_leaving) agent.stalled = 0;
+    return agent.is_leaving;
+  }
+  [[nodiscard]] bool has_room(const Agent& agent, Position at) const {
+    return !is_any_near(at, agent.options.radius, [&](const Agent& other, Vec2 offset) {
+      return !other.is_leaving &&
+             length(offset) < 0.9 * (agent.options.radius + other.options.radius);
+    });
+  }
+  // Forgets its route, so that it finds the way for its order afresh.
+  void resume(Agent& agent) {
+    routes_.drop(agent.route);
+    agent.is_leaving = false;
+    agent.blocked.cell = agent.lead.cell = no_cell;
+    agent.least_steps = unreachable;
+    agent.planned = 0;
+  }
+
+  // Has an agent that a fixed one holds up look for a way round, once in each cell.
+  void balk(Agent& agent) {
+    if (agent.gait != Gait::walking || agent.balked == agent.at.cell || !agent.lead.gateway) return;
+    agent.balked = agent.at.cell;
+    agent.stalled = agent.planned = 0;
+    if (agent.order == Order::route) agent.order = Order::goal;
+    if (agent.order == Order::none && agent.blocked.cell == no_cell) begin_detour(agent);
   }
 
   // Whether an agent's way depends on walls that are not near it.
@@ -69,6 +91,31 @@ public:
 
 private:
   static constexpr int look_ahead = 3;
+  // Not a block, since there may be room beside it.
+  static constexpr std::uint32_t obstacle_price = UINT32_MAX / 2;
+
+  MAZELIB_INLINE void guide_by_route(Agent& agent, std::uint32_t index) {
+    // A route that was given is kept for as long as it can be walked.
+    const bool is_lost = !follow_route(agent);
+    if (agent.planned != watch_.version() && (is_lost || agent.order == Order::goal) &&
+        routes_.may_search(index)) {
+      plan(agent);
+      follow_route(agent);
+    }
+  }
+
+  template <class Field>
+  MAZELIB_INLINE void guide_by_field(Agent& agent, std::uint32_t index, const Field& field) {
+    if (agent.blocked.cell != no_cell && keep_to_detour(agent, index, field)) return;
+    const Cell cell = agent.at.cell;
+    const std::uint32_t steps = field.distance(cell);
+    const Direction way = way_of(field, cell);
+    if (agent.lead.cell == cell) {
+      if (agent.lead.steps == steps && agent.lead.way == way) return;
+      if (agent.gait == Gait::arrived) agent.stalled = agent.content = 0; // the goal has moved
+    }
+    follow_field(agent, field);
+  }
 
   template <class Field>
   MAZELIB_INLINE static Direction way_of(const Field& field, Cell cell) {
@@ -105,8 +152,12 @@ private:
     lead.target = target_after(lead, look_ahead - 1, next);
     if (lead.steps == 0 && agent.options.radius > agent.width / 2)
       lead.target = ground_.freed({lead.cell, lead.target}, agent.options.radius).point;
-    if (lead.gateway || lead.steps == 0 || lead.steps == unreachable) return;
-    agent.blocked = {lead.cell, lead.way};
+    if (!lead.gateway && lead.steps != 0 && lead.steps != unreachable) begin_detour(agent);
+  }
+
+  static void begin_detour(Agent& agent) {
+    agent.blocked = {agent.lead.cell, agent.lead.way};
+    agent.blocked_steps = agent.lead.steps;
     agent.planned = 0;
   }
 
@@ -120,20 +171,15 @@ private:
     const bool is_stale =
         agent.planned != watch_.version() || (is_lost && agent.blocked_steps != steps);
     if (way_of(field, cell) != way || is_end(agent.at.cell) || agent.lead.steps == 0 ||
-        (is_stale && gateway(agent, cell, way))) {
-      routes_.drop(agent.route);
-      agent.blocked.cell = no_cell;
-      agent.goal = {};
-      agent.lead.cell = no_cell;
+        (is_stale && agent.balked == no_cell && gateway(agent, cell, way))) {
+      resume(agent);
+      agent.balked = no_cell;
       return false;
     }
     if (is_stale && routes_.may_search(index)) {
       begin_search(agent);
       agent.blocked_steps = steps;
       find_fitting(agent, is_end, [](Cell) { return 0U; });
-      for (std::uint32_t stop = agent.route; stop != no_route; stop = routes_[stop].next)
-        if (routes_[stop].steps == 0)
-          agent.goal = position_of(ground_.maze.topology(), routes_[stop].cell);
       follow_route(agent);
     }
     return true;
@@ -148,10 +194,37 @@ private:
   template <class IsEnd, class Least>
   void find_fitting(Agent& agent, IsEnd is_end, Least least) {
     const auto prices = ground_.prices();
-    const auto cost = [&](Passage passage, Cell next) {
-      return gateway(agent, passage.cell, passage.direction) ? prices(passage, next) : Cost{};
+    const auto cost = [&](Passage passage, Cell next) -> Cost {
+      const Gateway door = gateway(agent, passage.cell, passage.direction);
+      const Cost price = door ? prices(passage, next) : Cost{};
+      if (!price || agent.balked == no_cell) return price;
+      const Vec2 to = ground_.maze.topology().centre(next) - door.jump;
+      return meets_fixed(agent, passage.cell, to) ? (std::max)(*price, obstacle_price) : *price;
     };
     routes_.find(agent.route, ground_.maze, agent.at.cell, cost, is_end, least);
+  }
+
+  // Whether the agent would walk into a fixed one on its way straight from a cell to a point.
+  [[nodiscard]] bool meets_fixed(const Agent& agent, Cell cell, Vec2 to) const {
+    const Position from =
+        cell == agent.at.cell ? agent.at : position_of(ground_.maze.topology(), cell);
+    const Curve line{{}, to - from.point};
+    const double radius = agent.options.radius;
+    return is_any_near(from, length(line.to) + radius, [&](const Agent& other, Vec2 offset) {
+      const double least = (std::min)(radius + other.options.radius, 0.85 * length(offset));
+      return other.options.speed == 0 && length(offset - closest_point(line, offset)) < least;
+    });
+  }
+
+  // Whether `test(agent, offset)` holds for one of those whose edges may be within `reach`.
+  template <class Test>
+  [[nodiscard]] bool is_any_near(Position centre, double reach, Test test) const {
+    bool is_found = false;
+    crowd_.for_each_near(ground_.maze.topology(), centre, reach + crowd_.largest_radius,
+                         [&](std::uint32_t index, Vec2 offset) {
+                           is_found = is_found || test(crowd_.agents[index], offset);
+                         });
+    return is_found;
   }
 
   // False if the route does not lead on from the agent's cell.
@@ -197,7 +270,12 @@ private:
 
   [[nodiscard]] Lead lead_from(const Agent& agent, std::uint32_t route) const {
     const auto [cell, next, steps] = routes_[route];
-    if (steps == 0) return {.cell = cell, .steps = 0, .target = agent.goal.point};
+    if (steps == 0) {
+      const bool is_detour = cell != agent.goal.cell;
+      return {.cell = cell,
+              .steps = 0,
+              .target = is_detour ? ground_.maze.topology().centre(cell) : agent.goal.point};
+    }
     Lead lead = lead_to(agent, cell, routes_[next].cell);
     lead.steps = steps;
     return lead;
@@ -212,6 +290,7 @@ private:
   }
 
   Ground<Level> ground_;
+  const CrowdState& crowd_;
   RouteStore& routes_;
   const LevelWatch& watch_;
 };
