@@ -37,8 +37,9 @@ template <class Value>
 bool keep(const Value& value) {
   static const void* volatile sink = nullptr;
   sink = &value;
+  sink = nullptr;
   if constexpr (requires { value.error(); }) return static_cast<bool>(value);
-  return sink != nullptr;
+  return sink == nullptr;
 }
 
 // A job on a finished maze with its ends, and one that builds a changed recipe.
@@ -64,43 +65,50 @@ std::vector<Job> jobs() {
   for (const std::string_view name : names_of<AlgorithmKind>())
     all.push_back(building(std::string{name}, [kind = *parse_name<AlgorithmKind>(name)](
                                                   Recipe& recipe) { recipe.algorithm = kind; }));
-  all.insert(all.end(),
-             {
-                 building("braid", [](Recipe& recipe) { recipe.braid = 500; }),
-                 building("loops", [](Recipe& recipe) { recipe.loops = 100; }),
-                 building("prune", [](Recipe& recipe) { recipe.prune = 300; }),
-                 building("rooms",
-                          [](Recipe& recipe) {
-                            recipe.rooms.count =
-                                static_cast<std::int32_t>(1 + recipe.width * recipe.height / 200);
-                          }),
-                 building("on_border", [](Recipe& recipe) { recipe.endpoints.on_border = true; }),
-                 JOB("place_endpoints", place_endpoints(maze)),
-                 JOB("place_endpoints, loops", place_endpoints(input.braided.maze)),
-                 JOB("shortest_path", shortest_path(maze, ends.start, ends.exit)),
-                 JOB("cheapest_path", cheapest_path(maze, ends.start, ends.exit)),
-                 JOB("distances", distances(maze, ends.start)),
-                 JOB("FlowField", FlowField{maze, ends.exit}),
-                 JOB("RouteIndex", RouteIndex{maze}),
-                 JOB("components", components(maze)),
-                 JOB("chokepoints", chokepoints(maze)),
-                 JOB("statistics", statistics(maze, ends)),
-                 JOB("statistics, loops", statistics(input.braided.maze, input.braided.ends)),
-                 JOB("spawn_points", spawn_points(maze, ends, 2, 1, {.off_route = true})),
-                 JOB("Tremaux", run_bot(maze, Tremaux{maze, ends})),
-                 JOB("Session", Session{maze, ends, {.dark = true}}),
-                 JOB("tile_map", tile_map(maze)),
-                 JOB("colliders", colliders(maze)),
-                 JOB("build_mesh", build_mesh(maze)),
-                 JOB("write_text", write_text(maze)),
-                 JOB("write_svg", write_svg(maze)),
-                 JOB("render_picture", render_picture(maze, {.cell_size = 4})),
-                 JOB("write_tiled", write_tiled(maze)),
-                 JOB("write_obj", write_obj(maze)),
-                 JOB("read_maze, text", read_maze(input.text)),
-                 JOB("to_edges", to_edges(maze)),
-                 JOB("write_json, read_maze", read_maze(*write_json(file))),
-             });
+  all.insert(
+      all.end(),
+      {
+          building("braid", [](Recipe& recipe) { recipe.braid = 500; }),
+          building("loops", [](Recipe& recipe) { recipe.loops = 100; }),
+          building("prune", [](Recipe& recipe) { recipe.prune = 300; }),
+          building("rooms",
+                   [](Recipe& recipe) {
+                     recipe.rooms.count =
+                         static_cast<std::int32_t>(1 + recipe.width * recipe.height / 200);
+                   }),
+          building("on_border", [](Recipe& recipe) { recipe.endpoints.on_border = true; }),
+          building("opposite-sides",
+                   [](Recipe& recipe) { recipe.endpoints.placement = Placement::opposite_sides; }),
+          building("turn", [](Recipe& recipe) { recipe.symmetry = Symmetry::turn; }),
+          building("mirror-xy", [](Recipe& recipe) { recipe.symmetry = Symmetry::mirror_xy; }),
+          building("weave", [](Recipe& recipe) { recipe.weave = 500; }),
+          building("unicursal", [](Recipe& recipe) { recipe.unicursal = true; }),
+          JOB("place_endpoints", place_endpoints(maze)),
+          JOB("place_endpoints, loops", place_endpoints(input.braided.maze)),
+          JOB("shortest_path", shortest_path(maze, ends.start, ends.exit)),
+          JOB("cheapest_path", cheapest_path(maze, ends.start, ends.exit)),
+          JOB("distances", distances(maze, ends.start)),
+          JOB("FlowField", FlowField{maze, ends.exit}),
+          JOB("RouteIndex", RouteIndex{maze}),
+          JOB("components", components(maze)),
+          JOB("chokepoints", chokepoints(maze)),
+          JOB("statistics", statistics(maze, ends)),
+          JOB("statistics, loops", statistics(input.braided.maze, input.braided.ends)),
+          JOB("spawn_points", spawn_points(maze, ends, 2, 1, {.off_route = true})),
+          JOB("Tremaux", run_bot(maze, Tremaux{maze, ends})),
+          JOB("Session", Session{maze, ends, {.dark = true}}),
+          JOB("tile_map", tile_map(maze)),
+          JOB("colliders", colliders(maze)),
+          JOB("build_mesh", build_mesh(maze)),
+          JOB("write_text", write_text(maze)),
+          JOB("write_svg", write_svg(maze)),
+          JOB("render_picture", render_picture(maze, {.cell_size = 4})),
+          JOB("write_tiled", write_tiled(maze)),
+          JOB("write_obj", write_obj(maze)),
+          JOB("read_maze, text", read_maze(input.text)),
+          JOB("to_edges", to_edges(maze)),
+          JOB("write_json, read_maze", read_maze(*write_json(file))),
+      });
   return all;
 }
 #undef JOB
