@@ -31,7 +31,7 @@ MAZELIB_INLINE bool is_inland([[maybe_unused]] const T& topology, [[maybe_unused
 
 /// Where a side lies in the world.
 template <Planar T>
-Curve curve_of(const T& topology, const Side& side) {
+inline Curve curve_of(const T& topology, const Side& side) {
   return {topology.corner(side.from), topology.corner(side.to), side.bend};
 }
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 namespace mazelib::detail {
@@ -33,6 +34,7 @@ public:
     places_.resize(count, none);
     entries_.reserve(count + most_waiting(count));
     spare_.reserve(count + most_waiting(count));
+    listed_.reserve(count + 1);
     starts_.reserve(16 * std::size_t{count} + 66);
   }
 
@@ -74,63 +76,80 @@ public:
   // Calls `visit(index, offset)` for each point within `reach`. On a wrap, whose plane repeats
   // after `period`, it does so for each copy that is one seam away on each axis.
   template <class Visit>
-  MAZELIB_INLINE void for_each_near(Vec2 centre, double reach, const Box& bounds, Vec2 period,
-                                    Visit visit, std::uint32_t but = none) const {
+  void for_each_near(Vec2 centre, double reach, const Box& bounds, Vec2 period, Visit visit) const {
+    const double square = (std::min)(reach * reach, 1e300);
+    for_each_run(centre, reach, bounds, period,
+                 [&](Vec2 from, const Entry* entry, const Entry* end) {
+                   for (; entry != end; ++entry)
+                     if (const Vec2 offset = entry->point - from; dot(offset, offset) <= square)
+                       visit(entry->index, offset);
+                 });
+  }
+
+  // The same but one, listed without a branch, and with offsets for points. They last until the
+  // next call.
+  MAZELIB_INLINE std::span<const Entry> list_near(Vec2 centre, double reach, const Box& bounds,
+                                                  Vec2 period, std::uint32_t but) {
+    // On a tiny wrap, several copies of a point may be in reach.
+    const auto repeats = [&](double whole) { return whole > 0 && whole <= 3 * reach; };
+    const std::size_t copies = repeats(period.x) || repeats(period.y) ? 9 : 1;
+    Entry* const first = listed_.at_least(copies * places_.size() + 1);
+    Entry* next = first;
+    for_each_run(centre, reach, bounds, period,
+                 [&](Vec2 from, const Entry* entry, const Entry* end) MAZELIB_INLINE_FOR_SPEED {
+                   for (; entry != end; ++entry) {
+                     const Vec2 offset = entry->point - from;
+                     next->point = offset;
+                     next->index = entry->index;
+                     next += unsigned{dot(offset, offset) <= reach * reach} &
+                             unsigned{entry->index != but};
+                   }
+                 });
+    return {first, next};
+  }
+
+private:
+  static constexpr std::uint32_t none = UINT32_MAX;
+
+  static std::uint32_t most_waiting(std::uint32_t sorted) { return 32 + sorted / 32; }
+
+  // Calls `visit(copy of the centre, first, end)` for runs of entries that hold all those in reach.
+  template <class Visit>
+  MAZELIB_INLINE void for_each_run(Vec2 centre, double reach, const Box& bounds, Vec2 period,
+                                   Visit visit) const {
+    if (period == Vec2{}) return scan(centre, reach, visit);
     const int left = period.x > 0 && centre.x - period.x + reach >= bounds.low.x ? -1 : 0;
     const int right = period.x > 0 && centre.x + period.x - reach <= bounds.high.x ? 1 : 0;
     const int top = period.y > 0 && centre.y - period.y + reach >= bounds.low.y ? -1 : 0;
     const int bottom = period.y > 0 && centre.y + period.y - reach <= bounds.high.y ? 1 : 0;
     for (int y = top; y <= bottom; ++y)
       for (int x = left; x <= right; ++x)
-        scan(centre + Vec2{x * period.x, y * period.y}, reach, but, visit);
+        scan(centre + Vec2{x * period.x, y * period.y}, reach, visit);
   }
 
-private:
-  static constexpr std::uint32_t none = UINT32_MAX;
-  static constexpr unsigned batch = 32;
-
-  static std::uint32_t most_waiting(std::uint32_t sorted) { return 32 + sorted / 32; }
-
-  // Those in reach are listed without a branch, and visited a batch at a time.
   template <class Visit>
-  MAZELIB_INLINE void scan(Vec2 centre, double reach, std::uint32_t but, Visit& visit) const {
-    const double square = (std::min)(reach * reach, 1e300);
-    const Entry* found[batch];
-    unsigned count = 0;
-    const auto visit_found = [&] {
-      for (unsigned place = 0; place < count; ++place)
-        visit(found[place]->index, found[place]->point - centre);
-      count = 0;
-    };
-    const auto list = [&](std::size_t first, std::size_t end) {
-      for (const Entry *entry = entries_.data() + first, *last = entries_.data() + end;
-           entry != last; ++entry) {
-        const Vec2 offset = entry->point - centre;
-        found[count] = entry;
-        count += unsigned{dot(offset, offset) <= square} & unsigned{entry->index != but};
-        if (count == batch) [[unlikely]]
-          visit_found();
-      }
-    };
+  MAZELIB_INLINE void scan(Vec2 centre, double reach, Visit& visit) const {
+    const Entry* const entries = entries_.data();
+    const std::uint32_t* const starts = starts_.data();
     const std::uint32_t left = column_of(centre.x - reach);
     const std::uint32_t columns = column_of(centre.x + reach) - left + 1;
     const std::uint32_t top = row_of(centre.y - reach);
     const std::uint32_t rows = row_of(centre.y + reach) - top + 1;
+    const std::uint32_t size = row_ * row_;
     const bool is_wide = columns >= row_ || rows >= row_; // so that some would share a bucket
     for (std::uint32_t y = top; y < top + rows && !is_wide; ++y) {
       const std::uint32_t first = bucket_at(left, y);
-      const std::uint32_t size = row_ * row_;
-      list(starts_[first], starts_[(std::min)(first + columns, size)]);
-      if (first + columns > size) list(0, starts_[first + columns - size]);
+      const std::uint32_t end = first + columns;
+      visit(centre, entries + starts[first], entries + starts[(std::min)(end, size)]);
+      if (end > size) visit(centre, entries, entries + starts[end - size]);
     }
-    list(is_wide ? 0 : sorted_, entries_.size());
-    visit_found();
+    visit(centre, entries + (is_wide ? 0 : sorted_), entries + entries_.size());
   }
 
   // What is huge or not a number goes to an outermost line.
   [[nodiscard]] MAZELIB_INLINE std::uint32_t row_of(double y) const {
     const double line = y * scale_ + 1e9;
-    return static_cast<std::uint32_t>(line > 0 && line < 2e9 ? line : line > 0 ? 2e9 : 0);
+    return static_cast<std::uint32_t>((std::min)((std::max)(0.0, line), 2e9));
   }
   [[nodiscard]] MAZELIB_INLINE std::uint32_t column_of(double x) const { return row_of(4 * x); }
   // Rows are one bucket longer than the table's, so that a column too spreads over all of it.
@@ -140,6 +159,7 @@ private:
 
   Buffer<Entry> entries_;
   Buffer<Entry> spare_;
+  Buffer<Entry> listed_;
   Buffer<std::uint32_t> places_; // of each index among the entries
   Buffer<std::uint32_t> starts_; // of each bucket
   std::uint32_t sorted_ = 0;

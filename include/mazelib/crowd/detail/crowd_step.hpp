@@ -101,40 +101,50 @@ private:
   MAZELIB_INLINE void move(Agent& agent, std::uint32_t index) {
     if (agent.is_leaving) return leave(agent, index);
     const double pace = agent.pace;
-    const double radii = pace / agent.options.radius;
     Jostle jostle{agent, agent.wish};
     const bool may_rest = agent.stalled > stall_to_rest;
     const bool is_there = agent.lead.steps == 0 && agent.to_go < agent.options.radius;
     bool rests = is_there && (may_rest || agent.to_go < agent.options.radius / 64);
     double depth = is_there ? 0 : unlimited;
-    for_each_neighbour(agent, index, pace, [&](const Agent& other, Vec2 toward, double distance) {
-      if (other.floor == agent.floor || makes_room_for(agent, other))
-        jostle.meet(other, toward, distance);
-      rests = rests || is_there;
-      const double behind = other.gait == Gait::arrived ? other.depth + 1 : 0;
-      if (may_rest && (!rests || behind < depth) &&
-          rests_behind(agent, other, toward * distance, period_) &&
-          can_touch(agent, other, toward * distance)) {
-        rests = true;
-        depth = behind;
-      }
-    });
+    for_each_neighbour(
+        agent, index, pace,
+        [&](const Agent& other, Vec2 toward, double distance) MAZELIB_INLINE_FOR_SPEED {
+          if (other.floor == agent.floor || makes_room_for(agent, other))
+            jostle.meet(other, toward, distance);
+          rests = rests || is_there;
+          const double behind = other.gait == Gait::arrived ? other.depth + 1 : 0;
+          if (may_rest && (!rests || behind < depth) &&
+              rests_behind(agent, other, toward * distance, period_) &&
+              can_touch(agent, other, toward * distance)) {
+            rests = true;
+            depth = behind;
+          }
+        });
 
     // The margin spares a square root where the motion is just what it wanted.
     const Vec2 motion =
         limited(jostle.motion(), (std::max)(pace * (1 + touching), agent.width / 64));
     const Vec2 moved = carry(agent, index, motion);
     agent.depth = depth;
-    agent.caution = jostle.caution() - radii;
-    if (lasts(agent.crushed, jostle.is_crushed(), radii) && pilot_.find_room(agent, index)) return;
-    if (lasts(agent.hindered, jostle.meets_fixed(), radii)) pilot_.balk(agent);
-    if (agent.gait == Gait::walking)
-      agent.cramped = 0;
-    else if (moved != Vec2{} && dot(moved, moved) < pace * pace / 25)
-      agent.cramped += radii;
+    take_stock(agent, index, jostle, moved, rests);
+  }
 
-    if (agent.gait == Gait::walking && jostle.is_in_throng())
-      count_struggle(agent, rests, jostle.is_held_up());
+  // After a move, it runs the agent's timers and sees to those that are up.
+  MAZELIB_INLINE void take_stock(Agent& agent, std::uint32_t index, const Jostle& jostle,
+                                 Vec2 moved, bool rests) {
+    const double radii = agent.pace / agent.options.radius;
+    agent.caution = jostle.caution() - radii;
+    if (agent.gait == Gait::walking) {
+      agent.cramped = 0;
+      if (lasts(agent.hindered, jostle.meets_fixed(), radii)) pilot_.balk(agent);
+      if (jostle.resting_count() > 0) count_struggle(agent, jostle, rests);
+    } else {
+      if (lasts(agent.crushed, jostle.is_crushed(), radii) && pilot_.find_room(agent, index))
+        return;
+      if (moved != Vec2{} && dot(moved, moved) < agent.pace * agent.pace / 25)
+        agent.cramped += radii;
+    }
+
     if (rests) {
       agent.gait = Gait::arrived;
       agent.stalled = stall_at_rest;
@@ -260,20 +270,18 @@ private:
       const double radii = agent.options.radius + radius;
       return (std::max)(radii * Jostle::nearby, radii + pace);
     };
-    crowd_.grid.for_each_near(
-        agent.at.point, reach_to(crowd_.largest_radius), bounds_, period_,
-        [&](std::uint32_t other_index, Vec2 offset) {
-          const Agent& other = crowd_.agents[other_index];
-          if (other.gait == Gait::absent || other.is_leaving) return;
-          const double distance = length(offset);
-          if (distance > reach_to(other.options.radius)) return;
-          // Two on the very same spot part in a direction that their indices choose.
-          visit(other,
-                distance > 0 ? offset / distance
-                             : unit_vector(index + other_index) * (index < other_index ? 1 : -1),
-                distance);
-        },
-        index);
+    for (const AgentGrid::Entry& entry : crowd_.grid.list_near(
+             agent.at.point, reach_to(crowd_.largest_radius), bounds_, period_, index)) {
+      const Agent& other = crowd_.agents[entry.index];
+      if (other.gait == Gait::absent || other.is_leaving) continue;
+      const double distance = length(entry.point);
+      if (distance > reach_to(other.options.radius)) continue;
+      // Two on the very same spot part in a direction that their indices choose.
+      visit(other,
+            distance > 0 ? entry.point / distance
+                         : unit_vector(index + entry.index) * (index < entry.index ? 1 : -1),
+            distance);
+    }
   }
 
   [[nodiscard]] bool can_touch(const Agent& agent, const Agent& other, Vec2 offset) const {

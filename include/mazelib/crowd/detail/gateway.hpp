@@ -31,7 +31,7 @@ struct Gateway {
   }
 
   // Where the line between two points meets the gateway's, from 0 on the left to 1 on the right.
-  [[nodiscard]] double crossing(Vec2 from, Vec2 to) const {
+  [[nodiscard]] MAZELIB_INLINE double crossing(Vec2 from, Vec2 to) const {
     const Vec2 span = right - left;
     if (span == Vec2{}) return -1;
     const double rate = cross(to - from, span);
@@ -68,7 +68,9 @@ private:
     if (span >= 2 * fit_ && detail::abs(cross(chord, to_centre)) >= fit_ * span) {
       const double margin = (std::min)(1.2 * radius_ / span, 0.5);
       const bool left_post = wall_at_corner(maze_, cell, sides, index + 1).has_value();
-      const bool right_post = wall_at_corner(maze_, cell, sides, index).has_value();
+      const Side& before = sides[index == 0 ? sides.size() - 1 : index - 1];
+      const bool right_post =
+          !maze_.is_open(cell, before.direction) || wall_at_corner(maze_, cell, sides, index);
       const double bend = (std::max)(side.bend, 0.0);
       return {Gateway::Kind::level,
               curve.at(1 - (left_post ? margin : 0.02)) + beyond,

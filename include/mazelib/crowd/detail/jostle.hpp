@@ -83,6 +83,8 @@ public:
   [[nodiscard]] bool meets_fixed() const { return meets_fixed_; }
   // Whether it rests in a pile. Of two, only the later one does.
   [[nodiscard]] bool is_crushed() const { return is_crushed_; }
+  // How many who have arrived it walks against.
+  [[nodiscard]] unsigned resting_count() const { return resting_; }
   [[nodiscard]] bool is_in_throng() const { return count_ >= 3 && resting_ >= 2; }
   [[nodiscard]] double caution() const { return caution_; }
 

@@ -1,10 +1,12 @@
 // Finds an agent's way: along the field, along its own route, or on a detour where the field leads
-// into a wall or a gap that is too narrow. A detour ends at the first cell that is nearer the goal
-// than the one where it began, so there is always progress.
+// into a wall, a gap that is too narrow or a fixed agent. A detour ends at the first cell that is
+// nearer the goal than the one where it began, so there is always progress.
 #pragma once
 
 #include <mazelib/crowd/detail/crowd_state.hpp>
+#include <mazelib/crowd/detail/leads.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 
@@ -14,7 +16,8 @@ template <Walkable Level>
 class Pilot {
 public:
   Pilot(const Level& level, CrowdState& crowd)
-      : ground_{level}, crowd_(crowd), routes_(crowd.routes), watch_(crowd.watch) {}
+      : ground_{level}, leads_(level, crowd.routes), crowd_(crowd), routes_(crowd.routes),
+        watch_(crowd.watch) {}
 
   // Finds a route to the agent's goal. Few meet a gap that is too narrow, so it first ignores them.
   void plan(Agent& agent) {
@@ -32,7 +35,7 @@ public:
     if constexpr (std::same_as<decltype(ground_.prices()), UnitCost>)
       routes_.straighten(agent.route, ground_.maze);
     for (std::uint32_t stop = agent.route; stop != no_route; stop = routes_[stop].next)
-      if (routes_[stop].steps > 0 && !lead_from(agent, stop).gateway)
+      if (routes_[stop].steps > 0 && !leads_.lead_from(agent, stop).gateway)
         return find_fitting(agent, is_end, least);
   }
 
@@ -40,7 +43,7 @@ public:
   template <class Field>
   MAZELIB_INLINE void guide(Agent& agent, std::uint32_t index, const Field& field) {
     if (agent.is_leaving)
-      follow_route(agent);
+      leads_.follow_route(agent);
     else if (agent.order == Order::none)
       guide_by_field(agent, index, field);
     else
@@ -90,17 +93,16 @@ public:
   }
 
 private:
-  static constexpr int look_ahead = 3;
   // Not a block, since there may be room beside it.
   static constexpr std::uint32_t obstacle_price = UINT32_MAX / 2;
 
   MAZELIB_INLINE void guide_by_route(Agent& agent, std::uint32_t index) {
     // A route that was given is kept for as long as it can be walked.
-    const bool is_lost = !follow_route(agent);
+    const bool is_lost = !leads_.follow_route(agent);
     if (agent.planned != watch_.version() && (is_lost || agent.order == Order::goal) &&
         routes_.may_search(index)) {
       plan(agent);
-      follow_route(agent);
+      leads_.follow_route(agent);
     }
   }
 
@@ -114,45 +116,8 @@ private:
       if (agent.lead.steps == steps && agent.lead.way == way) return;
       if (agent.gait == Gait::arrived) agent.stalled = agent.content = 0; // the goal has moved
     }
-    follow_field(agent, field);
-  }
-
-  template <class Field>
-  MAZELIB_INLINE static Direction way_of(const Field& field, Cell cell) {
-    return field.next_direction(cell).value_or(Lead{}.way);
-  }
-  [[nodiscard]] Gateway gateway(const Agent& agent, Cell cell, Direction way) const {
-    return Gateways{ground_.maze, agent.options.radius}.of(cell, way);
-  }
-
-  // Where to head from a point before `lead`'s gateway, looking `depth` gateways on.
-  // `next(cell)` gives the lead from each further cell.
-  template <class Next>
-  Vec2 target_after(const Lead& lead, int depth, Next& next) const {
-    if (lead.gateway.kind != Gateway::Kind::level) return lead.target;
-    const Lead onward = next(ground_.maze.follow(lead.cell, lead.way));
-    Vec2 target = depth > 1 ? target_after(onward, depth - 1, next) : onward.target;
-    if (const Gateway& door = onward.gateway; door.kind == Gateway::Kind::level) {
-      const Vec2 from = between(lead.gateway.left, lead.gateway.right, 0.5) + lead.gateway.jump;
-      if (depth == 1) target = between(door.left, door.right, 0.5);
-      const double part = door.crossing(from, target);
-      target = part < 0 ? door.left : part > 1 ? door.right : target;
-    }
-    return target - lead.gateway.jump;
-  }
-
-  template <class Field>
-  void follow_field(Agent& agent, const Field& field) {
-    const auto next = [&](Cell cell) {
-      const Direction way = way_of(field, cell);
-      return Lead{cell, field.distance(cell), way, gateway(agent, cell, way),
-                  ground_.maze.topology().centre(cell)};
-    };
-    Lead& lead = agent.lead = next(agent.at.cell);
-    lead.target = target_after(lead, look_ahead - 1, next);
-    if (lead.steps == 0 && agent.options.radius > agent.width / 2)
-      lead.target = ground_.freed({lead.cell, lead.target}, agent.options.radius).point;
-    if (!lead.gateway && lead.steps != 0 && lead.steps != unreachable) begin_detour(agent);
+    leads_.follow_field(agent, field);
+    if (!agent.lead.gateway && steps != 0 && steps != unreachable) begin_detour(agent);
   }
 
   static void begin_detour(Agent& agent) {
@@ -167,11 +132,11 @@ private:
     const auto [cell, way] = agent.blocked;
     const std::uint32_t steps = field.distance(cell);
     const auto is_end = [&](Cell other) { return field.distance(other) < steps; };
-    const bool is_lost = !follow_route(agent);
+    const bool is_lost = !leads_.follow_route(agent);
     const bool is_stale =
         agent.planned != watch_.version() || (is_lost && agent.blocked_steps != steps);
     if (way_of(field, cell) != way || is_end(agent.at.cell) || agent.lead.steps == 0 ||
-        (is_stale && agent.balked == no_cell && gateway(agent, cell, way))) {
+        (is_stale && agent.balked == no_cell && leads_.gateway(agent, cell, way))) {
       resume(agent);
       agent.balked = no_cell;
       return false;
@@ -180,7 +145,7 @@ private:
       begin_search(agent);
       agent.blocked_steps = steps;
       find_fitting(agent, is_end, [](Cell) { return 0U; });
-      follow_route(agent);
+      leads_.follow_route(agent);
     }
     return true;
   }
@@ -195,7 +160,7 @@ private:
   void find_fitting(Agent& agent, IsEnd is_end, Least least) {
     const auto prices = ground_.prices();
     const auto cost = [&](Passage passage, Cell next) -> Cost {
-      const Gateway door = gateway(agent, passage.cell, passage.direction);
+      const Gateway door = leads_.gateway(agent, passage.cell, passage.direction);
       const Cost price = door ? prices(passage, next) : Cost{};
       if (!price || agent.balked == no_cell) return price;
       const Vec2 to = ground_.maze.topology().centre(next) - door.jump;
@@ -227,69 +192,8 @@ private:
     return is_found;
   }
 
-  // False if the route does not lead on from the agent's cell.
-  MAZELIB_INLINE bool follow_route(Agent& agent) {
-    if (agent.lead.cell != agent.at.cell) rejoin_route(agent);
-    return agent.lead.gateway || agent.lead.steps == 0;
-  }
-
-  void rejoin_route(Agent& agent) {
-    const Cell cell = agent.at.cell;
-    agent.lead = {cell};
-    if (agent.route == no_route) return;
-    // It may have cut a corner, or have been pushed beside its route, which then gains a stop.
-    std::uint32_t on = no_route;
-    std::uint32_t beside = no_route;
-    for_each_near_stop(agent, [&](std::uint32_t stop) {
-      if (on == no_route && routes_[stop].cell == cell) on = stop;
-    });
-    if (on == no_route)
-      for_each_near_stop(agent, [&](std::uint32_t stop) {
-        if (lead_to(agent, cell, routes_[stop].cell).gateway) beside = stop;
-      });
-    if (on != no_route || beside != no_route) {
-      routes_.drop(agent.route, on != no_route ? on : beside);
-      agent.least_steps = (std::min)(agent.least_steps, routes_[agent.route].steps);
-      if (on == no_route) routes_.push_front(agent.route, cell);
-      std::uint32_t stop = agent.route;
-      const auto next = [&](Cell) { return lead_from(agent, stop = routes_[stop].next); };
-      agent.lead = lead_from(agent, stop);
-      agent.lead.target = target_after(agent.lead, look_ahead - 1, next);
-    }
-    if (!agent.lead.gateway && agent.lead.steps != 0) agent.planned = 0;
-  }
-
-  // Those that it has gained, and a few more. Any further would skip the loops of a given route.
-  template <class Visit>
-  void for_each_near_stop(const Agent& agent, Visit visit) const {
-    const std::uint32_t reached = (std::min)(agent.least_steps, routes_[agent.route].steps);
-    for (std::uint32_t stop = agent.route; stop != no_route && routes_[stop].steps + 3 >= reached;
-         stop = routes_[stop].next)
-      visit(stop);
-  }
-
-  [[nodiscard]] Lead lead_from(const Agent& agent, std::uint32_t route) const {
-    const auto [cell, next, steps] = routes_[route];
-    if (steps == 0) {
-      const bool is_detour = cell != agent.goal.cell;
-      return {.cell = cell,
-              .steps = 0,
-              .target = is_detour ? ground_.maze.topology().centre(cell) : agent.goal.point};
-    }
-    Lead lead = lead_to(agent, cell, routes_[next].cell);
-    lead.steps = steps;
-    return lead;
-  }
-
-  [[nodiscard]] Lead lead_to(const Agent& agent, Cell from, Cell to) const {
-    Lead lead{.cell = from, .target = ground_.maze.topology().centre(from)};
-    for (const Direction way : ground_.maze.passages(from))
-      if (!lead.gateway && ground_.maze.follow(from, way) == to)
-        lead.gateway = gateway(agent, from, lead.way = way);
-    return lead;
-  }
-
   Ground<Level> ground_;
+  Leads<Level> leads_;
   const CrowdState& crowd_;
   RouteStore& routes_;
   const LevelWatch& watch_;

@@ -1,8 +1,8 @@
-// When an agent that is held up stops trying: not all can stand on one goal.
+// An agent's patience, and when one that is held up stops trying: not all can stand on one goal.
 #pragma once
 
 #include <mazelib/crowd/detail/agent_grid.hpp>
-#include <mazelib/crowd/detail/agent_state.hpp>
+#include <mazelib/crowd/detail/jostle.hpp>
 
 #include <algorithm>
 
@@ -26,8 +26,8 @@ MAZELIB_INLINE bool lasts(double& timer, bool goes_on, double radii) {
 inline void count_stall(Agent& agent, Vec2 moved, bool is_held_up, double radii) {
   const Gateway& door = agent.lead.gateway;
   const double radius = agent.options.radius;
-  const bool is_narrow =
-      door.kind == Gateway::Kind::level && length(door.right - door.left) < radius;
+  const bool is_narrow = door.kind == Gateway::Kind::level ? length(door.right - door.left) < radius
+                                                           : radius > agent.width / 4;
   const double progress =
       (agent.distance - length(agent.heading * agent.distance - moved)) / radius;
   const double relief = is_held_up ? progress : (std::max)(progress, radii / 50);
@@ -37,10 +37,10 @@ inline void count_stall(Agent& agent, Vec2 moved, bool is_held_up, double radii)
 
 // For one who walks among those at rest. It counts each fresh stop, and the time lost near its
 // goal.
-inline void count_struggle(Agent& agent, bool rests, bool is_held_up) {
-  if (rests) agent.content += 3 * agent.options.radius;
-  if (is_held_up && agent.way_left() < agent.content + 4 * agent.width)
-    agent.content += agent.pace / 5;
+inline void count_struggle(Agent& agent, const Jostle& jostle, bool rests) {
+  if (rests && jostle.is_in_throng()) agent.content += 3 * agent.options.radius;
+  if (jostle.is_held_up() && agent.way_left() < agent.content + 4 * agent.width)
+    agent.content += agent.pace / (jostle.is_in_throng() ? 5 : 30);
 }
 
 // Whether one who rests for another goal ends a group so large that it covers the agent's goal too.

@@ -20,14 +20,14 @@ public:
     return changes != 0;
   }
 
-  // Notes the walls that the circle can touch while it stays in its cell, and within half the
-  // cell's `width` of here.
+  // Notes the walls that the circle can touch while it stays in its cell, and within `range` of
+  // here.
   template <Planar T>
   void survey(const Maze<T>& maze, Position at, double radius, double width) {
     // Nearer the cell's centre, they hold for longer.
     const Vec2 inward = maze.topology().centre(at.cell) - at.point;
-    at.point = anchor_ =
-        at.point + inward * (0.3 * width / (std::max)(length(inward), 0.3 * width));
+    const double shift = 0.2 * width;
+    at.point = anchor_ = at.point + inward * (shift / (std::max)(length(inward), shift));
     wall_count_ = cell_count_ = 0;
     // From elsewhere in the cell, a larger circle may reach walls that are hidden from here.
     is_whole_ = radius <= width / 2;
@@ -43,7 +43,7 @@ public:
       cells_[cell_count_] = cell;
       masks_[cell_count_++] = mask_bytes(maze)[cell];
     };
-    for_each_wall_near(maze, at, radius + width / 2, touching * width, on_wall, on_cell);
+    for_each_wall_near(maze, at, radius + range * width, touching * width, on_wall, on_cell);
   }
 
   // Whether they are too many to keep, so that only a slide can tell if a wall has shut on it.
@@ -56,7 +56,8 @@ public:
                            double width) {
     const Vec2 from = at.point;
     Vec2 to = from + motion;
-    if (dot(to - anchor_, to - anchor_) > 0.23 * width * width) survey(maze, at, radius, width);
+    if (dot(to - anchor_, to - anchor_) > 0.9 * range * range * width * width)
+      survey(maze, at, radius, width);
     const bool is_clear = is_whole_ && push_clear(to, radius, width);
     if (is_clear && is_in_its_cell(maze.topology(), {at.cell, to})) {
       at.point = to;
@@ -71,6 +72,8 @@ public:
 
 private:
   static constexpr unsigned most_walls = 8, most_cells = 10;
+  // In widths. With more, a hexagon often has too many walls near it.
+  static constexpr double range = 0.35;
 
   // From the closest point, which on a straight wall is found without a branch.
   MAZELIB_INLINE static Vec2 gap_to(const Curve& wall, Vec2 point) {
@@ -89,7 +92,8 @@ private:
         if (gap == Vec2{}) return false;
         point = point + gap * (radius / length(gap) - 1);
       }
-      if (point == before) return dot(point - anchor_, point - anchor_) <= 0.25 * width * width;
+      if (point == before)
+        return dot(point - anchor_, point - anchor_) <= range * range * width * width;
     }
     return false;
   }

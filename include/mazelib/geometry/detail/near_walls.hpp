@@ -34,6 +34,12 @@ struct WallSearch {
   OnWall& on_wall;
   OnCell& on_cell;
 
+  // Whether the centre is on the cell's side of a curve, whose closest point is `gap` before it.
+  [[nodiscard]] bool is_inside(const Curve& curve, Vec2 point, Vec2 gap) const {
+    return (curve.bend == 0 && dot(gap, left_of(curve.to - curve.from)) >= 0) ||
+           dot(gap, inward_normal(curve, point)) > -slack;
+  }
+
   void look(Cell cell, const Sides& sides, unsigned entrance, Vec2 centre, int crossings) const {
     const T& topology = maze.topology();
     on_cell(cell);
@@ -46,7 +52,7 @@ struct WallSearch {
       if (dot(gap, gap) >= radius * radius) continue;
       if (!maze.is_open(cell, side.direction)) {
         on_wall(NearWall{curve, centre, gap});
-      } else if (crossings > 0 && dot(gap, inward_normal(curve, point)) > -slack) {
+      } else if (crossings > 0 && is_inside(curve, point, gap)) {
         const CellSide facing = across(topology, cell, side.direction);
         look(facing.cell, facing.sides, facing.index,
              centre + seam_jump(topology, side, facing.side()), crossings - 1);

@@ -47,7 +47,7 @@ struct CellSide {
 
 // The same side, as the cell across it has it. The passage must be open.
 template <Planar T>
-CellSide across(const T& topology, Cell cell, Direction direction) {
+inline CellSide across(const T& topology, Cell cell, Direction direction) {
   const Cell other = step(topology, cell, direction);
   const Direction back = topology.back(cell, direction);
   CellSide facing{other, topology.sides(other), 0};
