@@ -97,6 +97,32 @@ TEST_CASE("on every shape two streams pass each other, and each agent gets to it
   }
 }
 
+TEST_CASE("two streams of a hundred pass in a perfect maze, and hardly overlap") {
+  const AnyMaze maze = generate(AnyGrid{GridShape::rect, 8, 8}, 1);
+  const FlowField ends[] = {
+      {maze, FlowField{maze, 0}.cells().back()},
+      {maze, FlowField{maze, FlowField{maze, 0}.cells().back()}.cells().back()}};
+  Random random{25};
+  Crowd crowd;
+  for (const unsigned side : {0U, 1U})
+    for (const AgentId id : gather(crowd, maze, ends[side], 100, 30, random))
+      crowd.send(maze, id, position_of(maze.topology(), ends[1 - side].cells()[0]));
+  double nearest = 1;
+  CHECK(run_until([&](double seconds) { crowd.advance(maze, seconds); },
+                  [&] {
+                    for (const AgentId id : crowd) {
+                      const Position at = crowd.position(id);
+                      for (const AgentId other : crowd.within(maze, at, 0.3))
+                        if (other != id)
+                          nearest =
+                              std::min(nearest, length(crowd.position(other).point - at.point));
+                      if (ends[id.index < 100].distance(at.cell) == 0) crowd.remove(id);
+                    }
+                    return crowd.size() == 0;
+                  }));
+  CHECK(nearest > 0.6 * 0.3);
+}
+
 TEST_CASE("squads that want the same ground come to rest too") {
   Random random{23};
   for (const GridShape shape : {GridShape::rect, GridShape::hex, GridShape::triangle}) {

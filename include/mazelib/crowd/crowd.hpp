@@ -1,5 +1,5 @@
 // Round agents that move freely through a maze or a terrain, keep apart, and never enter a wall.
-// About 900 bytes an agent. A step takes time in proportion to the agents, and once warm allocates
+// About 1 KB an agent. A step takes time in proportion to the agents, and once warm allocates
 // nothing. The search for those who need a route of their own holds 18 bytes a cell.
 #pragma once
 

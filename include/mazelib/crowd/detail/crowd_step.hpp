@@ -141,8 +141,8 @@ private:
     } else {
       if (lasts(agent.crushed, jostle.is_crushed(), radii) && pilot_.find_room(agent, index))
         return;
-      if (moved != Vec2{} && dot(moved, moved) < agent.pace * agent.pace / 25)
-        agent.cramped += radii;
+      if (moved != Vec2{})
+        agent.cramped += dot(moved, moved) < agent.pace * agent.pace / 25 ? radii : radii / 8;
     }
 
     if (rests) {
