@@ -258,6 +258,23 @@ TEST_CASE("a wall that shuts or opens is seen at once, though the field is stale
   }
 }
 
+TEST_CASE("a distant wall of a large maze is seen at once by enough agents") {
+  AnyMaze maze = open_maze(GridShape::rect, 20'000, 1);
+  Crowd crowd;
+  for (Cell cell = 0; cell < 4; ++cell)
+    crowd.send(maze, crowd.add(position_of(maze.topology(), cell)),
+               position_of(maze.topology(), 19'999));
+  crowd.advance(maze, 0.1);
+  for (const Cell door : {10'000U, 19'000U}) {
+    maze.close(door, to_direction(0));
+    crowd.advance(maze, 0.1);
+    CHECK(crowd.velocity(*crowd.begin()).x == 0);
+    maze.open(door, to_direction(0));
+    for (int turn = 0; turn < 4; ++turn) crowd.advance(maze, 0.1); // one long search a step
+    CHECK(crowd.velocity(*crowd.begin()).x > 1);
+  }
+}
+
 TEST_CASE("a wall that shuts on an agent pushes it clear") {
   AnyMaze maze = open_maze(GridShape::rect, 2, 1);
   Crowd crowd;
@@ -330,13 +347,17 @@ TEST_CASE("fixed agents that bar the way are walked round") {
   const AnyMaze room = open_maze(GridShape::rect, 7, 3);
   const auto at = [&](Cell cell) { return position_of(room.topology(), cell); };
   for (const AnyMaze& maze : {road, room})
-    for (const int order : {0, 1, 2}) {
+    for (const int order : {0, 1, 2, 3}) {
+      INFO(order);
       Crowd crowd;
       const AgentId id = crowd.add(at(1));
       for (const Cell cell : {3U, 10U}) crowd.add(at(cell), {.radius = 0.45, .speed = 0});
       if (order == 1) crowd.send(maze, id, at(6));
       if (order == 2) crowd.follow(maze, id, shortest_path(maze, 1, 6));
-      crowd.advance(maze, FlowField{maze, 6}, 10.0);
+      for (int step = 0; step < 100; ++step) {
+        if (order == 3) crowd.send(maze, id, at(6));
+        crowd.advance(maze, FlowField{maze, 6}, 0.1);
+      }
       CHECK((crowd.arrived(id) && crowd.position(id).cell == 6));
     }
 }

@@ -317,10 +317,12 @@ private:
   detail::Agent& give(AgentId id, detail::Order order) {
     detail::Agent& agent = state_.agents[id.index];
     state_.routes.drop(agent.route);
+    // One that is sent anew each frame must not forget what stood in its way.
+    if (order != agent.order || agent.gait != detail::Gait::walking) agent.balked = no_cell;
     agent.order = order;
     agent.goal = {};
     agent.is_leaving = false;
-    agent.blocked.cell = agent.balked = no_cell;
+    agent.blocked.cell = no_cell;
     agent.lead = {};
     agent.least_steps = unreachable;
     agent.stalled = agent.content = agent.planned = 0;

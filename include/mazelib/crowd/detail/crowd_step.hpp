@@ -226,7 +226,7 @@ private:
     if (gateway.kind != Gateway::Kind::level) return agent.lead.target;
     if (agent.caution > 0) return gateway.at(gateway.lane);
     const double part = gateway.crossing(agent.at.point, agent.lead.target);
-    return gateway.at(std::clamp(part, 0.0, 1.0));
+    return gateway.at(clamped_part(part));
   }
 
   // Takes the stairs if there is room at their end. True if it is held up there by one that it does

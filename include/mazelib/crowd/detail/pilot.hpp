@@ -131,7 +131,9 @@ private:
   bool keep_to_detour(Agent& agent, std::uint32_t index, const Field& field) {
     const auto [cell, way] = agent.blocked;
     const std::uint32_t steps = field.distance(cell);
-    const auto is_end = [&](Cell other) { return field.distance(other) < steps; };
+    // The next two cells may still be on this side of a fixed agent.
+    const std::uint32_t beyond = agent.balked == no_cell ? steps : (std::max)(steps, 3U) - 2;
+    const auto is_end = [&](Cell other) { return field.distance(other) < beyond; };
     const bool is_lost = !leads_.follow_route(agent);
     const bool is_stale =
         agent.planned != watch_.version() || (is_lost && agent.blocked_steps != steps);

@@ -24,8 +24,10 @@ public:
   // here.
   template <Planar T>
   void survey(const Maze<T>& maze, Position at, double radius, double width) {
+    centre_ = maze.topology().centre(at.cell);
+    play_ = (std::max)(width_of(maze.topology(), at.cell) / 2 - radius, 0.0);
     // Nearer the cell's centre, they hold for longer.
-    const Vec2 inward = maze.topology().centre(at.cell) - at.point;
+    const Vec2 inward = centre_ - at.point;
     const double shift = 0.2 * width;
     at.point = anchor_ = at.point + inward * (shift / (std::max)(length(inward), shift));
     wall_count_ = cell_count_ = 0;
@@ -56,6 +58,10 @@ public:
                            double width) {
     const Vec2 from = at.point;
     Vec2 to = from + motion;
+    if (dot(to - centre_, to - centre_) < play_ * play_) {
+      at.point = to;
+      return motion;
+    }
     if (dot(to - anchor_, to - anchor_) > 0.9 * range * range * width * width)
       survey(maze, at, radius, width);
     const bool is_clear = is_whole_ && push_clear(to, radius, width);
@@ -74,14 +80,6 @@ private:
   static constexpr unsigned most_walls = 8, most_cells = 10;
   // In widths. With more, a hexagon often has too many walls near it.
   static constexpr double range = 0.35;
-
-  // From the closest point, which on a straight wall is found without a branch.
-  MAZELIB_INLINE static Vec2 gap_to(const Curve& wall, Vec2 point) {
-    if (wall.bend != 0) return point - closest_point(wall, point);
-    const Vec2 line = wall.to - wall.from;
-    const double part = dot(point - wall.from, line) * (1 / dot(line, line));
-    return point - wall.from - line * ((detail::abs(part) - detail::abs(part - 1) + 1) / 2);
-  }
 
   MAZELIB_INLINE bool push_clear(Vec2& point, double radius, double width) const {
     for (int round = 0; round < 4; ++round) {
@@ -109,6 +107,8 @@ private:
     return !end.hit;
   }
 
+  Vec2 centre_;
+  double play_ = 0; // this near to the centre, the circle lies wholly in its cell
   Vec2 anchor_;
   std::uint8_t wall_count_ = 0;
   std::uint8_t cell_count_ = 0;

@@ -10,14 +10,29 @@
 
 namespace mazelib::detail {
 
+// Clamps from 0 to 1, to within rounding, with no branch.
+MAZELIB_INLINE double clamped_part(double part) {
+  return (detail::abs(part) - detail::abs(part - 1) + 1) / 2;
+}
+
+// From a side's closest point to another point.
+MAZELIB_INLINE Vec2 gap_to(const Curve& side, Vec2 point) {
+  if (side.bend != 0) return point - closest_point(side, point);
+  const Vec2 line = side.to - side.from;
+  const double part = dot(point - side.from, line) * (1 / dot(line, line));
+  return point - side.from - line * clamped_part(part);
+}
+
 // Of the largest circle round a cell's centre that stays inside it.
 template <Planar T>
 double width_of(const T& topology, Cell cell) {
   const Vec2 centre = topology.centre(cell);
-  double width = unlimited;
-  for (const Side& side : topology.sides(cell))
-    width = (std::min)(width, 2 * length(closest_point(curve_of(topology, side), centre) - centre));
-  return width;
+  double least = unlimited;
+  for (const Side& side : topology.sides(cell)) {
+    const Vec2 gap = gap_to(curve_of(topology, side), centre);
+    least = (std::min)(least, dot(gap, gap));
+  }
+  return 2 * detail::sqrt(least);
 }
 
 struct NearWall {
@@ -35,7 +50,7 @@ struct WallSearch {
   OnCell& on_cell;
 
   // Whether the centre is on the cell's side of a curve, whose closest point is `gap` before it.
-  [[nodiscard]] bool is_inside(const Curve& curve, Vec2 point, Vec2 gap) const {
+  [[nodiscard]] MAZELIB_INLINE bool is_inside(const Curve& curve, Vec2 point, Vec2 gap) const {
     return (curve.bend == 0 && dot(gap, left_of(curve.to - curve.from)) >= 0) ||
            dot(gap, inward_normal(curve, point)) > -slack;
   }
@@ -47,12 +62,11 @@ struct WallSearch {
       if (index == entrance) continue;
       const Side& side = sides[index];
       const Curve curve = curve_of(topology, side);
-      const Vec2 point = closest_point(curve, centre);
-      const Vec2 gap = centre - point;
+      const Vec2 gap = gap_to(curve, centre);
       if (dot(gap, gap) >= radius * radius) continue;
       if (!maze.is_open(cell, side.direction)) {
         on_wall(NearWall{curve, centre, gap});
-      } else if (crossings > 0 && is_inside(curve, point, gap)) {
+      } else if (crossings > 0 && is_inside(curve, centre - gap, gap)) {
         const CellSide facing = across(topology, cell, side.direction);
         look(facing.cell, facing.sides, facing.index,
              centre + seam_jump(topology, side, facing.side()), crossings - 1);
