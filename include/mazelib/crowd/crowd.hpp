@@ -250,13 +250,22 @@ public:
     AgentId nearest;
     eye = detail::within_its_cell(maze, eye);
     double least = unlimited;
-    for_each_near(maze, eye, reach, [&](AgentId id, Vec2 offset) {
-      if (dot(offset, offset) >= least || !filter(id)) return;
-      const Position start = ground.muzzle(eye, offset);
-      if (!detail::is_clear(maze, start, offset - (start.point - eye.point))) return;
-      least = dot(offset, offset);
-      nearest = id;
-    });
+    double searched = -1; // the square of the radius that has nobody in sight
+    const double widest = 2 * length(Box{maze.topology().bounds()}.size());
+    // Near ones first, since one of those spares a ray to each of the rest.
+    for (double radius = 8 * state_.largest_radius; !nearest; radius *= 3) {
+      const bool is_last = !(radius > 0 && radius < reach && radius < widest);
+      for_each_near(maze, eye, is_last ? reach : radius, [&](AgentId id, Vec2 offset) {
+        const double square = dot(offset, offset);
+        if (square <= searched || square >= least || !filter(id)) return;
+        const Position start = ground.muzzle(eye, offset);
+        if (!detail::is_clear(maze, start, offset - (start.point - eye.point))) return;
+        least = square;
+        nearest = id;
+      });
+      if (is_last) break;
+      searched = radius * radius;
+    }
     return nearest;
   }
 
