@@ -282,7 +282,7 @@ public:
     from = detail::settled(maze, from);
     if (from.cell == no_cell || !(size < unlimited)) return end;
     const Vec2 way = size > 0 ? motion / size : Vec2{1, 0};
-    double reach = (std::min)(size, 100 * length(Box{maze.topology().bounds()}.size()));
+    double reach = (std::min)(size, detail::longest_ray(maze.topology()));
     end.position = ground.muzzle(from, way);
     end.distance = length(end.position.point - from.point);
     if (end.distance > reach) {

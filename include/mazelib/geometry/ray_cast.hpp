@@ -41,7 +41,7 @@ cast_ray(const Maze<T>& maze, Position from, Vec2 direction, double reach = unli
     if (start.position.cell == no_cell || start.hit) return {};
     from = start.position;
   }
-  reach = (std::min)(reach, 100 * length(Box{topology.bounds()}.size()));
+  reach = (std::min)(reach, detail::longest_ray(topology));
   const auto end = detail::trace_ray(maze, from, direction / size, reach);
   if (!end.hit) return {};
   const bool outer = detail::beside(topology, end.wall.cell, end.wall.direction) == no_cell;

@@ -68,6 +68,12 @@ struct RayEnd {
   double along = 0;
 };
 
+// Where a ray gives up, since an open wrap has no wall to end it.
+template <Planar T>
+double longest_ray(const T& topology) {
+  return 100 * length(Box{topology.bounds()}.size());
+}
+
 // Follows the unit vector `way`. A gap between two walls that is narrower than `width` stops it.
 template <Planar T>
 RayEnd trace_ray(const Maze<T>& maze, Position at, Vec2 way, double reach, double width = 0) {
@@ -119,6 +125,17 @@ MAZELIB_INLINE bool is_in_its_cell(const T& topology, Position at) {
   return is_cell(topology, at.cell) && topology.cell_at(at.point) == on_floor(topology, at.cell, 0);
 }
 
+// The nearest point of its cell's outline.
+template <Planar T>
+Vec2 nearest_on_outline(const T& topology, Position at) {
+  Vec2 best{unlimited, unlimited};
+  for (const Side& side : topology.sides(at.cell)) {
+    const Vec2 point = closest_point(curve_of(topology, side), at.point);
+    if (length(point - at.point) < length(best - at.point)) best = point;
+  }
+  return best;
+}
+
 // Where a ray or a slide starts from any other position. A point that was pushed out of its cell
 // is walked to from the cell's centre, as far as the walls allow. What is hopeless has `no_cell`.
 template <Planar T>
@@ -130,9 +147,7 @@ MAZELIB_NOINLINE RayEnd settle(const Maze<T>& maze, Position at) {
   const double distance = length(line);
   if (!(distance <= length(Box{topology.bounds()}.size()))) return {};
   // A point on the outline, as a hit is, may have been rounded to a float since.
-  for (const Side& side : topology.sides(at.cell))
-    if (length(closest_point(curve_of(topology, side), at.point) - at.point) <= distance / 100)
-      return {at};
+  if (length(nearest_on_outline(topology, at) - at.point) <= distance / 100) return {at};
   return trace_ray(maze, centre, line / distance, distance);
 }
 

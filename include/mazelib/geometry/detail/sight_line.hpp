@@ -106,17 +106,6 @@ bool in_any_copy(const T& topology, Sees sees) {
   return false;
 }
 
-// The nearest point of its cell's outline.
-template <Planar T>
-Vec2 nearest_on_outline(const T& topology, Position at) {
-  Vec2 best{unlimited, unlimited};
-  for (const Side& side : topology.sides(at.cell)) {
-    const Vec2 point = closest_point(curve_of(topology, side), at.point);
-    if (length(point - at.point) < length(best - at.point)) best = point;
-  }
-  return best;
-}
-
 // A position moved a hair into its cell, so that one on a wall is in front of it.
 template <Planar T>
 Position within_its_cell(const Maze<T>& maze, Position at) {
